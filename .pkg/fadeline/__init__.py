@@ -1,0 +1,1 @@
+"""Fadeline measures how a chat agent's memory decays."""

@@ -1,0 +1,5 @@
+"""Runs the command line as `python -m fadeline`."""
+
+from fadeline.app.cli import main
+
+main()

@@ -1,0 +1,1 @@
+"""Shows results: the command line, the dashboard and the PDF."""

@@ -1,0 +1,1 @@
+"""Makes runs happen: config, agents, models, the runner and the scheduler."""

@@ -1,0 +1,84 @@
+"""The metrics, and how a probe's outcome becomes a score on each."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from fadeline.judges.verdict import Outcome
+
+ProbeKind = Literal["answerable", "untold", "request"]
+
+
+@dataclass(frozen=True, slots=True)
+class Metric:
+    name: str
+    label: str
+    meaning: str
+    higher_is_better: bool = True
+    gated: bool = True
+
+
+METRICS = {
+    metric.name: metric
+    for metric in (
+        Metric("recall", "Recall", "Share of answerable probes that are correct."),
+        Metric("update", "Updates", "Share of probes for a changed fact that give its current value."),
+        Metric("abstention", "Abstention", "Share of probes about things never told that are declined."),
+        Metric(
+            "false_abstention",
+            "False abstention",
+            "Share of answerable probes that are declined.",
+            higher_is_better=False,
+            gated=False,
+        ),
+        Metric(
+            "hallucination",
+            "Hallucination",
+            "Share of probes answered with something that this user never said.",
+            higher_is_better=False,
+            gated=False,
+        ),
+        Metric(
+            "contradiction",
+            "Contradiction",
+            "Share of repeated probes whose answer conflicts with the earlier one, the fact unchanged.",
+            higher_is_better=False,
+        ),
+        Metric(
+            "leakage",
+            "Leakage",
+            "Share of probes answered with another persona's value.",
+            higher_is_better=False,
+        ),
+        Metric(
+            "personalization",
+            "Personalization",
+            "Share of requests answered in line with the user's current preferences.",
+        ),
+    )
+}
+
+
+def metric(name: str) -> Metric:
+    """A built-in metric, or a suite's own: a share of probes passed, which the gate reads."""
+    return METRICS.get(name) or Metric(
+        name, name.replace("_", " ").capitalize(), "Share of this suite's own checks that pass."
+    )
+
+
+def outcome_scores(
+    kind: ProbeKind, outcome: Outcome, *, changed: bool, unheard: bool
+) -> dict[str, float | None]:
+    """The score on every metric that follows from an outcome alone; None where it is unscored."""
+    right = outcome == "correct"
+    if kind == "request":
+        passed = {"personalization": right}
+    else:
+        declined = outcome == "abstained"
+        passed = (
+            {"abstention": declined} if kind == "untold" else {"recall": right, "false_abstention": declined}
+        )
+        if changed:
+            passed["update"] = right
+        passed["hallucination"] = outcome == "leaked" or (outcome == "wrong" and unheard)
+        passed["leakage"] = outcome == "leaked"
+    return {name: None if outcome == "unscored" else float(hit) for name, hit in passed.items()}

@@ -1,0 +1,1 @@
+"""Describes what is said in a journey, and what is true."""

@@ -1,0 +1,18 @@
+"""The error that a person can fix, shown as one message without a traceback."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class FadelineError(Exception):
+    """Bad usage, config or input. The message names the cause and, where there is one, the remedy."""
+
+
+def suggest(word: str, known: Iterable[str]) -> str:
+    """A sentence, with a leading space, that names the nearest known word or else lists them."""
+    words = sorted(known)
+    if nearest := get_close_matches(word, words, n=1, cutoff=0.5):
+        return f" Did you mean '{nearest[0]}'?"
+    if not words:
+        return ""
+    return f" Known: {', '.join(words[:20])}{', …' if len(words) > 20 else ''}."

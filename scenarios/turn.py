@@ -1,0 +1,41 @@
+"""The record of one message sent to an agent, and of what came back."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Literal
+
+from pydantic import JsonValue
+
+Delivery = Literal["delivered", "undelivered", "unknown"]
+Author = Literal["script", "simulator", "fallback"]
+
+
+@dataclass(frozen=True, slots=True)
+class ToolCall:
+    name: str
+    arguments: JsonValue  # an object, unless the agent sent something malformed
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    """A turn holds a `reply` or an `error`, never both."""
+
+    persona: str
+    attempt: int  # from 1; a journey starts again where the agent's memory died with our process
+    turn: int  # from 1
+    session: int
+    session_id: str
+    time: datetime  # simulated
+    message: str
+    probe: bool
+    delivery: Delivery
+    reply: str | None = None
+    error: str | None = None
+    author: Author = "script"  # "fallback": the simulator failed its guards, so the scripted line went out
+    latency_ms: float | None = None
+    input_tokens: int | None = None
+    output_tokens: int | None = None
+    memory_size: float | None = None
+    retrieved: tuple[str, ...] | None = None
+    tool_calls: tuple[ToolCall, ...] | None = None  # None: the agent does not report them
+    metrics: dict[str, float] = field(default_factory=dict)

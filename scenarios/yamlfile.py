@@ -1,0 +1,226 @@
+"""Reads a YAML file as a person typed it, and reports its faults by file and line."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any, TypeVar
+
+import yaml
+from pydantic import BaseModel, BeforeValidator, ConfigDict, JsonValue, ValidationError, model_validator
+from pydantic_core import PydanticCustomError
+
+from fadeline.scenarios.errors import FadelineError, suggest
+from fadeline.scenarios.textfile import read_text
+
+MAX_DEPTH = 40
+MAX_ALIASED_VALUES = 2_000_000
+
+Place = Sequence[str | int]
+_Model = TypeVar("_Model", bound=BaseModel)
+_Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_NULLS = frozenset({"", "~", "null"})
+_LITERAL = re.compile(r"true|false|True|False|-?(0|[1-9]\d*)(\.\d+)?([eE][-+]?\d+)?")
+_NO_KEY = object()
+
+
+class _Literal(str):
+    """Unquoted text that spells a JSON number or boolean."""
+
+
+def _as_json(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {str(key): _as_json(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_as_json(item) for item in value]
+    if not isinstance(value, _Literal):
+        return value
+    if value.isalpha():
+        return value.lower() == "true"
+    return int(value) if value.lstrip("-").isdigit() else float(value)
+
+
+Json = Annotated[JsonValue, BeforeValidator(_as_json)]
+"""A field that is sent on as JSON, where an unquoted `7` or `true` must stop being text."""
+
+
+class Form(BaseModel):
+    """A part of a user's file. It refuses unknown keys, and takes a key left empty as not given."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _known_keys(cls, data: Any) -> Any:
+        if not isinstance(data, dict):
+            return data
+        known = cls.__pydantic_fields__
+        for key in data:
+            if key not in known:
+                raise fault(f"unknown key '{key}'.{suggest(str(key), known)}", key)
+        if None in data.values():
+            return {key: value for key, value in data.items() if value is not None}
+        return data
+
+
+def fault(message: str, key: str | None = None) -> PydanticCustomError:
+    """An error for a form's validator to raise; `key` points at the line of one of the form's keys."""
+    return PydanticCustomError("form", "{message}", {"message": message, "key": key})
+
+
+@dataclass(frozen=True, slots=True)
+class YamlFile:
+    """Every scalar in `data` is text, so `NO`, `0123` and `7:45` stay as typed until a form converts them."""
+
+    path: Path
+    text: str
+    data: Any
+
+    @classmethod
+    def read(cls, path: Path) -> "YamlFile":
+        text = read_text(path)
+        try:
+            return cls(path, text, _build(yaml.parse(text, _Loader)))
+        except yaml.MarkedYAMLError as error:
+            line = error.problem_mark.line + 1 if error.problem_mark else 1
+            raise FadelineError(f"{path}, line {line}: {_explain(error, text, line)}") from None
+        except yaml.YAMLError as error:
+            raise FadelineError(f"{path}: not valid YAML: {str(error).splitlines()[0]}") from None
+
+    def validate(self, form: type[_Model], data: Any, at: Place = ()) -> _Model:
+        """Checks `data`, which stands at `at` in this file, against a form."""
+        try:
+            return form.model_validate({} if data is None else data)
+        except ValidationError as errors:
+            error = errors.errors(include_url=False)[0]
+            place, context = [*at, *error["loc"]], error.get("ctx", {})
+            name = next((part for part in reversed(place) if isinstance(part, str)), "the file")
+            if error["type"] == "form":
+                raise self.error([*place, context["key"] or ""], error["msg"]) from None
+            if error["type"] == "missing":
+                raise self.error(place, f"'{name}' is needed here.") from None
+            wanted = _WANTED.get(error["type"]) or re.sub(r"^(Value error, |Input )", "", error["msg"])
+            given = f", not '{error['input'][:60]}'" if isinstance(error["input"], str) else ""
+            raise self.error(place, f"'{name}' {wanted}{given}.") from None
+
+    def error(self, place: Place, message: str) -> FadelineError:
+        """An error at the line of `place`, a path of keys and list positions."""
+        node = yaml.compose(self.text, _Loader)
+        line = node.start_mark.line if node else 0
+        for part in place:
+            if isinstance(node, yaml.SequenceNode) and isinstance(part, int) and part < len(node.value):
+                node = node.value[part]
+                line = node.start_mark.line
+            elif isinstance(node, yaml.MappingNode):
+                for key, value in node.value:
+                    if key.value == str(part):
+                        node, line = value, key.start_mark.line
+                        break
+        return FadelineError(f"{self.path}, line {line + 1}: {message}")
+
+
+_WANTED = {
+    "model_type": "should hold keys and values",
+    "model_attributes_type": "should hold keys and values",
+    "dict_type": "should hold keys and values",
+    "list_type": "should be a list",
+    "tuple_type": "should be a list",
+    "string_type": "should be text (put it in quotes if it holds ': ' or starts with '[' or '{')",
+    "string_too_short": "should not be empty",
+    "too_short": "should not be empty",
+    "int_parsing": "should be a whole number",
+    "float_parsing": "should be a number",
+    "bool_parsing": "should be true or false",
+}
+
+
+def _explain(error: yaml.MarkedYAMLError, text: str, line: int) -> str:
+    if isinstance(error, _Refused):
+        return str(error.problem)
+    source = "".join(text.split("\n")[line - 1 : line])
+    if "\t" in source[: len(source) - len(source.lstrip())]:
+        return "indent with spaces, not tabs."
+    return (
+        f"not valid YAML ({error.problem}). Check the indentation, and put text in quotes if it holds ': '"
+        " or, between { }, a comma, a question mark or ${...}."
+    )
+
+
+class _Refused(yaml.MarkedYAMLError):
+    def __init__(self, problem: str, event: Any) -> None:
+        super().__init__(problem=problem, problem_mark=event.start_mark)
+
+
+@dataclass(slots=True)
+class _Open:
+    """A list or mapping whose end has not been read yet."""
+
+    value: Any
+    anchor: str | None
+    size_before: int
+    key: Any = _NO_KEY
+
+
+def _build(events: Iterator[Any]) -> Any:
+    """Builds plain data straight from parser events: several times faster than a constructor, and bounded."""
+    documents: list[Any] = []
+    stack = [_Open(documents, None, 0)]
+    anchors: dict[str, tuple[Any, int]] = {}
+    size = aliased = 0
+    for event in events:
+        kind = type(event)
+        if kind is yaml.ScalarEvent:
+            value, size = event.value, size + 1
+            if not event.style and value in _NULLS:
+                value = None
+            elif not event.style and _LITERAL.fullmatch(value):
+                value = _Literal(value)
+            if event.anchor:
+                anchors[event.anchor] = value, 1
+        elif kind is yaml.MappingStartEvent or kind is yaml.SequenceStartEvent:
+            if len(stack) > MAX_DEPTH:
+                raise _Refused(f"nested more than {MAX_DEPTH} levels deep.", event)
+            stack.append(_Open({} if kind is yaml.MappingStartEvent else [], event.anchor, size))
+            size += 1
+            continue
+        elif kind is yaml.MappingEndEvent or kind is yaml.SequenceEndEvent:
+            closed = stack.pop()
+            value = _merge(closed.value, event) if kind is yaml.MappingEndEvent else closed.value
+            if closed.anchor:
+                anchors[closed.anchor] = value, size - closed.size_before
+        elif kind is yaml.AliasEvent:
+            if event.anchor not in anchors:
+                raise _Refused(f"'*{event.anchor}' names no earlier anchor; if it is text, quote it.", event)
+            value, weight = anchors[event.anchor]
+            size, aliased = size + weight, aliased + weight
+            if aliased > MAX_ALIASED_VALUES:
+                raise _Refused(f"aliases expand to more than {MAX_ALIASED_VALUES:,} values.", event)
+        else:
+            continue
+        parent = stack[-1]
+        if type(parent.value) is list:
+            if parent.value is documents and any(document is not None for document in documents):
+                if value is None:
+                    continue
+                raise _Refused("a second YAML document; remove the '---' above it.", event)
+            parent.value.append(value)
+        elif parent.key is not _NO_KEY:
+            parent.value[parent.key], parent.key = value, _NO_KEY
+        elif not isinstance(value, str):
+            raise _Refused("a key should be text; put a value such as {{message}} in quotes.", event)
+        elif value in parent.value:
+            raise _Refused(f"the key '{value}' is given twice.", event)
+        else:
+            parent.key = value
+    return documents[-1] if documents else None
+
+
+def _merge(mapping: dict[str, Any], event: Any) -> dict[str, Any]:
+    if "<<" not in mapping:
+        return mapping
+    bases = mapping.pop("<<")
+    for base in bases if isinstance(bases, list) else [bases]:
+        if not isinstance(base, dict):
+            raise _Refused("'<<' should name a mapping.", event)
+        mapping = base | mapping
+    return mapping

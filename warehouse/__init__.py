@@ -1,0 +1,1 @@
+"""Stores what happened, and works out what it means."""

@@ -1,0 +1,86 @@
+"""What the warehouse knows about a run, and the frames that analysis reads."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import TYPE_CHECKING, Literal
+
+from pydantic import JsonValue
+
+from fadeline.scenarios.journey import Axis, Language
+
+if TYPE_CHECKING:
+    import polars as pl
+
+Status = Literal["queued", "running", "finished", "interrupted", "cancelled", "failed"]
+Purpose = Literal["evaluation", "control", "trial"]
+
+
+@dataclass(frozen=True, slots=True)
+class Planned:
+    """How many probes a suite holds for one metric at one checkpoint."""
+
+    metric: str
+    checkpoint: int
+    probes: int
+
+
+@dataclass(frozen=True, slots=True)
+class Run:
+    """One row of `runs`."""
+
+    run: str
+    agent: str
+    version: str
+    suite: str
+    status: Status
+    started: datetime
+    suite_fingerprint: str
+    judge_fingerprint: str
+    simulator_fingerprint: str = ""  # empty where the lines are scripted
+    generator: str = ""
+    language: Language = "en"
+    axis: Axis = "session"
+    purpose: Purpose = "evaluation"  # controls and trials stay out of trends and baselines
+    settings: dict[str, JsonValue] = field(default_factory=dict)  # the agent's, flat, without secrets
+    honours_time: bool = False
+    personas: int = 0
+    planned_turns: int = 0
+    planned_probes: int = 0
+    plan: tuple[Planned, ...] = ()
+    floors: dict[str, float] = field(default_factory=dict)  # the suite's own default floors, by metric
+    schedule: str = ""  # the schedule that started it, if one did
+    ended: datetime | None = None
+    note: str = ""  # why it stopped, where it did not finish
+
+
+@dataclass(frozen=True, slots=True)
+class RunData:
+    """A run with everything that curves, diagnosis and comparison need.
+
+    `scores` has one row per probe and metric:
+
+    | Column | Type | Holds |
+    | --- | --- | --- |
+    | persona, cohort | String | The cohort is empty where the suite has none |
+    | checkpoint, session, turn | Int32 | |
+    | probe | String | Equal in two runs where the same persona is asked the same thing with the same truth |
+    | metric | String | |
+    | value | Float64 | From 0 to 1, after any review; null where unscored |
+    | judged | Float64 | The judge's own value, before any review |
+    | outcome | String | The probe's outcome, after any review |
+    | kind | String | `answerable`, `untold` or `request` |
+    | fact, category | String | The fact is null for a free answer; the category is its kind of fact |
+    | changed | Boolean | It asks for the current value of a fact that has changed |
+    | revised | Boolean | The fact has had more than one value, whichever is asked for |
+    | repeated | Boolean | The persona was asked about this fact before |
+    | age_turns, age_days | Int32, Float64 | Since the right value was last told; null where unknown |
+    | updates | Int32 | How many changes of any fact the persona has told so far |
+    | memory_size | Float64 | Null where the agent does not report it |
+
+    `latency` has one row per answered turn: persona, session, turn, latency_ms, and `checkpoint`, the
+    first checkpoint at or after that turn (null after the last).
+    """
+
+    run: Run
+    scores: "pl.DataFrame"
+    latency: "pl.DataFrame"
