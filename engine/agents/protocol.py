@@ -1,0 +1,80 @@
+"""What the runner needs from any agent."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from fadeline.scenarios.turn import ToolCall, Turn
+
+
+class Request(dict[str, str]):
+    """All that an agent is shown of a turn. Its fields read as attributes or as keys, and it dumps as JSON."""
+
+    __slots__ = ()
+
+    user_id: str
+    session_id: str
+    turn_id: str
+    time: str  # simulated, in ISO 8601
+    message: str
+
+    def __getattr__(self, name: str) -> str:
+        try:
+            return self[name]
+        except KeyError:
+            raise AttributeError(f"A request has {', '.join(self)}, but no '{name}'.") from None
+
+
+@dataclass(frozen=True, slots=True)
+class Usage:
+    input_tokens: int = 0  # cached ones included
+    output_tokens: int = 0
+    cached_tokens: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    reply: str
+    usage: Usage | None = None
+    memory_size: float | None = None
+    retrieved: tuple[str, ...] | None = None
+    tool_calls: tuple[ToolCall, ...] | None = None
+    metrics: dict[str, float] = field(default_factory=dict)
+    conversation_id: str | None = None
+
+
+class User:
+    """An agent as one user id meets it. Every method may raise `CallFailed` or `Halt`."""
+
+    async def set_up(self) -> None:
+        """Runs before the user's first message in this process."""
+
+    async def send(self, request: Request, *, keep: bool) -> Answer:
+        """`keep` is false for a probe, and concerns only an adapter that holds the history itself."""
+        raise NotImplementedError
+
+    async def end_session(self, session_id: str) -> None:
+        """Runs after the last message of each conversation."""
+
+    async def ready(self) -> bool:
+        """Whether all that the user said can now be read back. Polled before probes."""
+        return True
+
+    async def tear_down(self) -> None:
+        """Runs once the user id will never be used again."""
+
+
+class Agent:
+    """One configured agent, shared by the journeys of a run."""
+
+    stateless = False  # it keeps nothing between calls, so a turn can always be sent again
+    volatile = False  # its users do not outlive our process, so an unfinished journey must start again
+
+    async def open(self) -> None:
+        """Gets ready without sending a turn; raises `FadelineError` where the agent cannot be reached."""
+
+    def user(self, user_id: str, past: Sequence[Turn]) -> User:
+        """`past` holds the turns that this user sent before the run was resumed."""
+        raise NotImplementedError
+
+    async def close(self) -> None:
+        """Frees what `open` took."""

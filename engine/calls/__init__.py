@@ -1,0 +1,1 @@
+"""Calls to the outside: failures, retries, limits, model providers and cost."""

@@ -1,0 +1,43 @@
+"""One call to a chat model, the same for every provider."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal, Protocol
+
+from fadeline.engine.agents.protocol import Usage
+from fadeline.engine.settings.endpoints import ModelSettings
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    role: Literal["user", "assistant"]
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Completion:
+    text: str  # never the model's reasoning
+    usage: Usage | None = None
+    cut_off: bool = False
+
+
+class Chat(Protocol):
+    """Makes one attempt a call, and raises `CallFailed` or `Halt`: retrying is the caller's business."""
+
+    async def open(self) -> None:
+        """Tries the address by connecting, and raises `FadelineError` where nothing answers."""
+
+    async def complete(self, system: str, messages: Sequence[Message], user: str | None = None) -> Completion: ...
+
+    async def close(self) -> None: ...
+
+
+def make_chat(settings: ModelSettings) -> Chat:
+    # Each SDK takes over a second to import.
+    if settings.type == "openai":
+        from fadeline.engine.calls.openai_chat import OpenAIChat
+
+        return OpenAIChat(settings)
+    from fadeline.engine.calls.anthropic_chat import AnthropicChat
+
+    return AnthropicChat(settings)

@@ -1,0 +1,1 @@
+"""Runs suites: one journey, many journeys, and the life of a stored run."""

@@ -1,0 +1,1 @@
+"""The config file: its forms, its variables and its secrets."""
