@@ -1,0 +1,1 @@
+"""Reference agents: small, real memory systems that see nothing but the messages."""

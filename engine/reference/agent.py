@@ -1,0 +1,91 @@
+"""A reference agent: one memory for each user, read by the lexical reader or by a model."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from functools import cache
+from importlib.resources import files
+from string import Template
+
+from fadeline.engine.agents.protocol import Agent, Answer, Request, User
+from fadeline.engine.calls.chat import Chat, Message, make_chat
+from fadeline.engine.reference.layered import Layered
+from fadeline.engine.reference.memories import Memory, Retrieval, Summary, Window
+from fadeline.engine.reference.message import Parsed, parse
+from fadeline.engine.reference.reader import read
+from fadeline.engine.reference.settings import ReferenceSettings
+from fadeline.scenarios.turn import Turn
+
+_SECONDS_A_DAY = 86_400
+
+
+class ReferenceAgent(Agent):
+    volatile = True
+
+    def __init__(self, settings: ReferenceSettings) -> None:
+        self._settings = settings
+        self._chat = make_chat(settings.reader) if settings.reader else None
+
+    async def open(self) -> None:
+        if self._chat:
+            await self._chat.open()
+
+    def user(self, user_id: str, past: Sequence[Turn]) -> User:
+        return _ReferenceUser(_memory(self._settings), self._chat, self._settings.declines)
+
+    async def close(self) -> None:
+        if self._chat:
+            await self._chat.close()
+
+
+class _ReferenceUser(User):
+    def __init__(self, memory: Memory, chat: Chat | None, declines: bool) -> None:
+        self._memory = memory
+        self._chat = chat
+        self._declines = declines
+
+    async def send(self, request: Request, *, keep: bool) -> Answer:
+        # `keep` would tell a probe from any other message, which a real agent cannot.
+        memory, message = self._memory, parse(request["message"])
+        day = datetime.fromisoformat(request["time"]).timestamp() / _SECONDS_A_DAY
+        if self._chat is None:
+            reading = read(message, memory, day, declines=self._declines)
+            reply, usage, retrieved = reading.reply, None, [note.text for note in reading.retrieved]
+        else:
+            retrieved = self._context(message, day)
+            system = _prompt(self._declines).substitute(
+                time=request["time"], notes="\n".join(f"- {text}" for text in retrieved) or "(nothing)"
+            )
+            completion = await self._chat.complete(system, [Message("user", request["message"])])
+            reply, usage = completion.text, completion.usage
+        # Written last, so that a turn whose model call failed can be sent again.
+        memory.write(message.notes, day)
+        return Answer(reply, usage, memory_size=len(memory.index), retrieved=tuple(retrieved))
+
+    def _context(self, message: Parsed, day: float) -> list[str]:
+        notes = set(self._memory.in_view(day))
+        if message.question:
+            notes.update(hit.note for hit in self._memory.recall(message.question, day))
+        return [note.text for note in sorted(notes, key=lambda note: note.order)]
+
+
+def _memory(settings: ReferenceSettings) -> Memory:
+    threshold = settings.threshold if settings.declines else 0
+    match settings.memory:
+        case "none":
+            return Memory()
+        case "window":
+            return Window(settings.window, threshold)
+        case "summary":
+            return Summary(settings.window, settings.summary_size, threshold)
+        case "retrieval":
+            return Retrieval(settings.top_k, threshold, settings.capacity)
+        case "layered":
+            return Layered(settings, threshold)
+
+
+@cache
+def _prompt(declines: bool) -> Template:
+    """The reader's prompt, with the one of its two tagged lines that applies."""
+    kept, dropped = ("[declines] ", "[guesses] ") if declines else ("[guesses] ", "[declines] ")
+    lines = (files(__package__) / "prompt.txt").read_text(encoding="utf-8").splitlines()
+    return Template("\n".join(line.removeprefix(kept) for line in lines if not line.startswith(dropped)))

@@ -1,0 +1,45 @@
+"""A memory in four layers: recent messages, a short-term store, a fading long-term store, and anchors."""
+
+from collections import deque
+from collections.abc import Sequence
+
+from fadeline.engine.reference.memories import Memory, Ring
+from fadeline.engine.reference.message import Note
+from fadeline.engine.reference.settings import ReferenceSettings
+
+_ANCHOR_SALIENCE = 0.4
+
+
+class Layered(Memory):
+    """The layers share one index. A note is as strong as the strongest layer that still holds it."""
+
+    def __init__(self, settings: ReferenceSettings, threshold: float) -> None:
+        super().__init__(threshold, settings.top_k)
+        self._settings = settings
+        self._ring = Ring(settings.window)
+        self._recent: set[Note] = set()
+        self._short_term: deque[Note] = deque()
+        self._anchored: set[Note] = set()
+
+    def write(self, notes: Sequence[Note], day: float) -> None:
+        for note in notes:
+            note.day = day
+            if note.salience >= _ANCHOR_SALIENCE and len(self._anchored) < self._settings.anchors:
+                self._anchored.add(note)
+            self.index.add(note)
+        self._recent.update(notes)
+        for note in self._ring.push(notes):
+            self._recent.remove(note)
+            if not self._settings.long_term and note not in self._anchored:
+                self._short_term.append(note)
+        while self._short_term and not self.strength(self._short_term[0], day):
+            self.index.remove(self._short_term.popleft())
+
+    def in_view(self, day: float) -> list[Note]:
+        return self._ring.notes()
+
+    def strength(self, note: Note, day: float) -> float:
+        overdue = day - note.day - self._settings.ttl_days
+        if overdue < 0 or note in self._recent or note in self._anchored:
+            return 1
+        return 0.5 ** (overdue / self._settings.half_life_days) if self._settings.long_term else 0

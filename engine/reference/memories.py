@@ -1,0 +1,105 @@
+"""The simple memories: a window, a summary and a searchable store."""
+
+from collections import deque
+from collections.abc import Sequence
+from heapq import nlargest
+
+from fadeline.engine.reference.index import Hit, Index
+from fadeline.engine.reference.message import Note, Question
+
+
+class Memory:
+    """Holds nothing. Each kind of memory decides what enters its index, and what leaves it."""
+
+    def __init__(self, threshold: float = 0, top_k: int | None = None) -> None:
+        self.index = Index()
+        self._threshold = threshold
+        self._top_k = top_k
+
+    def write(self, notes: Sequence[Note], day: float) -> None:
+        """Takes in one message, which may have told nothing."""
+
+    def in_view(self, day: float) -> list[Note]:
+        """What a model is shown whatever the question."""
+        return []
+
+    def strength(self, note: Note, day: float) -> float:
+        """How much of its match a note keeps, from 0 (forgotten) to 1."""
+        return 1
+
+    def recall(self, question: Question, day: float) -> list[Hit]:
+        """The notes that match well enough, best first. Recalling changes nothing."""
+        hits = [
+            Hit(hit.note, score)
+            for hit in self.index.search(question)
+            if (score := hit.score * self.strength(hit.note, day)) and score >= self._threshold
+        ]
+        return nlargest(self._top_k or len(hits), hits, key=lambda hit: (hit.score, hit.note.order))
+
+
+class Ring:
+    """The notes of the latest messages."""
+
+    def __init__(self, size: int) -> None:
+        self._size = size
+        self._messages: deque[Sequence[Note]] = deque()
+
+    def push(self, notes: Sequence[Note]) -> Sequence[Note]:
+        """Returns the notes of the message that fell out."""
+        self._messages.append(notes)
+        return self._messages.popleft() if len(self._messages) > self._size else ()
+
+    def notes(self) -> list[Note]:
+        return [note for message in self._messages for note in message]
+
+
+class Window(Memory):
+    """Keeps exactly the latest `size` messages."""
+
+    def __init__(self, size: int, threshold: float) -> None:
+        super().__init__(threshold)
+        self._ring = Ring(size)
+
+    def write(self, notes: Sequence[Note], day: float) -> None:
+        for note in notes:
+            self.index.add(note)
+        for note in self._ring.push(notes):
+            self._leave(note)
+
+    def in_view(self, day: float) -> list[Note]:
+        return list(self.index)
+
+    def _leave(self, note: Note) -> None:
+        self.index.remove(note)
+
+
+class Summary(Window):
+    """Folds what leaves its window into a summary of fixed size, where the least informative note makes room."""
+
+    def __init__(self, window: int, size: int, threshold: float) -> None:
+        super().__init__(window, threshold)
+        self._size = size
+        self._worth: dict[Note, float] = {}
+
+    def _leave(self, note: Note) -> None:
+        self._worth[note] = note.salience + sum(note.terms.values()) / len(note.text)
+        if len(self._worth) > self._size:
+            least = min(self._worth, key=self._worth.__getitem__)
+            del self._worth[least]
+            self.index.remove(least)
+
+
+class Retrieval(Memory):
+    """Stores every note and fetches the best few; with a capacity, the oldest makes room."""
+
+    def __init__(self, top_k: int, threshold: float, capacity: int | None) -> None:
+        super().__init__(threshold, top_k)
+        self._capacity = capacity
+        self._queue: deque[Note] = deque()
+
+    def write(self, notes: Sequence[Note], day: float) -> None:
+        for note in notes:
+            self.index.add(note)
+            self._queue.append(note)
+            if self._capacity and len(self._queue) > self._capacity:
+                self.index.remove(self._queue.popleft())
