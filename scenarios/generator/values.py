@@ -1,0 +1,56 @@
+"""Gives personas values that cannot be mistaken for one another, or found in the wording."""
+
+from collections.abc import Sequence
+
+from fadeline.scenarios.errors import FadelineError
+from fadeline.scenarios.generator.dice import Dice
+from fadeline.scenarios.generator.patterns import draw, mentions, size
+from fadeline.scenarios.generator.wording import Wording
+from fadeline.scenarios.journey import Statement
+
+DISTINCTIVE_FROM = 10_000
+_TRIES = 300
+
+
+class Values:
+    """One for a whole suite. Serve personas in order: each avoids only the values of those before it."""
+
+    def __init__(self, wording: Wording) -> None:
+        self._wording = wording
+        self._text = wording.text()
+        self._sizes = {name: size(kind.values, wording.pools) for name, kind in wording.kinds.items()}
+        self._owned: set[str] = set()
+        self._shared: set[str] = set()
+
+    def statements(self, facts: Sequence[tuple[str, str]], dice: Dice) -> list[Statement]:
+        """A statement for each (fact, kind) of one persona; a fact listed twice gets two values."""
+        held: list[str] = []
+        drawn: dict[int, Statement] = {}
+        # Kinds with few values choose first, while all of theirs are free.
+        for place in sorted(range(len(facts)), key=lambda place: self._sizes[facts[place][1]]):
+            drawn[place] = self._statement(*facts[place], held, dice)
+        return [drawn[place] for place in range(len(facts))]
+
+    def _statement(self, fact: str, name: str, held: list[str], dice: Dice) -> Statement:
+        kind = self._wording.kinds[name]
+        guessable = self._sizes[name] < DISTINCTIVE_FROM
+        for _ in range(_TRIES):
+            value, *aliases = draw(dice.pick(kind.values), self._wording.pools, dice)
+            plain = [text.casefold() for text in (value, *aliases)]
+            if all(self._is_free(text, held, guessable) for text in plain):
+                held += plain
+                (self._shared if guessable else self._owned).update(plain)
+                return Statement(fact, value, tuple(aliases), kind.family or name, guessable)
+        raise FadelineError(
+            f"The kind '{name}' ran out of values that differ from a persona's other facts"
+            f"{'' if guessable else ' and from other personas'}. Give it more values."
+        )
+
+    def _is_free(self, value: str, held: list[str], guessable: bool) -> bool:
+        known = value in self._shared
+        if value in self._owned or (known and not guessable):
+            return False
+        for other in held:
+            if (value in other and mentions(other, value)) or (other in value and mentions(value, other)):
+                return False
+        return known or not mentions(self._text, value)
