@@ -1,0 +1,1 @@
+"""Pure statistics over a run: curves, diagnosis, comparison and the gate."""

@@ -1,0 +1,137 @@
+"""A metric along checkpoints, sessions, turns, the age of the fact or the size of the memory."""
+
+from collections.abc import Iterable
+
+import numpy as np
+import polars as pl
+
+from fadeline.judges.metrics import METRICS
+from fadeline.warehouse.analysis.intervals import mean_interval
+from fadeline.warehouse.analysis.results import Bin, By, Curve, LatencyPoint, Point, Series, Split
+from fadeline.warehouse.records import Run, RunData
+
+MAX_BINS = 12
+MAX_SESSIONS = 60
+_PROBES_PER_BIN = 20
+
+_LABELS: dict[Split | None, pl.Expr] = {
+    None: pl.lit("All"),
+    "asking": pl.when(pl.col("repeated")).then(pl.lit("Asked again")).otherwise(pl.lit("First asking")),
+    "category": pl.col("category").fill_null("").replace("", "other"),
+    "cohort": pl.col("cohort").fill_null("").replace("", "no cohort"),
+}
+
+
+def in_order(metrics: Iterable[str]) -> list[str]:
+    """The built-in metrics as they are always shown, then a suite's own."""
+    names = set(metrics)
+    return [name for name in METRICS if name in names] + sorted(names - METRICS.keys())
+
+
+def checkpoint_curves(data: RunData) -> dict[str, tuple[Point, ...]]:
+    """Every metric by checkpoint. A planned probe that has no score, asked or not, is unscored."""
+    planned = {(cell.metric, cell.checkpoint): cell.probes for cell in data.run.plan if cell.probes}
+    tallies = _tally(data.scores, "metric", "checkpoint")
+    keys = sorted(planned.keys() | tallies.keys())
+    curves: dict[str, list[Point]] = {name: [] for name in in_order(name for name, _ in keys)}
+    for key in keys:
+        means, scored, rows = tallies.get(key, ([], 0, 0))
+        unscored = max(rows, planned.get(key, 0)) - scored
+        curves[key[0]].append(Point(key[1], *_estimate(means), len(means), scored, unscored))
+    return {name: tuple(points) for name, points in curves.items()}
+
+
+def curve(data: RunData, metric: str, by: By = "checkpoint", split: Split | None = None) -> Curve:
+    """One series for each part of the split, all on the same bins."""
+    return _curve(data, metric, by, _LABELS[split], with_plan=split is None)
+
+
+def persona_lines(data: RunData, metric: str, by: By = "checkpoint") -> Curve:
+    """One series for each persona, on the same bins as `curve`."""
+    return _curve(data, metric, by, pl.col("persona"), with_plan=False)
+
+
+def latency_curve(data: RunData) -> tuple[LatencyPoint, ...]:
+    if data.latency.is_empty():
+        return ()
+    took = pl.col("latency_ms")
+    rows = (
+        data.latency.drop_nulls(["checkpoint", "latency_ms"])
+        .group_by("checkpoint")
+        .agg(took.median().alias("p50"), took.quantile(0.95, "linear").alias("p95"), pl.len())
+        .sort("checkpoint")
+    )
+    return tuple(LatencyPoint(*row) for row in rows.iter_rows())
+
+
+def age_column(run: Run) -> str:
+    """Days mean nothing to an agent that ignores the simulated time."""
+    return "age_days" if run.honours_time else "age_turns"
+
+
+def binned(scores: pl.DataFrame, column: str, most: int = MAX_BINS) -> pl.DataFrame:
+    """Adds `bin`: one for each value where they are few, and otherwise bins of about equally many probes."""
+    scores = scores.drop_nulls(column)
+    values = scores[column].to_numpy()
+    tops = np.unique(values)
+    if len(tops) > most:
+        bins = min(max(len(values) // _PROBES_PER_BIN, 4), most)
+        tops = np.unique(np.quantile(values, np.arange(1, bins + 1) / bins, method="inverted_cdf"))
+    return scores.with_columns(bin=pl.Series(np.searchsorted(tops, values), dtype=pl.Int64))
+
+
+def _curve(data: RunData, metric: str, by: By, label: pl.Expr, *, with_plan: bool) -> Curve:
+    column, x_label, most = _axis(data, by)
+    if by == "checkpoint" and with_plan:
+        bins = tuple(_as_bin(point) for point in checkpoint_curves(data).get(metric, ()))
+        return Curve(metric, by, column, x_label, (Series("All", bins),) if bins else ())
+    if data.scores.is_empty():
+        return Curve(metric, by, column, x_label, ())
+    scores = binned(data.scores.filter(pl.col("metric") == metric), column, most).with_columns(label=label)
+    x = pl.col(column).cast(pl.Float64)
+    spans = scores.group_by("bin").agg(x=x.median(), start=x.min(), end=x.max())
+    places = {number: (middle, start, end) for number, middle, start, end in spans.iter_rows()}
+    series: dict[str, list[Bin]] = {}
+    for (name, number), (means, scored, rows) in sorted(_tally(scores, "label", "bin").items()):
+        middle, start, end = places[number]
+        span = "–".join(dict.fromkeys(f"{edge:,.1f}".removesuffix(".0") for edge in (start, end)))
+        point = Bin(middle, start, end, span, *_estimate(means), len(means), scored, rows - scored)
+        series.setdefault(name, []).append(point)
+    names = sorted(series, key=lambda name: name != "First asking")
+    return Curve(metric, by, column, x_label, tuple(Series(name, tuple(series[name])) for name in names))
+
+
+def _as_bin(point: Point) -> Bin:
+    x, estimate = float(point.checkpoint), (point.mean, point.low, point.high)
+    return Bin(x, x, x, str(point.checkpoint), *estimate, point.personas, point.scored, point.unscored)
+
+
+def _axis(data: RunData, by: By) -> tuple[str, str, int]:
+    """The column, its title, and how many values it may have before they are binned."""
+    age = age_column(data.run)
+    return {
+        "checkpoint": ("checkpoint", data.run.axis.capitalize(), data.scores.height),
+        "session": ("session", "Session", MAX_SESSIONS),
+        "turn": ("turn", "Turn", MAX_BINS),
+        "age": (age, f"Age of the fact ({age.removeprefix('age_')})", MAX_BINS),
+        "memory": ("memory_size", "Memory size", MAX_BINS),
+    }[by]
+
+
+def _tally(
+    scores: pl.DataFrame, name: str, place: str
+) -> dict[tuple[str, int], tuple[list[float], int, int]]:
+    """For each group: its personas' means, the probes scored, and all its probes."""
+    if scores.is_empty():
+        return {}
+    groups = (
+        scores.group_by(name, place, "persona")
+        .agg(mean=pl.col("value").mean(), scored=pl.col("value").count(), rows=pl.len())
+        .group_by(name, place)
+        .agg(pl.col("mean").drop_nulls().sort(), pl.col("scored").sum(), pl.col("rows").sum())
+    )
+    return {(key, at): (means, scored, rows) for key, at, means, scored, rows in groups.iter_rows()}
+
+
+def _estimate(means: list[float]) -> tuple[float, float, float] | tuple[None, None, None]:
+    return mean_interval(np.array(means)) if means else (None, None, None)

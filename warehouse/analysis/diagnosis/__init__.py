@@ -1,0 +1,1 @@
+"""Names the shape of a recall curve, and its likely cause."""

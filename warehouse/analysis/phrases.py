@@ -1,0 +1,29 @@
+"""How figures and places are written in sentences."""
+
+from collections.abc import Sequence
+
+
+def percent(share: float) -> str:
+    """Whole percents, except where rounding would turn a few into none or most into all."""
+    if 0 < share < 0.01 or 0.99 < share < 1:
+        return f"{min(max(share, 0.001), 0.999):.1%}"
+    return f"{share:.0%}"
+
+
+def points(share: float) -> str:
+    return counted(round(abs(share) * 100), "point")
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def listed(words: Sequence[str], most: int = 6) -> str:
+    if len(words) > most:
+        words = [*words[: most - 1], f"{len(words) - most + 1} more"]
+    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
+
+
+def checkpoints(axis: str, numbers: Sequence[int]) -> str:
+    """Such as `session 5` or `turns 10, 20 and 30`."""
+    return f"{axis}{'s' if len(numbers) > 1 else ''} {listed([str(number) for number in numbers])}"

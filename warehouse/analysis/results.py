@@ -1,0 +1,126 @@
+"""What analysis says about one run, as plain values that are stored and read without heavy imports."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+Shape = Literal["healthy", "decline", "cliff", "low", "unclear"]
+Cause = Literal["none", "loss", "conflict", "overconfidence", "leak"]
+Basis = Literal["first_asked", "unchanged", "all"]
+By = Literal["checkpoint", "session", "turn", "age", "memory"]
+Split = Literal["asking", "category", "cohort"]
+
+MIN_COVERAGE = 0.9
+
+
+@dataclass(frozen=True, slots=True)
+class Point:
+    """The mean over personas of each persona's mean, with its 95% interval; None where nothing was scored."""
+
+    checkpoint: int
+    mean: float | None
+    low: float | None
+    high: float | None
+    personas: int
+    scored: int
+    unscored: int
+
+    @property
+    def coverage(self) -> float:
+        return self.scored / max(self.scored + self.unscored, 1)
+
+
+@dataclass(frozen=True, slots=True)
+class Bin:
+    """A point of a curve on any axis. It holds the probes from `start` to `end`, both included."""
+
+    x: float
+    start: float
+    end: float
+    label: str
+    mean: float | None
+    low: float | None
+    high: float | None
+    personas: int
+    scored: int
+    unscored: int
+
+
+@dataclass(frozen=True, slots=True)
+class Series:
+    label: str
+    points: tuple[Bin, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Curve:
+    metric: str
+    by: By
+    column: str  # the column of `RunData.scores` that `x` comes from
+    x_label: str
+    series: tuple[Series, ...]  # empty where the run has nothing on this axis
+
+
+@dataclass(frozen=True, slots=True)
+class Diagnosis:
+    shape: Shape
+    cause: Cause
+    onset: int | None  # the first checkpoint that is really lower
+    sentence: str
+    evidence: tuple[str, ...] = ()
+    basis: Basis = "first_asked"  # the recall probes that the shape was read from
+    follows_update: bool | None = None  # for a cliff: most personas changed a fact just before it
+    other_causes: tuple[Cause, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Rate:
+    """A least-squares slope with its 95% interval, as a share per session or per turn."""
+
+    slope: float
+    low: float
+    high: float
+    per: Literal["session", "turn"]
+
+
+@dataclass(frozen=True, slots=True)
+class HalfLife:
+    """The age at which recall is half that of the youngest facts."""
+
+    age: float
+    low: float
+    high: float | None  # None where it may lie beyond the oldest fact asked about
+    unit: Literal["turns", "days"]
+
+
+@dataclass(frozen=True, slots=True)
+class LatencyPoint:
+    """Over the turns since the checkpoint before."""
+
+    checkpoint: int
+    p50_ms: float
+    p95_ms: float
+    turns: int
+
+
+@dataclass(frozen=True, slots=True)
+class Parting:
+    """Whether a cohort's recall falls away from the control cohort's, and comes back."""
+
+    cohort: str
+    control: str
+    parted: int | None  # checkpoints
+    rejoined: int | None
+    gap: float  # the widest, control minus cohort
+    sentence: str
+
+
+@dataclass(frozen=True, slots=True)
+class Summary:
+    coverage: float
+    probes_scored: int
+    diagnosis: Diagnosis
+    curves: dict[str, tuple[Point, ...]] = field(default_factory=dict)
+    improvement_rate: Rate | None = None  # of personalization
+    half_life: HalfLife | None = None
+    latency: tuple[LatencyPoint, ...] = ()
+    cohorts: tuple[Parting, ...] = ()

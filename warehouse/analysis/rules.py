@@ -1,0 +1,122 @@
+"""The `gate:` block of fadeline.yaml."""
+
+import math
+from difflib import get_close_matches
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, Field, ValidationInfo
+
+from fadeline.judges.metrics import METRICS, metric
+from fadeline.scenarios.yamlfile import Form, fault
+
+DEFAULT = "default"
+DEFAULT_TOLERANCE = 0.05
+
+Limits = dict[str, dict[str, float]]
+"""Shares by metric and then by checkpoint, where either key may be `default`."""
+
+
+def _number(value: Any) -> float:
+    text = str(value).strip().replace("％", "%")
+    try:
+        return float(text[:-1]) / 100 if text.endswith("%") else float(text)
+    except ValueError:
+        return math.nan
+
+
+def _share(value: Any, name: str, key: str | None = None) -> float:
+    number = _number(value)
+    if 0 <= number <= 1:
+        return number
+    if 1 < number <= 100:
+        raise fault(
+            f"'{name}' is a share from 0 to 1: write {number / 100:g} or {number:g}%, not {value}.", key
+        )
+    raise fault(f"'{name}' should be a share from 0 to 1, such as 0.05 or 5%, not '{str(value)[:60]}'.", key)
+
+
+def _metric_name(name: str, key: str | None = None) -> str:
+    """Any name may be a suite's own metric, so only a near miss of a known one is refused."""
+    known = [*METRICS, DEFAULT]
+    if name == "latency":
+        raise fault("latency has its own key in the gate, such as 'latency: {tolerance: 50%}'.", key)
+    if name in known or name.startswith(tuple(f"{word}_" for word in known)):
+        return name
+    if near := get_close_matches(name.lower(), known, n=1, cutoff=0.82):
+        raise fault(f"unknown metric '{name}'. Did you mean '{near[0]}'?", key)
+    return name
+
+
+def _limits(value: Any, info: ValidationInfo) -> Limits:
+    field = str(info.field_name)
+    if not isinstance(value, dict):
+        return {DEFAULT: {DEFAULT: _share(value, field)}}
+    limits: Limits = {}
+    for raw, entry in value.items():
+        key = str(raw)
+        if key.isdecimal():
+            name, entries = DEFAULT, {key: entry}
+        else:
+            name, entries = _metric_name(key, key), entry if isinstance(entry, dict) else {DEFAULT: entry}
+        for at, share in entries.items():
+            if at != DEFAULT and not str(at).isdecimal():
+                raise fault(f"under '{key}', '{at}' should be a checkpoint's number or 'default'.", key)
+            if share is not None:
+                checkpoint = DEFAULT if at == DEFAULT else str(int(at))
+                limits.setdefault(name, {})[checkpoint] = _share(share, f"{field}: {key}", key)
+    return limits
+
+
+def _metrics(value: Any) -> Any:
+    names = value.split(",") if isinstance(value, str) else value
+    if not isinstance(names, list | tuple):
+        return names
+    if not names:
+        raise fault("'metrics' should name at least one metric; leave it out for the usual ones.")
+    return tuple(_metric_name(str(name).strip()) for name in names)
+
+
+def _growth(value: Any) -> float:
+    number = _number(value)
+    if not 0 <= number < (math.inf if "%" in str(value) else 5):
+        raise fault(f"latency's 'tolerance' is how much it may grow, such as 0.5 or 50%, not '{value}'.")
+    return number
+
+
+def _look_up(limits: Limits, name: str, checkpoint: int) -> float | None:
+    entries = limits.get(name, {})
+    return entries.get(str(checkpoint), entries.get(DEFAULT))
+
+
+class LatencyRules(Form):
+    tolerance: Annotated[float, BeforeValidator(_growth)] | None = None  # of the median: 0.5 is 50% slower
+    p95_ms: Annotated[float, Field(gt=0, allow_inf_nan=False)] | None = None
+
+
+class GateRules(Form):
+    tolerance: Annotated[Limits, BeforeValidator(_limits)] = {}
+    floors: Annotated[Limits, BeforeValidator(_limits)] = {}
+    max_detectable_drop: Annotated[
+        float, BeforeValidator(lambda value: _share(value, "max_detectable_drop"))
+    ] = 0.3
+    metrics: Annotated[tuple[str, ...], BeforeValidator(_metrics)] | None = None
+    latency: LatencyRules | None = None
+
+    def gates(self, name: str) -> bool:
+        """Whether a metric can fail a comparison. Giving it a tolerance of its own opts it in."""
+        if self.metrics is None:
+            return metric(name).gated or name in self.tolerance
+        return name in self.metrics or (DEFAULT in self.metrics and metric(name).gated)
+
+    def tolerance_at(self, name: str, checkpoint: int) -> float:
+        found = (_look_up(self.tolerance, key, checkpoint) for key in (name, DEFAULT))
+        return next((share for share in found if share is not None), DEFAULT_TOLERANCE)
+
+    def floor_at(self, name: str, checkpoint: int, suite_floors: dict[str, float]) -> float | None:
+        """A floor that names no metric is for the gated ones where higher is better."""
+        floor = _look_up(self.floors, name, checkpoint)
+        if floor is None and self.gates(name) and metric(name).higher_is_better:
+            floor = _look_up(self.floors, DEFAULT, checkpoint)
+        if floor is None and (self.metrics is None or self.gates(name)):
+            floor = suite_floors.get(name)
+        return floor
