@@ -8,7 +8,7 @@ import polars as pl
 from fadeline.scenarios.journey import Axis
 from fadeline.warehouse.analysis.curves import age_column, binned
 from fadeline.warehouse.analysis.grid import Grid
-from fadeline.warehouse.analysis.intervals import Floats, resamples, t_quantile
+from fadeline.warehouse.analysis.intervals import Floats, never_rising, resamples, t_quantile
 from fadeline.warehouse.analysis.phrases import points
 from fadeline.warehouse.analysis.results import HalfLife, Parting, Rate
 from fadeline.warehouse.records import Run
@@ -55,15 +55,13 @@ def half_life(recall: pl.DataFrame, run: Run) -> HalfLife | None:
 
 def _halving_ages(means: Floats, ages: Floats) -> Floats:
     """Where each row, smoothed so that it never rises, crosses half its start; infinite if it does not."""
-    lowest_yet = np.minimum.accumulate(means, 1)
-    highest_to_come = np.maximum.accumulate(means[:, ::-1], 1)[:, ::-1]
-    falling = (lowest_yet + highest_to_come) / 2
+    falling = never_rising(means)
     excess = falling - falling[:, :1] / 2
-    after = np.maximum((excess <= 0).argmax(1), 1)
+    after = np.maximum((excess <= 1e-9).argmax(1), 1)
     rows = np.arange(len(means))
     above, below = excess[rows, after - 1], excess[rows, after]
     crossing = ages[after - 1] + (ages[after] - ages[after - 1]) * above / np.maximum(above - below, 1e-12)
-    return np.where(excess[:, -1] <= 0, crossing, np.inf)
+    return np.where(excess[:, -1] <= 1e-9, np.minimum(crossing, ages[after]), np.inf)
 
 
 def partings(recall: pl.DataFrame, axis: Axis) -> tuple[Parting, ...]:

@@ -6,7 +6,7 @@ from itertools import combinations, pairwise
 import numpy as np
 
 from fadeline.warehouse.analysis.grid import Grid
-from fadeline.warehouse.analysis.intervals import Floats, mean_interval
+from fadeline.warehouse.analysis.intervals import mean_interval, never_rising
 from fadeline.warehouse.analysis.results import Shape
 
 LEAST_FALL = 0.05
@@ -95,7 +95,7 @@ def _falling(grid: Grid, fall: Fall) -> Reading:
     means = grid.means
     peak = int(means[: fall.later.start].argmax())
     first = min(fall.earlier.start, peak)
-    fitted = np.concatenate([np.full(first, np.nan), _never_rising(means[first:])])
+    fitted = np.concatenate([np.full(first, np.nan), never_rising(means[None, first:])[0]])
     steps = -np.diff(fitted[first:])
     edge = first + 1 + int(steps.argmax())
     share = steps.max() / max(steps.sum(), 1e-12)
@@ -128,13 +128,3 @@ def _is_one_step(grid: Grid, first: int, edge: int) -> bool:
     step = edge - first
     ramps = [(a, b) for a, b in combinations(_cuts(len(means) - 1), 2) if b - a > 1]
     return all(misfit(step - 1, step) < misfit(*ramp) for ramp in ramps)
-
-
-def _never_rising(values: Floats) -> Floats:
-    """The closest curve that never rises, by pooling neighbours that do."""
-    blocks: list[list[float]] = []
-    for value in values:
-        blocks.append([float(value)])
-        while len(blocks) > 1 and np.mean(blocks[-2]) < np.mean(blocks[-1]):
-            blocks[-2:] = [blocks[-2] + blocks[-1]]
-    return np.array([np.mean(block) for block in blocks for _ in block])

@@ -1,0 +1,170 @@
+"""Compares two runs and decides the gate."""
+
+from dataclasses import dataclass, replace
+
+import polars as pl
+
+from fadeline.judges.metrics import metric
+from fadeline.warehouse.analysis.comparison import (
+    Cell,
+    Change,
+    Comparison,
+    Floor,
+    Gap,
+    GateVerdict,
+    Identity,
+    Place,
+)
+from fadeline.warehouse.analysis.gate import power
+from fadeline.warehouse.analysis.gate.cells import describe, differences_of, fallen, gated_part
+from fadeline.warehouse.analysis.gate.floors import hold_to_floors
+from fadeline.warehouse.analysis.gate.matching import LATENCY, Paired, pair, planned
+from fadeline.warehouse.analysis.gate.wording import put_in_words
+from fadeline.warehouse.analysis.results import MIN_COVERAGE
+from fadeline.warehouse.analysis.rules import GateRules
+from fadeline.warehouse.records import Run, RunData
+
+
+@dataclass(frozen=True, slots=True)
+class _Sight:
+    """Where drops are planted to find what a comparison can see."""
+
+    place: Place
+    target: power.Target
+
+
+def compare(baseline: RunData, candidate: RunData, rules: GateRules) -> Comparison:
+    result = _compare(baseline, candidate, rules)
+    if _reviewed(baseline) or _reviewed(candidate):
+        result = _beside(result, _compare(_unreviewed(baseline), _unreviewed(candidate), rules).verdict)
+    return put_in_words(result, rules, planned(baseline, candidate))
+
+
+def check_floors(candidate: RunData, rules: GateRules) -> Comparison:
+    """The gate for a run with no baseline. With no floors either, there is nothing to pass."""
+    result = _check_floors(candidate, rules)
+    if _reviewed(candidate):
+        result = _beside(result, _check_floors(_unreviewed(candidate), rules).verdict)
+    return put_in_words(result, rules, planned(candidate))
+
+
+def _compare(baseline: RunData, candidate: RunData, rules: GateRules) -> Comparison:
+    before, after = baseline.run, candidate.run
+    paired, plan = pair(baseline, candidate), planned(baseline, candidate)
+    gated = gated_part(paired, rules)
+    p, regressed, watch = fallen(gated, rules)
+    floors = hold_to_floors(candidate, rules)
+    regressed |= {Place(floor.metric, floor.checkpoint) for floor in floors if floor.broken}
+    judge_changed = before.judge_fingerprint != after.judge_fingerprint
+    if judge_changed or all(place.metric == LATENCY for place in paired.places):
+        regressed, watch = set(), []
+    cells, latency = describe(paired, p, regressed, plan, rules)
+    coverage = {Place(cell.metric, cell.checkpoint): cell.coverage for cell in cells}
+    gaps = _gaps({at: coverage.get(at, 0.0) for at in plan if rules.gates(at.metric)}, floors)
+    drop = needed = None
+    if sight := _sight(gated, rules):
+        differences = differences_of(gated)
+        drop = power.detectable_drop(differences, sight.target)
+        needed = power.personas_needed(
+            differences, sight.target, 0.1, enough=drop is not None and drop <= 0.1
+        )
+    sees = drop is not None and drop <= rules.max_detectable_drop
+    complete = not gaps and before.status == after.status == "finished"
+    return Comparison(
+        verdict=_verdict(regressed=bool(regressed), sound=sees and complete and not judge_changed),
+        sentence="",
+        baseline=_identity(before),
+        candidate=_identity(after),
+        axis=after.axis,
+        worst=_worst(cells, floors, regressed),
+        detectable_drop=drop,
+        detectable_at=sight.place if sight else None,
+        personas=max((cell.personas for cell in cells), default=0),
+        personas_for_10_points=needed,
+        cells=cells,
+        latency=latency,
+        floors=floors,
+        gaps=gaps,
+        watch=tuple(place for place in watch if place not in regressed),
+        changed_settings=tuple(
+            Change(key, before.settings.get(key), after.settings.get(key))
+            for key in sorted(before.settings.keys() | after.settings.keys())
+            if before.settings.get(key) != after.settings.get(key)
+        ),
+        suite_changed=before.suite_fingerprint != after.suite_fingerprint,
+        simulator_changed=before.simulator_fingerprint != after.simulator_fingerprint,
+        judge_changed=judge_changed,
+    )
+
+
+def _check_floors(candidate: RunData, rules: GateRules) -> Comparison:
+    run, floors = candidate.run, hold_to_floors(candidate, rules)
+    broken = {Place(floor.metric, floor.checkpoint) for floor in floors if floor.broken}
+    gaps = _gaps({}, floors)
+    return Comparison(
+        verdict=_verdict(
+            regressed=bool(broken), sound=bool(floors) and not gaps and run.status == "finished"
+        ),
+        sentence="",
+        baseline=None,
+        candidate=_identity(run),
+        axis=run.axis,
+        worst=_worst((), floors, broken),
+        personas=run.personas,
+        floors=floors,
+        gaps=gaps,
+    )
+
+
+def _verdict(*, regressed: bool, sound: bool) -> GateVerdict:
+    return "regression" if regressed else "pass" if sound else "inconclusive"
+
+
+def _gaps(matched: dict[Place, float], floors: tuple[Floor, ...]) -> tuple[Gap, ...]:
+    coverage = matched | {
+        at: f.coverage for f in floors if (at := Place(f.metric, f.checkpoint)) not in matched
+    }
+    return tuple(
+        Gap(at.metric, at.checkpoint, share) for at, share in coverage.items() if share < MIN_COVERAGE
+    )
+
+
+def _sight(gated: Paired, rules: GateRules) -> _Sight | None:
+    """Recall's last checkpoint or, where the gate reads no recall, that of the first metric that it reads."""
+    scored = [place for place in gated.places if place.metric != LATENCY]
+    if not scored:
+        return None
+    place = [place for place in scored if place.metric == scored[0].metric][-1]
+    column = gated.places.index(place)
+    level = float(gated.mean(gated.baseline)[column])
+    good = level if metric(place.metric).higher_is_better else 1 - level
+    return _Sight(place, power.Target(column, good, rules.tolerance_at(place.metric, place.checkpoint)))
+
+
+def _worst(cells: tuple[Cell, ...], floors: tuple[Floor, ...], regressed: set[Place]) -> Place | None:
+    """What regressed by most or, where nothing did, the gated cell that fell most; the latest of equals."""
+    sizes = {Place(c.metric, c.checkpoint): c.worsening for c in cells if c.gated or c.regressed}
+    for floor in floors:
+        if floor.broken and floor.value is not None and floor.metric != LATENCY:
+            place = Place(floor.metric, floor.checkpoint)
+            sizes[place] = max(sizes.get(place, 0.0), abs(floor.value - floor.limit))
+    places = [place for place in sizes if place in regressed] or list(regressed) or list(sizes)
+    return max(
+        places, key=lambda at: (sizes.get(at, 0.0), at.metric == "recall", at.checkpoint), default=None
+    )
+
+
+def _identity(run: Run) -> Identity:
+    return Identity(run.run, run.agent, run.version, run.suite, run.status)
+
+
+def _reviewed(data: RunData) -> bool:
+    return not data.scores.is_empty() and bool(data.scores["value"].ne_missing(data.scores["judged"]).any())
+
+
+def _unreviewed(data: RunData) -> RunData:
+    return replace(data, scores=data.scores.with_columns(value=pl.col("judged"))) if _reviewed(data) else data
+
+
+def _beside(result: Comparison, unreviewed: GateVerdict) -> Comparison:
+    return result if unreviewed == result.verdict else replace(result, verdict_without_reviews=unreviewed)

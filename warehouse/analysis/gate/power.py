@@ -1,0 +1,106 @@
+"""What the gate could have caught, found by planting drops in the comparison's own noise."""
+
+import math
+from bisect import bisect_left
+from dataclasses import dataclass
+
+import numpy as np
+
+from fadeline.warehouse.analysis.gate.signflip import (
+    ALPHA,
+    FEWEST_PERSONAS,
+    TIE,
+    Differences,
+    moderated_t,
+    signs,
+)
+from fadeline.warehouse.analysis.intervals import Floats
+
+POWER = 0.8
+_TRIALS = 400
+_FLIPS = 512
+_SIZES = (*range(FEWEST_PERSONAS, 30), *range(30, 100, 5), *range(100, 300, 20), *range(300, 1001, 100))
+
+
+@dataclass(frozen=True, slots=True)
+class Target:
+    """The cell in which drops are planted."""
+
+    column: int
+    level: float  # the baseline's share of good answers
+    tolerance: float
+
+
+def detectable_drop(differences: Differences, target: Target) -> float | None:
+    """The least drop, in whole points, that is caught four times in five; None if none is."""
+    trials = _Trials(_noise(differences), target)
+    found = bisect_left(range(101), True, key=lambda points: trials.power(points / 100) >= POWER)
+    return found / 100 if found <= 100 else None
+
+
+def personas_needed(differences: Differences, target: Target, drop: float, *, enough: bool) -> int | None:
+    """How many personas like these would catch `drop`; `enough` says whether the present ones do."""
+    noise = _noise(differences)
+    count = len(noise.worsening)
+
+    def catches(size: int) -> bool:
+        rows = np.resize(np.random.default_rng(0).permutation(count), size)
+        crowd = Differences(noise.worsening[rows], noise.probes[rows], noise.shares)
+        return size == count or _Trials(crowd, target).power(drop) >= POWER
+
+    sizes = [*(n for n in _SIZES if n < count), count] if enough else [n for n in _SIZES if n > count]
+    found = bisect_left(sizes, True, key=catches)
+    return sizes[found] if found < len(sizes) else None
+
+
+def _noise(differences: Differences) -> Differences:
+    """The differences without each cell's real change, in whole probes so that a tie stays a tie."""
+    probes = differences.probes
+    change = differences.worsening.sum(0) / np.maximum((probes > 0).sum(0), 1)
+    whole = np.where(differences.shares > 0, np.round(change * probes) / np.maximum(probes, 1), change)
+    return Differences(np.where(probes > 0, differences.worsening - whole, 0.0), probes, differences.shares)
+
+
+class _Trials:
+    """Simulated comparisons that share their random draws, so that power rises with the drop."""
+
+    def __init__(self, noise: Differences, target: Target) -> None:
+        rng = np.random.default_rng(0)
+        flips = signs(len(noise.worsening), _FLIPS)
+        present = noise.probes[:, target.column] > 0
+        self.target = target
+        self.flips = flips[:, present]
+        self.probes = noise.probes[present, target.column]
+        # The other cells are swapped at random first: their true signs are no part of the next comparison.
+        swaps = rng.choice([-1.0, 1.0], (len(noise.worsening), 1))
+        others = np.delete(noise.statistics(flips * swaps.T), target.column, 1)
+        self.rivals = others.max(1, initial=-np.inf)
+        self.pooled = noise.pooled_variance()[target.column]
+        self.moved = max(int((noise.worsening != 0).any(0).sum()), 1)
+        shape = (_TRIALS, len(self.probes))
+        self.noise = rng.choice(noise.worsening[present, target.column], shape) * rng.choice([-1, 1], shape)
+        self.draws = rng.random(shape)
+
+    def power(self, drop: float) -> float:
+        # Right answers that turn wrong take their share of the noise with them.
+        kept = math.sqrt(1 - drop / max(self.target.level, 2 * drop, 0.5))
+        worsening = self.noise * kept + self._lost(drop) / self.probes
+        sums, squares, personas = worsening.sum(1), (worsening**2).sum(1), np.array(len(self.probes), float)
+        pooled = self.pooled + (squares / personas - self.pooled) / self.moved
+        observed = moderated_t(sums, squares, personas, pooled)
+        # The drop raises the pooled variance, which shrinks the other cells' statistics too.
+        shrink = np.sqrt((self.pooled + 1e-12) / (0.3 * self.pooled + 0.7 * pooled + 1e-12))
+        as_extreme = worsening @ self.flips.T >= sums[:, None] - TIE
+        as_extreme |= self.rivals >= (observed / shrink)[:, None]
+        caught = (as_extreme.mean(1) <= ALPHA) & (sums / personas > self.target.tolerance + TIE)
+        return float(caught.mean())
+
+    def _lost(self, drop: float) -> Floats:
+        """How many of its probes each persona loses: binomial, by inverting the shared draws."""
+        from scipy.special import bdtr
+
+        lost = np.empty(self.draws.shape)
+        for count in np.unique(self.probes).astype(int):
+            at = self.probes == count
+            lost[:, at] = np.searchsorted(bdtr(np.arange(count), count, drop), self.draws[:, at])
+        return lost

@@ -1,0 +1,186 @@
+"""Says a comparison in plain words: the verdict, its reasons, what to do next, and what to beware of."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from fadeline.judges.metrics import METRICS, metric
+from fadeline.scenarios.errors import suggest
+from fadeline.warehouse.analysis.comparison import Comparison, Floor, Gap, Place
+from fadeline.warehouse.analysis.gate.matching import LATENCY
+from fadeline.warehouse.analysis.gate.signflip import FEWEST_PERSONAS
+from fadeline.warehouse.analysis.phrases import checkpoints, counted, listed, percent, points
+from fadeline.warehouse.analysis.results import MIN_COVERAGE
+from fadeline.warehouse.analysis.rules import DEFAULT, GateRules
+
+
+def put_in_words(result: Comparison, rules: GateRules, planned: Iterable[Place]) -> Comparison:
+    doubts = list(_doubts(result, rules))
+    warnings = [*_warnings(result), *_idle_rules(rules, list(planned))]
+    if result.verdict == "regression":
+        reasons = _regressions(result)
+        sentence = reasons[0] + _extent(result)
+        steps = [f"Read the failed probes for {where(result, result.worst)}."] if result.worst else []
+        warnings += [reason for reason, _ in doubts]
+    elif result.verdict == "inconclusive":
+        reasons, steps = [reason for reason, _ in doubts], list(dict.fromkeys(step for _, step in doubts))
+        sentence = f"No verdict yet. {reasons[0]} {steps[0]}"
+    elif result.baseline is None:
+        reasons, steps = ["Every floor holds at every checkpoint."], [_PIN]
+        sentence = f"{reasons[0]} With no baseline, a drop that stays above the floors goes unseen."
+    else:
+        reasons = ["Nothing got significantly worse at any checkpoint.", _sight(result)]
+        sentence, steps = " ".join(reasons), []
+    if result.watch and result.verdict != "regression":
+        steps.append(
+            f"Watch {listed([where(result, place) for place in result.watch], 4)}: worse, perhaps by chance."
+        )
+    return replace(
+        result, sentence=sentence, reasons=tuple(reasons), next_steps=tuple(steps), warnings=tuple(warnings)
+    )
+
+
+def where(result: Comparison, place: Place | Gap | Floor) -> str:
+    return f"{metric(place.metric).label.lower()} at {result.axis} {place.checkpoint}"
+
+
+_PIN = "Pin a good run as this agent's baseline, so that the next one is compared with it."
+
+
+def _regressions(result: Comparison) -> list[str]:
+    """One sentence for each place that failed, the worst first."""
+    said: dict[Place, str] = {}
+    for cell in result.cells:
+        if cell.regressed:
+            said[Place(cell.metric, cell.checkpoint)] = (
+                f"{'fell' if cell.difference < 0 else 'rose'} from {percent(cell.baseline)} to {percent(cell.candidate)}"
+                if cell.worsening > 0
+                else f"is {percent(cell.candidate)}"
+            )
+    for timed in result.latency:
+        if timed.regressed:
+            change = f"went from {timed.baseline_ms:,.0f} ms to {timed.candidate_ms:,.0f} ms"
+            said[Place(LATENCY, timed.checkpoint)] = change
+    for floor in result.floors:
+        if floor.broken and floor.value is not None:
+            value, limit = (
+                f"{figure:,.0f} ms at p95" if floor.metric == LATENCY else f"{figure:.1%}".replace(".0%", "%")
+                for figure in (floor.value, floor.limit)
+            )
+            place = Place(floor.metric, floor.checkpoint)
+            beyond = f"{'above its ceiling' if floor.ceiling else 'below its floor'} of {limit}"
+            said[place] = f"{said.get(place, f'is {value}')}, {beyond}"
+    places = sorted(said, key=lambda place: place != result.worst)
+    return [f"{where(result, place).capitalize()} {said[place]}." for place in places]
+
+
+def _extent(result: Comparison) -> str:
+    """From when the worst metric is worse, and what else is."""
+    failed = {(cell.metric, cell.checkpoint) for cell in result.cells if cell.regressed}
+    failed |= {(LATENCY, cell.checkpoint) for cell in result.latency if cell.regressed}
+    failed |= {(floor.metric, floor.checkpoint) for floor in result.floors if floor.broken}
+    if result.worst is None:
+        return ""
+    first = min(at for name, at in failed if name == result.worst.metric)
+    others = sorted({metric(name).label.lower() for name, _ in failed if name != result.worst.metric})
+    since = f" It first fails at {result.axis} {first}." if first < result.worst.checkpoint else ""
+    return since + (f" Also failing: {listed(others)}." if others else "")
+
+
+def _sight(result: Comparison) -> str:
+    if result.detectable_drop is None or result.detectable_at is None:
+        return f"With {counted(result.personas, 'persona')}, not even a total loss would be caught reliably."
+    change = "drop" if metric(result.detectable_at.metric).higher_is_better else "rise"
+    needed = result.personas_for_10_points
+    ten = f"would need about {needed} personas" if needed else "cannot be caught at this tolerance and noise"
+    return (
+        f"A {change} of {points(result.detectable_drop)} or more in {where(result, result.detectable_at)}"
+        f" would probably have been caught; a 10-point {change} {ten}."
+    )
+
+
+def _doubts(result: Comparison, rules: GateRules) -> Iterator[tuple[str, str]]:
+    """Each thing that stands in the way of a pass, with its remedy."""
+    baseline, candidate = result.baseline, result.candidate
+    if baseline and result.judge_changed:
+        yield (
+            "The two runs were scored by different judges, so a difference may be the judge's.",
+            f"Judge both alike with `fadeline rescore {baseline.run}` and `fadeline rescore {candidate.run}`.",
+        )
+    for role, run in (("baseline", baseline), ("candidate", candidate)):
+        if run and run.status != "finished":
+            waiting = run.status in ("queued", "running")
+            step = (
+                f"Wait for run {run.run} to finish."
+                if waiting
+                else f"Finish it with `fadeline resume {run.run}`."
+            )
+            yield f"The {role} run is not finished ({run.status}).", step
+    again = (
+        "Run both versions on the same suite, with the same seed and number of personas."
+        if result.suite_changed
+        else "Fix the errors that left probes unscored, and run the suite again."
+    )
+    if baseline and not result.cells:
+        yield "The two runs have no scored probes in common.", again
+        return
+    if result.gaps:
+        gap = min(result.gaps, key=lambda gap: gap.coverage)
+        more = (
+            f", and {counted(len(result.gaps) - 1, 'other cell')} fell short too" if result.gaps[1:] else ""
+        )
+        share = f"{int(gap.coverage * 100)}% of the probes for {where(result, gap)}"
+        scored = "scored in both runs" if baseline else "scored"
+        yield f"Only {share} were {scored}, where {MIN_COVERAGE:.0%} are needed{more}.", again
+    if baseline is None:
+        if not result.floors:
+            yield (
+                "There is no baseline to compare with, and no floor applies.",
+                f"{_PIN} Or set `gate: floors`.",
+            )
+    elif result.detectable_at is None:
+        yield "The runs share no metric that the gate reads.", "Name this suite's metrics in `gate: metrics`."
+    elif result.detectable_drop is None or result.detectable_drop > rules.max_detectable_drop:
+        yield _blindness(result, rules)
+
+
+def _blindness(result: Comparison, rules: GateRules) -> tuple[str, str]:
+    needed = result.personas_for_10_points
+    step = "Run both versions with more personas, or more probes at each checkpoint"
+    step += f": about {needed} personas would catch a 10-point drop." if needed else "."
+    have = counted(result.personas, "persona")
+    if result.personas < FEWEST_PERSONAS:
+        return f"With {have} the test cannot show any regression: it needs at least {FEWEST_PERSONAS}.", step
+    if result.detectable_drop is None:
+        return _sight(result), step
+    drop, limit = points(result.detectable_drop), points(rules.max_detectable_drop)
+    return (
+        f"With {have}, only a drop of {drop} or more would probably be caught, and the gate asks for {limit}.",
+        step,
+    )
+
+
+def _warnings(result: Comparison) -> Iterator[str]:
+    if result.suite_changed:
+        yield "The suite changed between the runs. Only the probes that both share are compared."
+    if result.simulator_changed:
+        yield "The simulator changed between the runs, so users may have worded things differently."
+    if len(result.changed_settings) > 1:
+        names = listed([change.setting for change in result.changed_settings])
+        yield f"Several settings changed at once ({names}), so a difference cannot be put down to any one."
+    if result.verdict_without_reviews:
+        yield f"Reviews changed the verdict: on the judge's scores alone it is {result.verdict_without_reviews}."
+
+
+def _idle_rules(rules: GateRules, planned: list[Place]) -> Iterator[str]:
+    """A rule for a metric or checkpoint that the run lacks guards nothing, and may be a slip."""
+    names, places = {place.metric for place in planned}, {place.checkpoint for place in planned}
+    named = {*rules.tolerance, *rules.floors, *(rules.metrics or ())} - {DEFAULT}
+    for name in sorted(named - names):
+        if name in rules.floors or name not in METRICS:
+            hint = "" if name in METRICS else suggest(name, names)
+            yield f"The gate has a rule for '{name}', which this suite does not measure.{hint}"
+    keys = {
+        key for limits in (rules.tolerance, rules.floors) for entries in limits.values() for key in entries
+    }
+    if idle := sorted({int(key) for key in keys - {DEFAULT}} - places):
+        yield f"The gate has a rule for {checkpoints('checkpoint', idle)}, which this suite does not have."
