@@ -1,19 +1,21 @@
 """An inverted index of notes, whose searches cost the same however many it holds."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import chain, islice
 from math import log
+from typing import NamedTuple
 
-from fadeline.engine.reference.language import Terms
+from fadeline.engine.reference.language import TELLING, Terms
 from fadeline.engine.reference.message import Note, Question
 
 # A term found in more notes than these says little, so only its earliest and latest notes are looked at.
-_EARLIEST, _LATEST = 16, 32
+_EARLIEST, _LATEST = 12, 20
+# A word that the user never used is either a paraphrase or the sign of something never told.
+_UNKNOWN_SHARE, _UNKNOWN_LIMIT = 0.6, 1.2
+_LIKE_ENOUGH_TO_REVISE = 0.15
 
 
-@dataclass(frozen=True, slots=True)
-class Hit:
+class Hit(NamedTuple):
     note: Note
     score: float  # from 0 to 1
 
@@ -35,41 +37,69 @@ class Index:
 
     def add(self, note: Note) -> None:
         note.order = self._added = self._added + 1
+        if note.change and not note.passing and (earlier := self._revised_by(note)):
+            note.versions = earlier.versions
+        note.versions.append(note)
         self._notes[note] = None
         for term in note.terms:
             self._postings.setdefault(term, {})[note] = None
 
     def remove(self, note: Note) -> None:
         del self._notes[note]
+        note.versions.remove(note)
         for term in note.terms:
             notes = self._postings[term]
             del notes[note]
             if not notes:
                 del self._postings[term]
 
-    def search(self, question: Question) -> list[Hit]:
-        """Every note that shares a term with the question, scored by how well it would answer."""
+    def search(self, question: Question, threshold: float) -> list[Hit]:
+        """The notes that share enough with the question, scored by how well they would answer."""
+        shared, total = self._overlap(question.terms)
         return [
-            Hit(note, share * _fit(note, question)) for note, share in self.overlap(question.terms).items()
+            Hit(note, weight / total * _fit(note, weight, question))
+            for note, weight in shared.items()
+            if weight >= threshold * total
         ]
 
-    def overlap(self, terms: Terms) -> dict[Note, float]:
-        """The share of the terms' weight that each note holds. A term weighs less the more notes hold it."""
-        shares: dict[Note, float] = {}
-        total = 0.0
+    def _overlap(self, terms: Terms) -> tuple[dict[Note, float], float]:
+        """The weight of the terms that each note holds, and of them all. Common terms weigh less."""
+        shared: dict[Note, float] = {}
+        total = unknown = 0.0
         for term, weight in terms.items():
             notes = self._postings.get(term)
             if not notes:
-                total += weight * 0.6
+                unknown += weight
                 continue
             weight /= 1 + 0.25 * log(len(notes))
             total += weight
             few = len(notes) <= _EARLIEST + _LATEST
             for note in notes if few else chain(islice(notes, _EARLIEST), islice(reversed(notes), _LATEST)):
-                shares[note] = shares.get(note, 0.0) + weight
-        return {note: share / total for note, share in shares.items()}
+                shared[note] = shared.get(note, 0.0) + weight
+        return shared, total + min(_UNKNOWN_LIMIT, unknown * _UNKNOWN_SHARE)
+
+    def _revised_by(self, change: Note) -> Note | None:
+        """The first version of the fact that a change is most likely about."""
+        shared, _ = self._overlap(change.terms)
+        likeness = {
+            note: weight / (note.weight * change.weight) ** 0.5 * (0.5 + 0.5 * note.salience)
+            for note, weight in shared.items()
+            if note.people == change.people and not note.passing and note is note.versions[0]
+        }
+        best = max(likeness, key=lambda note: (likeness[note], note.order), default=None)
+        return best if best and likeness[best] >= _LIKE_ENOUGH_TO_REVISE else None
 
 
-def _fit(note: Note, question: Question) -> float:
-    fit = 0.7 + 0.3 * note.salience
-    return fit if note.people == question.people else fit * 0.3
+def _fit(note: Note, shared: float, question: Question) -> float:
+    """How much a note looks like an answer, apart from sharing the question's words."""
+    fit = (0.6 + 0.4 * note.salience) * (0.85 + 0.15 * min(1, 2 * shared / note.weight))
+    if note.people != question.people:
+        fit *= 0.3
+    if note.passing:
+        fit *= 0.6
+    if (question.wants_name and not note.name) or (question.wants_number and not note.number):
+        fit *= 0.4
+    for term, weight in note.terms.items():
+        if weight >= TELLING and term not in question.terms:
+            return fit
+    return fit * 0.5  # it adds nothing to what was asked

@@ -11,6 +11,9 @@ import yaml
 Terms = dict[str, float]
 """Each term of a text, with how much it says about the topic."""
 
+TELLING = 0.5
+"""The least weight of a term that can stand for a topic."""
+
 _LIGHT = 0.25
 _CHARACTER = 0.5  # a Chinese character alone is about half a word
 _HAN = re.compile(r"[\u3400-\u9fff]+")
@@ -30,6 +33,10 @@ class Cues:
     first: re.Pattern[str]
     previous: re.Pattern[str]
     alternative: re.Pattern[str]
+    tells: re.Pattern[str]
+    refers_back: re.Pattern[str]
+    wants_name: re.Pattern[str]
+    wants_number: re.Pattern[str]
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,7 +106,7 @@ class _Chinese(Language):
                     self._add_characters(piece, terms)
                 elif piece not in self._stop:
                     word = self._same.get(piece, piece)
-                    terms[word] = _LIGHT if word in self._light else 1.5
+                    terms[word] = _LIGHT if word in self._light else 1.0
         return terms
 
     def _add_characters(self, piece: str, terms: Terms) -> None:
@@ -108,7 +115,7 @@ class _Chinese(Language):
             weight = _CHARACTER * (_LIGHT if character in self._light else 1)
             terms[character] = weight
             if before:
-                terms[before + character] = (before_weight + weight) / 2
+                terms[before + character] = before_weight + weight
             before, before_weight = character, weight
 
 

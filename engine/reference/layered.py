@@ -20,13 +20,13 @@ class Layered(Memory):
         self._recent: set[Note] = set()
         self._short_term: deque[Note] = deque()
         self._anchored: set[Note] = set()
+        self._free_anchors = settings.anchors
 
     def write(self, notes: Sequence[Note], day: float) -> None:
         for note in notes:
             note.day = day
-            if note.salience >= _ANCHOR_SALIENCE and len(self._anchored) < self._settings.anchors:
-                self._anchored.add(note)
             self.index.add(note)
+            self._anchor(note)
         self._recent.update(notes)
         for note in self._ring.push(notes):
             self._recent.remove(note)
@@ -43,3 +43,11 @@ class Layered(Memory):
         if overdue < 0 or note in self._recent or note in self._anchored:
             return 1
         return 0.5 ** (overdue / self._settings.half_life_days) if self._settings.long_term else 0
+
+    def _anchor(self, note: Note) -> None:
+        """Anchors go to the first facts told. A new version of an anchored fact shares its anchor."""
+        if len(note.versions) > 1 and note.versions[-2] in self._anchored:
+            self._anchored.add(note)
+        elif self._free_anchors and note.salience >= _ANCHOR_SALIENCE:
+            self._free_anchors -= 1
+            self._anchored.add(note)

@@ -30,9 +30,9 @@ class Memory:
     def recall(self, question: Question, day: float) -> list[Hit]:
         """The notes that match well enough, best first. Recalling changes nothing."""
         hits = [
-            Hit(hit.note, score)
-            for hit in self.index.search(question)
-            if (score := hit.score * self.strength(hit.note, day)) and score >= self._threshold
+            Hit(note, score)
+            for note, match in self.index.search(question, self._threshold)
+            if (score := match * self.strength(note, day)) and score >= self._threshold
         ]
         return nlargest(self._top_k or len(hits), hits, key=lambda hit: (hit.score, hit.note.order))
 
@@ -74,7 +74,7 @@ class Window(Memory):
 
 
 class Summary(Window):
-    """Folds what leaves its window into a summary of fixed size, where the least informative note makes room."""
+    """Folds what leaves its window into a summary of fixed size, which keeps one version of each fact."""
 
     def __init__(self, window: int, size: int, threshold: float) -> None:
         super().__init__(window, threshold)
@@ -82,17 +82,22 @@ class Summary(Window):
         self._worth: dict[Note, float] = {}
 
     def _leave(self, note: Note) -> None:
-        self._worth[note] = note.salience + sum(note.terms.values()) / len(note.text)
+        for earlier in [version for version in note.versions if version in self._worth]:
+            self._drop(earlier)
+        # What says most in the fewest characters stays longest.
+        self._worth[note] = note.salience + note.weight / len(note.text)
         if len(self._worth) > self._size:
-            least = min(self._worth, key=self._worth.__getitem__)
-            del self._worth[least]
-            self.index.remove(least)
+            self._drop(min(self._worth, key=self._worth.__getitem__))
+
+    def _drop(self, note: Note) -> None:
+        del self._worth[note]
+        self.index.remove(note)
 
 
 class Retrieval(Memory):
     """Stores every note and fetches the best few; with a capacity, the oldest makes room."""
 
-    def __init__(self, top_k: int, threshold: float, capacity: int | None) -> None:
+    def __init__(self, top_k: int | None, threshold: float, capacity: int | None) -> None:
         super().__init__(threshold, top_k)
         self._capacity = capacity
         self._queue: deque[Note] = deque()

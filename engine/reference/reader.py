@@ -1,17 +1,20 @@
 """The lexical reader: answers a message from remembered notes, with no model."""
 
+import re
+from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from fadeline.engine.reference.index import Hit
-from fadeline.engine.reference.language import Language, fold
+from fadeline.engine.reference.language import TELLING, Language, Terms, fold, language_of
 from fadeline.engine.reference.memories import Memory, Retrieval
-from fadeline.engine.reference.message import Note, Parsed, Question, parse
+from fadeline.engine.reference.message import Note, Parsed, Question, Wanted, parse
 from fadeline.engine.reference.settings import DEFAULT_THRESHOLD
 
 # Notes that match nearly as well as the best are taken for versions of one fact.
-_SAME_FACT = 0.85
-_SAME_FACT_IF_CHANGED = 0.55
+_SAME_FACT = 0.9
+_SAME_FACT_IF_CHANGED = 0.7
+_CLAUSE_END = re.compile(r"(?<=[,.;!]) |(?<=[，。；！])| (?=but )")
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,7 +25,7 @@ class Reading:
 
 def answer(message: str, texts: Iterable[str], *, threshold: float = DEFAULT_THRESHOLD) -> str:
     """Replies to a message from texts that another memory system retrieved. Give them oldest first."""
-    memory = Retrieval(top_k=100, threshold=threshold, capacity=None)
+    memory = Retrieval(top_k=None, threshold=threshold, capacity=None)
     for text in texts:
         memory.write(parse(text).notes, 0)
     return read(parse(message), memory, 0).reply
@@ -30,7 +33,7 @@ def answer(message: str, texts: Iterable[str], *, threshold: float = DEFAULT_THR
 
 def statements(message: str) -> list[str]:
     """The parts of a message that tell something, for another memory system to store."""
-    return [note.text for note in parse(message).notes]
+    return [note.text for note in parse(message).notes if not note.passing]
 
 
 def read(message: Parsed, memory: Memory, day: float, *, declines: bool = True) -> Reading:
@@ -41,40 +44,71 @@ def read(message: Parsed, memory: Memory, day: float, *, declines: bool = True) 
         return choice
     hits = memory.recall(question, day)
     retrieved = [hit.note for hit in hits]
-    note = _version(hits, question) if hits else None
+    note = _version(hits, question.wants, memory, day) if hits else None
     if note is None and not declines:
-        note = memory.index.latest()
-    if note is None or note.forget:
+        note = retrieved[0] if retrieved else memory.index.latest()
+    if note is None or note.forget or not memory.strength(note, day):
         return Reading(replies.declines if declines else replies.guesses, retrieved)
-    return Reading(replies.recalls.format(note.text), retrieved)
+    if note not in retrieved:
+        retrieved.append(note)
+    return Reading(replies.recalls.format(_without_lead_in(note.text)), retrieved)
 
 
-def _version(hits: Sequence[Hit], question: Question) -> Note:
+def _version(hits: Sequence[Hit], wants: Wanted, memory: Memory, day: float) -> Note | None:
+    """The version of the best-matching fact that is asked for, if the memory still holds it."""
     best = hits[0]
-    versions = sorted(
-        (
-            hit.note
-            for hit in hits
-            if hit.score >= best.score * (_SAME_FACT_IF_CHANGED if hit.note.change else _SAME_FACT)
-        ),
-        key=lambda note: note.order,
-    )
-    if question.wants == "current" or versions[-1].forget:
+    held: set[Note] = set()
+    for hit in hits:
+        changed = hit.note.change and hit.note.order > best.note.order
+        if hit.score >= best.score * (_SAME_FACT_IF_CHANGED if changed else _SAME_FACT):
+            ends = hit.note, hit.note.versions[0], *hit.note.versions[-2:]
+            held.update(note for note in ends if memory.strength(note, day))
+    versions = sorted(held, key=lambda note: note.order)
+    if wants == "current" or versions[-1].forget:
         return versions[-1]
-    return versions[0] if question.wants == "first" else versions[-2:][0]
+    if len(versions) == 1:
+        return None if versions[0].change else versions[0]
+    return versions[0] if wants == "first" else versions[-2]
+
+
+def _without_lead_in(text: str) -> str:
+    language = language_of(text)
+    while (end := _CLAUSE_END.search(text, 1)) and not language.terms(fold(text[: end.start()])):
+        text = text[end.end() :]
+    return text
 
 
 def _choose(question: Question, language: Language, memory: Memory, day: float) -> Reading | None:
-    """Picks the option that the user last spoke well of, or else one that they have not spoken against."""
-    fits: dict[str, int] = {}
-    notes = []
-    for option in question.options:
-        hits = memory.recall(replace(question, terms=language.terms(fold(option))), day)
-        fits[option] = 0
-        if hits:
-            note = _version(hits, question)
-            notes.append(note)
-            fits[option] = -note.order if language.cues.dislike.search(fold(note.text)) else note.order
-    if not notes:
+    """Picks the option that the user spoke best of, or else one that they have not spoken against."""
+    options = {option: language.terms(fold(option)) for option in question.options}
+    offered = Counter(term for terms in options.values() for term in terms)
+    occasion = {term: weight for term, weight in question.terms.items() if offered[term] != 1}
+    fits = dict.fromkeys(options, 0.0)
+    evidence: dict[Note, None] = {}
+    for option, terms in options.items():
+        own = {term: weight for term, weight in terms.items() if offered[term] == 1 and weight >= TELLING}
+        support = {
+            note: score * _shared(note, own) ** 0.5 * (0.5 + _shared(note, occasion))
+            for term, weight in own.items()
+            for note, score in memory.recall(Question({term: weight}, frozenset()), day)
+            if note is note.versions[-1]
+        }
+        if support:
+            note = max(support, key=lambda note: (support[note], note.order))
+            evidence[note] = None
+            fits[option] = -support[note] if _speaks_against(note, own) else support[note]
+    if not evidence:
         return None
-    return Reading(language.replies.chooses.format(max(fits, key=fits.__getitem__)), notes)
+    return Reading(language.replies.chooses.format(max(fits, key=fits.__getitem__)), list(evidence))
+
+
+def _shared(note: Note, terms: Terms) -> float:
+    return sum(weight for term, weight in terms.items() if term in note.terms)
+
+
+def _speaks_against(note: Note, terms: Terms) -> bool:
+    language = language_of(note.text)
+    return any(
+        language.cues.dislike.search(clause) and not terms.keys().isdisjoint(language.terms(clause))
+        for clause in _CLAUSE_END.split(fold(note.text))
+    )

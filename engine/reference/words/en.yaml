@@ -17,7 +17,7 @@ stop: >-
 
 # Words too common to identify a topic alone.
 light: >-
-  best big brand call called come current day detail end favorite favourite feel find first get give go going good got
+  ask best bit call called change correct enjoy point switch update come current day detail end favorite favourite feel find first get give go going good got
   great help keep kind last late latest like little long look lot love main make many mean moment month name need
   new next nice number often old original originally people place prefer preferred present previous put regular
   see set sort start stuff take thing think time today try type use usual usually want week went year
@@ -70,15 +70,19 @@ people:
 cues:
   self: \b(?:i|my|me|mine|we|our|us)\b
   change: >-
-    \b(?:now|nowadays|these days|actually|instead|any ?more|no longer|new|chang\w+|switch\w*|moved?|swapp?\w*|replac\w+|updat\w+|correct\w*|mistake\w*|wrong|meant|misspoke|typo|scratch that|make that|as of|from today|sorry|oops)\b
+    \b(?:(?<!^)now(?! and)|nowadays|re(?:set|named|newed|issued|vised)|amend\w*|incorrect\w*|these days|actually|instead|any ?more|no longer|new|my old|former|current|from now|chang\w+|switch\w*|moved?|swapp?\w*|replac\w+|updat\w+|correct\w*|mistake\w*|wrong|meant|misspoke|typo|scratch that|make that|as of|from today|oops)\b
   forget: (?<!n't )(?<!not )(?<!never )(?<!i )\b(?:forget|erase|delete) (?:about |what i \w+ (?:you )?about )?(?:my|our)\b
   dislike: \b(?:not|never|no|hates?|dislikes?|avoids?|allerg\w+|without|gave up|given up|quit|stopped)\b|n't\b
-  continues: ^(?:it|its|he|she|his|her|they|their|that|the new|now|make that)\b
+  continues: ^(?:it|its|he|she|his|her|they|their|that|the \w+ one|make that)\b
   asks: >-
-    ^(?:(?:and|so|but|please|just|ok|okay|hey|also|now),? )*(?:(?:what|which|where|when|who|how|why)(?:'s| is| are| was| were| do| does| did)\b|(?:do|did|can|could|would|will) you\b|(?:remind|tell|give|show|help) me\b|(?:confirm|state|repeat|recommend|suggest|pick|choose)\b)|\bremind me\b
+    ^(?:(?:and|so|but|please|just|ok|okay|hey|also|now),? )*(?:(?:what|which|where|when|who|how|why)(?:'s| is| are| was| were| do| does| did)\b|(?:do|did|can|could|would|will) you\b|(?:remind|tell|give|show|help) me\b|(?:confirm|state|repeat|recommend|suggest|pick|choose)\b)|\bremind me\b|\b(?:choose|pick|decide)\b.*\bor\b
   first: \b(?:at first|originally|original|initially|initial|earliest|very first|to begin with|at the (?:very )?(?:start|beginning|outset)|first (?:told|tell|gave|give|said|say|mention\w*))\b
   previous: \b(?:previous|previously|used? to|former|formerly|my old|before (?:that|this|the change|i changed|it changed))\b
   alternative: \bor\b
+  tells: ^(?:(?:can|could|would|will) you|did i|have i) (?:please |ever )?(?:note|remember|record|save|keep in mind|mention\w*|tell you|told you) that\b
+  refers_back: \b(?:it|them|one)\W*$|\b(?:is|was|does|did|should|would) it\b
+  wants_name: \b(?:who|whom|name|named|called)\b|\bi call\b
+  wants_number: \b(?:number|how (?:many|much|old|tall|long))\b
 
 replies:
   noted: Got it.
