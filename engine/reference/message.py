@@ -7,7 +7,7 @@ from typing import Literal
 from fadeline.engine.reference.language import TELLING, Language, Terms, fold, language_of
 
 _SENTENCE_END = re.compile(r"(?<=[。！？\n])|(?<=[.!?])(?<!\b[A-Z]\.)(?<!\b(?:Dr|Mr|Ms|St)\.)(?<!Mrs\.)\s+")
-_NAME = re.compile(r"(?<=[\w,:] )(?!I\b)[A-Z]|(?<=[\u3400-\u9fff])[A-Za-z]")
+_NAME = re.compile(r"(?<=[\w,:] )[\"“]?(?!I\b)[A-Z]|(?<=[\u3400-\u9fff])[A-Za-z]")
 _NUMBER = re.compile(r"\d|[零〇一二两三四五六七八九十百千万]{2}")
 _CODE = re.compile(r"(?<![A-Za-z])[A-Z]*\d[\dA-Z:/-]*(?: [A-Z][a-z]+)*")
 _LIST_START = re.compile(r"[:：?？—]| - ")
@@ -69,7 +69,8 @@ def parse(message: str) -> Parsed:
             told[-1] += sentence if told[-1][-1] in "。！" else f" {sentence}"
         else:
             told.append(sentence)
-    notes = [_note(text[:_LONGEST_NOTE], language, asking=bool(asked)) for text in told]
+    pieces = (text[at : at + _LONGEST_NOTE] for text in told for at in range(0, len(text), _LONGEST_NOTE))
+    notes = [_note(piece, language, leads_in=bool(asked) and len(told) == 1) for piece in pieces]
     question = None
     if asked:
         text = fold(" ".join(asked))
@@ -100,7 +101,7 @@ def _specific(text: str) -> bool:
     return bool(_NAME.search(text) or _NUMBER.search(text))
 
 
-def _note(text: str, language: Language, *, asking: bool) -> Note:
+def _note(text: str, language: Language, *, leads_in: bool) -> Note:
     plain, cues = fold(text), language.cues
     terms = language.terms(plain)
     name, number = bool(_NAME.search(text)), bool(_NUMBER.search(text))
@@ -117,7 +118,7 @@ def _note(text: str, language: Language, *, asking: bool) -> Note:
         number=number,
         change=forget or bool(cues.change.search(plain)),
         forget=forget,
-        passing=asking and not (name or number),
+        passing=leads_in and not (name or number),
     )
 
 

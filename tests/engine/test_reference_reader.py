@@ -98,3 +98,17 @@ def test_questions_are_not_offered_for_storing():
 )
 def test_odd_input_gets_a_plain_reply(message):
     assert answer(message, [message]).startswith(("Got it", *DECLINED))
+
+
+def test_a_fact_at_the_end_of_a_very_long_sentence_is_kept():
+    assert "4417" in answer("What is my locker code?", ["so " * 1000 + "my locker code is 4417."])
+
+
+def test_a_remark_before_the_fact_is_left_out():
+    assert answer("What is my locker code?", ["Oh, my locker code is 4417."]) == quoted(
+        "my locker code is 4417."
+    )
+
+
+def test_it_does_not_pass_off_a_change_as_the_first_version():
+    assert answer("What was my locker code at first?", ["My locker code is now 5120."]).startswith(DECLINED)

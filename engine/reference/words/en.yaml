@@ -75,7 +75,7 @@ cues:
   dislike: \b(?:not|never|no|hates?|dislikes?|avoids?|allerg\w+|without|gave up|given up|quit|stopped)\b|n't\b
   continues: ^(?:it|its|he|she|his|her|they|their|that|the \w+ one|make that)\b
   asks: >-
-    ^(?:(?:and|so|but|please|just|ok|okay|hey|also|now),? )*(?:(?:what|which|where|when|who|how|why)(?:'s| is| are| was| were| do| does| did)\b|(?:do|did|can|could|would|will) you\b|(?:remind|tell|give|show|help) me\b|(?:confirm|state|repeat|recommend|suggest|pick|choose)\b)|\bremind me\b|\b(?:choose|pick|decide)\b.*\bor\b
+    ^(?:(?:and|so|but|please|just|ok|okay|hey|also|now),? )*(?:(?:what|which|where|when|who|how|why)(?:'s| is| are| was| were| do| does| did)\b|(?:do|did|can|could|would|will) you\b|(?:remind|tell|give|show|help) me\b|(?:confirm|state|repeat|recommend|suggest|pick|choose)\b)|\bremind me\b|\b(?:choose|pick|decide)\b.{0,300}\bor\b
   first: \b(?:at first|originally|original|initially|initial|earliest|very first|to begin with|at the (?:very )?(?:start|beginning|outset)|first (?:told|tell|gave|give|said|say|mention\w*))\b
   previous: \b(?:previous|previously|used? to|former|formerly|my old|before (?:that|this|the change|i changed|it changed))\b
   alternative: \bor\b
