@@ -76,7 +76,7 @@ def _compare(baseline: RunData, candidate: RunData, rules: GateRules) -> Compari
         baseline=_identity(before),
         candidate=_identity(after),
         axis=after.axis,
-        worst=_worst(cells, floors, regressed),
+        worst=_worst(cells, floors, regressed) if cells else None,
         detectable_drop=drop,
         detectable_at=sight.place if sight else None,
         personas=max((cell.personas for cell in cells), default=0),

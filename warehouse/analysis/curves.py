@@ -133,5 +133,5 @@ def _tally(
     return {(key, at): (means, scored, rows) for key, at, means, scored, rows in groups.iter_rows()}
 
 
-def _estimate(means: list[float]) -> tuple[float, float, float] | tuple[None, None, None]:
+def _estimate(means: list[float]) -> tuple[float | None, float | None, float | None]:
     return mean_interval(np.array(means)) if means else (None, None, None)

@@ -16,7 +16,7 @@ _CLUSTERING_PRIOR = 0.2
 
 
 def t_quantile(share: float, freedom: float) -> float:
-    """Student's t by Fisher's expansion, good from 4 degrees of freedom: SciPy takes 30 summaries to import."""
+    """Student's t by Fisher's expansion, good from 4 degrees of freedom. It spares summaries SciPy."""
     z = NormalDist().inv_cdf(share)
     terms = (
         z,

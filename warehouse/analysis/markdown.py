@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterable
+from functools import partial
 
 from fadeline.judges.metrics import metric
 from fadeline.warehouse.analysis.comparison import Cell, Comparison, Identity, Place
@@ -16,10 +17,8 @@ def markdown(result: Comparison) -> str:
     runs = f"Candidate: {_run(result.candidate)}"
     if result.baseline:
         runs += f". Baseline: {_run(result.baseline)}"
-    changes = (
-        f"{change.setting}: {' → '.join(json.dumps(v, ensure_ascii=False) for v in (change.baseline, change.candidate))}"
-        for change in result.changed_settings
-    )
+    shown = partial(json.dumps, ensure_ascii=False)
+    changes = (f"{c.setting}: {shown(c.baseline)} → {shown(c.candidate)}" for c in result.changed_settings)
     flagged = [cell for cell in result.cells if cell.regressed or _watched(result, cell)]
     blocks = [
         f"## Fadeline: {result.verdict}",

@@ -26,6 +26,8 @@ def _number(value: Any) -> float:
 
 def _share(value: Any, name: str, key: str | None = None) -> float:
     number = _number(value)
+    if name == "tolerance" and str(value).strip() == "1":
+        raise fault("'tolerance' is a share: write 0.01 or 1% for one point, or 100% to allow any fall.", key)
     if 0 <= number <= 1:
         return number
     if 1 < number <= 100:
@@ -52,18 +54,15 @@ def _limits(value: Any, info: ValidationInfo) -> Limits:
     if not isinstance(value, dict):
         return {DEFAULT: {DEFAULT: _share(value, field)}}
     limits: Limits = {}
-    for raw, entry in value.items():
-        key = str(raw)
-        if key.isdecimal():
-            name, entries = DEFAULT, {key: entry}
-        else:
-            name, entries = _metric_name(key, key), entry if isinstance(entry, dict) else {DEFAULT: entry}
-        for at, share in entries.items():
-            if at != DEFAULT and not str(at).isdecimal():
+    for key, entry in value.items():
+        key = str(key)
+        for inner, share in (entry if isinstance(entry, dict) else {DEFAULT: entry}).items():
+            name, at = (str(inner), key) if key.isdecimal() else (key, str(inner))
+            if at != DEFAULT and not at.isdecimal():
                 raise fault(f"under '{key}', '{at}' should be a checkpoint's number or 'default'.", key)
             if share is not None:
-                checkpoint = DEFAULT if at == DEFAULT else str(int(at))
-                limits.setdefault(name, {})[checkpoint] = _share(share, f"{field}: {key}", key)
+                entries = limits.setdefault(_metric_name(name, key), {})
+                entries[at.lstrip("0") or "0"] = _share(share, field, key)
     return limits
 
 
@@ -94,8 +93,8 @@ class LatencyRules(Form):
 
 
 class GateRules(Form):
-    tolerance: Annotated[Limits, BeforeValidator(_limits)] = {}
-    floors: Annotated[Limits, BeforeValidator(_limits)] = {}
+    tolerance: Annotated[Limits, BeforeValidator(_limits)] = Field(default_factory=dict)
+    floors: Annotated[Limits, BeforeValidator(_limits)] = Field(default_factory=dict)
     max_detectable_drop: Annotated[
         float, BeforeValidator(lambda value: _share(value, "max_detectable_drop"))
     ] = 0.3

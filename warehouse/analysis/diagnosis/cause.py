@@ -1,6 +1,7 @@
 """Weighs the signs of each cause of decay: loss, conflict, overconfidence and leaks."""
 
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 import polars as pl
@@ -12,6 +13,8 @@ from fadeline.warehouse.analysis.phrases import counted, percent
 from fadeline.warehouse.analysis.results import Cause
 
 _METRIC, _OUTCOME = pl.col("metric"), pl.col("outcome")
+# Stricter than for the shape, since five signs are each a chance to accuse a healthy agent.
+_find_change = partial(find_fall, alpha=0.004)
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,7 +56,7 @@ def _loss(answerable: pl.DataFrame, recall: Grid, reading: Reading) -> Sign | No
         .filter(pl.col("times") > 1)
     )
     ends = [askings.select("persona", checkpoint=at, value=end) for at, end in enumerate(("first", "last"))]
-    if askings.is_empty() or not (fall := find_fall(grid := Grid.of(pl.concat(ends)), least=0.1)):
+    if askings.is_empty() or not (fall := _find_change(grid := Grid.of(pl.concat(ends)), least=0.1)):
         return None
     first, last = map(percent, grid.means)
     return Sign("loss", fall.size, f"facts recalled {first} of the time when first asked are at {last} later")
@@ -62,7 +65,7 @@ def _loss(answerable: pl.DataFrame, recall: Grid, reading: Reading) -> Sign | No
 def _stale(answerable: pl.DataFrame, axis: str) -> Sign | None:
     stale = answerable.with_columns(value=(_OUTCOME == "stale").cast(pl.Float64))
     grid = Grid.of(stale)
-    if rise := find_fall(grid.inverted()):
+    if rise := _find_change(grid.inverted()):
         return _change("conflict", "outdated answers rise", grid, rise, axis)
     # Changed facts may be too few to move the whole curve, or be there from the first checkpoint.
     changed = Grid.of(stale.filter("changed"))
@@ -77,7 +80,7 @@ def _stale(answerable: pl.DataFrame, axis: str) -> Sign | None:
 def _contradiction(scores: pl.DataFrame, onset: int | None, axis: str) -> Sign | None:
     grid = Grid.of(scores.filter(_METRIC == "contradiction", pl.col("kind") == "answerable"))
     # An agent that keeps to its new, wrong answer contradicts itself only once.
-    if rise := find_fall(grid.inverted(), sustained=False):
+    if rise := _find_change(grid.inverted(), sustained=False):
         return _change("conflict", "contradictions rise", grid, rise, axis)
     # Nothing can be contradicted at the first checkpoint, so a rise at the second has no earlier column.
     if grid.columns and onset is not None and onset <= grid.columns[0]:
@@ -92,7 +95,7 @@ def _overconfidence(scores: pl.DataFrame, axis: str) -> Sign | None:
     grid = Grid.of(scores.filter(_METRIC == "abstention"))
     if not grid.columns:
         return None
-    if fall := find_fall(grid, least=0.1):
+    if fall := _find_change(grid, least=0.1):
         return _change("overconfidence", "declining what it was never told falls", grid, fall, axis)
     share, _, high = mean_interval(grid.persona_means())
     if share < WORKING and high < 0.7:

@@ -26,7 +26,7 @@ UNMEASURED = Diagnosis("unclear", "none", None, "No probe has been scored, so th
 
 
 def choose_basis(recall: pl.DataFrame) -> tuple[Basis, pl.DataFrame]:
-    """The steadiest mix of recall probes that reaches the last checkpoint and most of the others."""
+    """The steadiest mix of recall probes that is asked at most checkpoints, and as late as any."""
     recall = recall.drop_nulls("value")
     measured = set(recall["checkpoint"].unique())
     unchanged = recall.filter(~pl.col("revised"))
@@ -34,10 +34,11 @@ def choose_basis(recall: pl.DataFrame) -> tuple[Basis, pl.DataFrame]:
         "first_asked": unchanged.filter(~pl.col("repeated")),
         "unchanged": unchanged,
     }
-    for basis, rows in choices.items():
-        reached = set(rows["checkpoint"].unique())
-        if not measured or (max(measured) in reached and len(reached) > len(measured) * 2 / 3):
-            return basis, rows
+    reached = {basis: set(rows["checkpoint"].unique()) for basis, rows in choices.items()}
+    usable = [basis for basis in choices if len(reached[basis]) * 3 >= len(measured) * 2]
+    if usable:
+        basis = max(usable, key=lambda basis: max(reached[basis], default=0))
+        return basis, choices[basis]
     return "all", recall
 
 
@@ -53,11 +54,13 @@ def diagnose(data: RunData, basis: Basis, rows: pl.DataFrame, curve: tuple[Point
         sentence += f", but too little was scored at {axis} {curve[-1].checkpoint} to say how it ends"
     elif curve and not grid.columns:
         sentence = "No recall probe was scored"
+    overall = [point.mean for point in curve if point.mean is not None]
+    if shape == "healthy" and grid.means[-1] - overall[-1] >= 0.1:
+        sentence = sentence.replace("Recall", "Recall of unchanged facts", 1)
+        sentence += f" (over all facts it ends at {percent(overall[-1])})"
     signs = find_signs(data.scores, grid, reading, axis)
     if signs:
         joint = ", and" if reading.onset is not None or shape == "low" else ", but"
-        if shape == "healthy":
-            sentence = sentence.replace("Recall", "Recall of unchanged facts", 1)
         sentence += f"{joint} {_CAUSES[signs[0].cause]}: {signs[0].evidence}"
     evidence = []
     if grid.columns:

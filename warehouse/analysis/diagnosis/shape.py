@@ -6,7 +6,7 @@ from itertools import combinations, pairwise
 import numpy as np
 
 from fadeline.warehouse.analysis.grid import Grid
-from fadeline.warehouse.analysis.intervals import mean_interval, never_rising
+from fadeline.warehouse.analysis.intervals import never_rising
 from fadeline.warehouse.analysis.results import Shape
 
 LEAST_FALL = 0.05
@@ -34,7 +34,9 @@ class Reading:
     onset: int | None = None
 
 
-def find_fall(grid: Grid, *, sustained: bool = True, least: float = LEAST_FALL) -> Fall | None:
+def find_fall(
+    grid: Grid, *, sustained: bool = True, least: float = LEAST_FALL, alpha: float = 0.02
+) -> Fall | None:
     """The clearest fall from any stretch of columns to the final ones, or to any one if not `sustained`."""
     count = len(grid.columns)
     cuts = _cuts(count)
@@ -46,7 +48,7 @@ def find_fall(grid: Grid, *, sustained: bool = True, least: float = LEAST_FALL) 
         return None
     falls = grid.contrasts(np.array([grid.between(*pair) for pair in pairs]))
     # The contrasts overlap so much that they act like far fewer independent ones.
-    real = falls.exceed(least, 0.025 / len(pairs) ** 0.6)
+    real = falls.exceed(least, alpha / len(pairs) ** 0.6)
     if not any(real):
         return None
     best = int(np.argmax(np.where(real, falls.estimate / falls.error, 0)))
@@ -62,10 +64,10 @@ def read_shape(grid: Grid) -> Reading:
         if means[fall.earlier].mean() >= WORKING or fall.size >= 0.25:
             return _falling(grid, fall)
         return Reading("low")
-    level, _, high = mean_interval(grid.persona_means())
+    level = grid.contrasts(np.full(count, 1 / count))
     rising = find_fall(grid.inverted())
-    if level < WORKING and not (rising and means[-1] >= WORKING) and not fall:
-        return Reading("low" if high < 0.8 else "unclear")
+    if level.estimate[0] < WORKING - 1e-9 and not (rising and means[-1] >= WORKING) and not fall:
+        return Reading("low" if level.estimate[0] + level.margin(0.05)[0] < 0.75 else "unclear")
     if count == 1:
         return Reading("unclear")
     if dip := fall or find_fall(grid, sustained=False, least=0.2):
@@ -112,7 +114,7 @@ def _falling(grid: Grid, fall: Fall) -> Reading:
 
 
 def _is_one_step(grid: Grid, first: int, edge: int) -> bool:
-    """Noise on either side of a cliff adds to the fall: is it level there, and a step a better fit than a ramp?"""
+    """Noise beside a cliff adds to the fall. Is it level there, and does a step fit better than any ramp?"""
     sides = [side for side in (range(first, edge), range(edge, len(grid.columns))) if len(side) > 1]
     for side in sides:
         half = len(side) // 2

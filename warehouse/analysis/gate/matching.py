@@ -37,9 +37,9 @@ class Paired:
     def only(self, wanted: list[bool]) -> "Paired":
         """These cells, and the personas that are in any of them."""
         keep = np.array(wanted, bool)
-        rows = self.probes[:, keep].any(1)
+        rows = np.flatnonzero(self.probes[:, keep].any(1))
         return Paired(
-            tuple(name for name, kept in zip(self.personas, rows, strict=True) if kept),
+            tuple(self.personas[row] for row in rows),
             tuple(place for place, kept in zip(self.places, wanted, strict=True) if kept),
             *(table[rows][:, keep] for table in (self.baseline, self.candidate, self.probes)),
         )
@@ -59,7 +59,7 @@ def pair(baseline: RunData, candidate: RunData) -> Paired:
 
 
 def planned(*runs: RunData) -> dict[Place, int]:
-    """The most probes that any of the runs meant to ask in each cell, in the order in which cells are shown."""
+    """The most probes that any of the runs meant to ask in each cell, in the order of the cells."""
     counts: dict[Place, int] = {}
     for data in runs:
         asked = [] if data.scores.is_empty() else data.scores.group_by(_CELL).len().rows()

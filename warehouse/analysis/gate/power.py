@@ -42,6 +42,8 @@ def personas_needed(differences: Differences, target: Target, drop: float, *, en
     """How many personas like these would catch `drop`; `enough` says whether the present ones do."""
     noise = _noise(differences)
     count = len(noise.worsening)
+    if count < 3:
+        return None  # too few to show how noisy the agent is
 
     def catches(size: int) -> bool:
         rows = np.resize(np.random.default_rng(0).permutation(count), size)
@@ -76,7 +78,6 @@ class _Trials:
         others = np.delete(noise.statistics(flips * swaps.T), target.column, 1)
         self.rivals = others.max(1, initial=-np.inf)
         self.pooled = noise.pooled_variance()[target.column]
-        self.moved = max(int((noise.worsening != 0).any(0).sum()), 1)
         shape = (_TRIALS, len(self.probes))
         self.noise = rng.choice(noise.worsening[present, target.column], shape) * rng.choice([-1, 1], shape)
         self.draws = rng.random(shape)
@@ -86,12 +87,9 @@ class _Trials:
         kept = math.sqrt(1 - drop / max(self.target.level, 2 * drop, 0.5))
         worsening = self.noise * kept + self._lost(drop) / self.probes
         sums, squares, personas = worsening.sum(1), (worsening**2).sum(1), np.array(len(self.probes), float)
-        pooled = self.pooled + (squares / personas - self.pooled) / self.moved
-        observed = moderated_t(sums, squares, personas, pooled)
-        # The drop raises the pooled variance, which shrinks the other cells' statistics too.
-        shrink = np.sqrt((self.pooled + 1e-12) / (0.3 * self.pooled + 0.7 * pooled + 1e-12))
+        observed = moderated_t(sums, squares, personas, self.pooled)
         as_extreme = worsening @ self.flips.T >= sums[:, None] - TIE
-        as_extreme |= self.rivals >= (observed / shrink)[:, None]
+        as_extreme |= self.rivals >= observed[:, None]
         caught = (as_extreme.mean(1) <= ALPHA) & (sums / personas > self.target.tolerance + TIE)
         return float(caught.mean())
 

@@ -12,10 +12,8 @@ FEWEST_PERSONAS = 5  # the least p-value is 1 / 2**personas
 FLIPS = 4096
 TIE = 1e-9
 # How much of a cell's variance is its own; the rest is pooled over cells, which steadies it.
-_OWN = 0.3
-# A cell that improved by this many standard errors is no candidate for a false alarm. Kept among them, its
-# mirror image would hide a collapse elsewhere when personas are few.
-_CLEARLY_BETTER = -4.0
+_OWN = 0.25
+_CLEARLY_BETTER = 0.002  # a one-sided p-value
 
 
 @lru_cache(maxsize=16)
@@ -47,7 +45,20 @@ class Differences:
         scale = ((self.probes > 0) / np.maximum(self.probes, 1)).sum(0) / personas
         moved = (squares > 0) & (self.shares > 0)
         noise = float((squares[moved] / scale[moved]).mean()) if moved.any() else 0.0
-        return np.where(self.shares > 0, noise * scale, squares)
+        return np.asarray(np.where(self.shares > 0, noise * scale, squares))
+
+    def without_gains(self) -> "Differences":
+        """Silences the cells that clearly improved.
+
+        They cannot raise a false alarm, and their mirror images would hide a real drop elsewhere.
+        """
+        from scipy.special import stdtrit
+
+        personas, sums = (self.probes > 0).sum(0), self.worsening.sum(0)
+        freedom = np.maximum(personas - 1, 1)
+        spread = np.maximum((self.worsening**2).sum(0) * personas - sums**2, 0) / freedom
+        better = (personas >= FEWEST_PERSONAS) & (sums < stdtrit(freedom, _CLEARLY_BETTER) * np.sqrt(spread))
+        return Differences(np.where(better, 0.0, self.worsening), self.probes, self.shares)
 
     def statistics(self, flips: Floats) -> Floats:
         """Each cell's moderated t under each way of flipping, as flips by cells."""
@@ -57,6 +68,8 @@ class Differences:
 
 def moderated_t(sums: Floats, squares: Floats, personas: Floats, pooled: Floats) -> Floats:
     personas = np.maximum(personas, 1)
+    # A cell that is far noisier or quieter than the rest must not drown them out, or be drowned by them.
+    pooled = np.clip(pooled, squares / personas / 2, squares / personas * 2)
     own = np.maximum(squares - sums**2 / personas, 0) / np.maximum(personas - 1, 1)
     return np.asarray(sums / np.sqrt(personas * (_OWN * own + (1 - _OWN) * pooled) + 1e-12))
 
@@ -66,11 +79,10 @@ def adjusted_p(differences: Differences) -> Floats:
     personas, cells = differences.worsening.shape
     if not cells:
         return np.zeros(0)
-    flipped = differences.statistics(signs(personas))
+    flipped = differences.without_gains().statistics(signs(personas))
     order = np.argsort(-flipped[0], kind="stable")
     observed = flipped[0, order]
-    rivals = np.where(observed < _CLEARLY_BETTER, -np.inf, flipped[:, order])
-    worst_of_rest = np.maximum.accumulate(rivals[:, ::-1], 1)[:, ::-1]
+    worst_of_rest = np.maximum.accumulate(flipped[:, order[::-1]], 1)[:, ::-1]
     p = np.maximum.accumulate((worst_of_rest >= observed - TIE).mean(0))
     adjusted = np.empty(cells)
     adjusted[order] = np.where(observed > 0, p, 1.0)

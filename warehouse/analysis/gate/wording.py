@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from fadeline.judges.metrics import METRICS, metric
 from fadeline.scenarios.errors import suggest
-from fadeline.warehouse.analysis.comparison import Comparison, Floor, Gap, Place
+from fadeline.warehouse.analysis.comparison import Cell, Comparison, Gap, Place
 from fadeline.warehouse.analysis.gate.matching import LATENCY
 from fadeline.warehouse.analysis.gate.signflip import FEWEST_PERSONAS
 from fadeline.warehouse.analysis.phrases import checkpoints, counted, listed, percent, points
@@ -19,7 +19,7 @@ def put_in_words(result: Comparison, rules: GateRules, planned: Iterable[Place])
     if result.verdict == "regression":
         reasons = _regressions(result)
         sentence = reasons[0] + _extent(result)
-        steps = [f"Read the failed probes for {where(result, result.worst)}."] if result.worst else []
+        steps = [f"Read the failed probes for {_where(result, result.worst)}."] if result.worst else []
         warnings += [reason for reason, _ in doubts]
     elif result.verdict == "inconclusive":
         reasons, steps = [reason for reason, _ in doubts], list(dict.fromkeys(step for _, step in doubts))
@@ -28,18 +28,18 @@ def put_in_words(result: Comparison, rules: GateRules, planned: Iterable[Place])
         reasons, steps = ["Every floor holds at every checkpoint."], [_PIN]
         sentence = f"{reasons[0]} With no baseline, a drop that stays above the floors goes unseen."
     else:
-        reasons = ["Nothing got significantly worse at any checkpoint.", _sight(result)]
+        reasons = ["At no checkpoint did anything get clearly worse than the gate allows.", _sight(result)]
         sentence, steps = " ".join(reasons), []
     if result.watch and result.verdict != "regression":
         steps.append(
-            f"Watch {listed([where(result, place) for place in result.watch], 4)}: worse, perhaps by chance."
+            f"Watch {listed([_where(result, place) for place in result.watch], 4)}: worse, perhaps by chance."
         )
     return replace(
         result, sentence=sentence, reasons=tuple(reasons), next_steps=tuple(steps), warnings=tuple(warnings)
     )
 
 
-def where(result: Comparison, place: Place | Gap | Floor) -> str:
+def _where(result: Comparison, place: Place | Gap | Cell) -> str:
     return f"{metric(place.metric).label.lower()} at {result.axis} {place.checkpoint}"
 
 
@@ -51,11 +51,9 @@ def _regressions(result: Comparison) -> list[str]:
     said: dict[Place, str] = {}
     for cell in result.cells:
         if cell.regressed:
-            said[Place(cell.metric, cell.checkpoint)] = (
-                f"{'fell' if cell.difference < 0 else 'rose'} from {percent(cell.baseline)} to {percent(cell.candidate)}"
-                if cell.worsening > 0
-                else f"is {percent(cell.candidate)}"
-            )
+            verb, now = "fell" if cell.difference < 0 else "rose", percent(cell.candidate)
+            change = f"{verb} from {percent(cell.baseline)} to {now}"
+            said[Place(cell.metric, cell.checkpoint)] = change if cell.worsening > 0 else f"is {now}"
     for timed in result.latency:
         if timed.regressed:
             change = f"went from {timed.baseline_ms:,.0f} ms to {timed.candidate_ms:,.0f} ms"
@@ -70,7 +68,7 @@ def _regressions(result: Comparison) -> list[str]:
             beyond = f"{'above its ceiling' if floor.ceiling else 'below its floor'} of {limit}"
             said[place] = f"{said.get(place, f'is {value}')}, {beyond}"
     places = sorted(said, key=lambda place: place != result.worst)
-    return [f"{where(result, place).capitalize()} {said[place]}." for place in places]
+    return [f"{_where(result, place).capitalize()} {said[place]}." for place in places]
 
 
 def _extent(result: Comparison) -> str:
@@ -93,7 +91,7 @@ def _sight(result: Comparison) -> str:
     needed = result.personas_for_10_points
     ten = f"would need about {needed} personas" if needed else "cannot be caught at this tolerance and noise"
     return (
-        f"A {change} of {points(result.detectable_drop)} or more in {where(result, result.detectable_at)}"
+        f"A {change} of {points(result.detectable_drop)} or more in {_where(result, result.detectable_at)}"
         f" would probably have been caught; a 10-point {change} {ten}."
     )
 
@@ -104,7 +102,7 @@ def _doubts(result: Comparison, rules: GateRules) -> Iterator[tuple[str, str]]:
     if baseline and result.judge_changed:
         yield (
             "The two runs were scored by different judges, so a difference may be the judge's.",
-            f"Judge both alike with `fadeline rescore {baseline.run}` and `fadeline rescore {candidate.run}`.",
+            f"Run `fadeline rescore {baseline.run}` and `fadeline rescore {candidate.run}`.",
         )
     for role, run in (("baseline", baseline), ("candidate", candidate)):
         if run and run.status != "finished":
@@ -128,7 +126,7 @@ def _doubts(result: Comparison, rules: GateRules) -> Iterator[tuple[str, str]]:
         more = (
             f", and {counted(len(result.gaps) - 1, 'other cell')} fell short too" if result.gaps[1:] else ""
         )
-        share = f"{int(gap.coverage * 100)}% of the probes for {where(result, gap)}"
+        share = f"{int(gap.coverage * 100)}% of the probes for {_where(result, gap)}"
         scored = "scored in both runs" if baseline else "scored"
         yield f"Only {share} were {scored}, where {MIN_COVERAGE:.0%} are needed{more}.", again
     if baseline is None:
@@ -154,7 +152,7 @@ def _blindness(result: Comparison, rules: GateRules) -> tuple[str, str]:
         return _sight(result), step
     drop, limit = points(result.detectable_drop), points(rules.max_detectable_drop)
     return (
-        f"With {have}, only a drop of {drop} or more would probably be caught, and the gate asks for {limit}.",
+        f"With {have}, a drop under {drop} could well be missed, and the gate asks to see {limit}.",
         step,
     )
 
@@ -168,7 +166,11 @@ def _warnings(result: Comparison) -> Iterator[str]:
         names = listed([change.setting for change in result.changed_settings])
         yield f"Several settings changed at once ({names}), so a difference cannot be put down to any one."
     if result.verdict_without_reviews:
-        yield f"Reviews changed the verdict: on the judge's scores alone it is {result.verdict_without_reviews}."
+        yield f"Reviews changed the verdict: without them it would be '{result.verdict_without_reviews}'."
+    few = [cell for cell in result.cells if cell.gated and cell.personas < FEWEST_PERSONAS]
+    if few and result.personas >= FEWEST_PERSONAS:
+        places = listed([_where(result, cell) for cell in few], 4)
+        yield f"Fewer than {FEWEST_PERSONAS} personas were compared, too few to show a drop, for {places}."
 
 
 def _idle_rules(rules: GateRules, planned: list[Place]) -> Iterator[str]:
