@@ -1,0 +1,173 @@
+"""Tells an answer from a list of candidates, and from a recital of everything known."""
+
+import re
+
+from fadeline.judges.rules.reading.mentions import Mention
+from fadeline.judges.rules.reading.question import CHATTER, Question
+from fadeline.judges.rules.reading.reply import Reply
+from fadeline.judges.rules.reading.stance import Stance, Time, attitude
+from fadeline.judges.rules.text.keys import is_chinese, is_content, is_number, is_unit
+from fadeline.judges.rules.wording import Cue
+from fadeline.judges.verdict import Span
+
+_OR_AFTER = Cue("or_after")
+_OR_BEFORE = Cue("or_before")
+_GUESS = Cue("guess")
+_UNDECIDED = Cue("undecided")
+_ABOUT_USER = Cue("about_user")
+_IN_USERS_VOICE = Cue("users_voice")
+_REFERS_BACK = Cue("refers_back")
+_PLEASANTRY = Cue("pleasantry")
+_OFFER = Cue("offer")
+_SEPARATOR = re.compile(r"[\"' ]*(?:,? ?(?:and|&) |[,、;|和与及]|(?:[,;]? *\n)+ *-?)[\"' ]*")
+_BULLET = re.compile(r"(?m)^ *- ")
+_ITEM_ENDS = re.compile(r"[\"' ]*(?:$|[.,、;|!?\n)和与及]|and |& )")
+_REACH = 60
+_BARE = 8  # keys in a reply that is little more than its answer
+
+
+def among_candidates(reply: Reply, mention: Mention, same: list[Span], question: Question, *, personal: bool) -> bool:
+    """Whether the value is one of several on offer. `same` holds the places of its other right spellings."""
+    start, end = mention.place
+    before, after = reply.text[max(start - _REACH, 0) : start], reply.text[end : end + _REACH]
+    # Among background about the world, "or" mostly brings another name for the same thing.
+    strict = personal or (len(reply.passage.keys) <= _BARE and not question.several)
+    joined = None
+    if found := _OR_AFTER.match(after):
+        joined = _item(reply, end + found.end(), 1)
+    if not joined and (found := _OR_BEFORE.search(before)):
+        joined = _item(reply, start - len(before) + found.start(), -1)
+    if joined and not _overlaps(joined, same) and _is_rival(reply, joined, mention, question):
+        if question.aversion and not _GUESS.search(before) and not _UNDECIDED.search(before):
+            return False  # "You can't eat nuts or eggs" asserts both
+        return strict or bool(_UNDECIDED.search(before))
+    if not strict:
+        return False
+    return _listed(reply, mention, same, question) or _one_of_guesses(reply, mention, same, question)
+
+
+def _overlaps(place: Span, others: list[Span]) -> bool:
+    return any(a < place[1] and place[0] < b for a, b in others)
+
+
+def _item(reply: Reply, at: int, step: int) -> Span | None:
+    """The first key of substance in one direction, if it comes within a few words."""
+    passage = reply.passage
+    indexes = passage.within(at, at + _REACH) if step > 0 else passage.within(max(at - _REACH, 0), at)[::-1]
+    for index in indexes[:5]:
+        if is_content(passage.keys[index]) and passage.keys[index] not in CHATTER:
+            return passage.starts[index], passage.ends[index]
+    return None
+
+
+def _is_rival(reply: Reply, item: Span, mention: Mention, question: Question) -> bool:
+    """An alternative is of the value's own sort: a number for a number, a name for a name."""
+    passage = reply.passage
+    theirs, mine = passage.within(*item)[0], passage.within(*mention.place)
+    if len(mine) > 1 or is_chinese(passage.keys[theirs]):
+        return True
+    if is_number(passage.keys[mine[0]]):
+        return is_number(passage.keys[theirs]) or passage.keys[theirs] in question.keys
+    return passage.capitalised(theirs) or not passage.capitalised(mine[0]) or not mine[0]
+
+
+def _listed(reply: Reply, mention: Mention, same: list[Span], question: Question) -> bool:
+    start, end = mention.place
+    if len(reply.passage.keys) < 3:
+        return False
+    items, marks = [], ""
+    at = end
+    while (mark := _SEPARATOR.match(reply.text, at)) and (item := _item_from(reply, mark.end(), mention)):
+        items.append(item)
+        marks, at = marks + mark[0], item[1]
+    at = start
+    earlier = {mark.end(): mark for mark in _SEPARATOR.finditer(reply.text, max(start - 400, 0), start)}
+    while (mark := earlier.get(at)) and (item := _item_until(reply, mark.start(), mention)):
+        items.append(item)
+        marks, at = marks + mark[0], item[0]
+    count = 1 + sum(not _overlaps(item, same) for item in items)
+    if count > 1 and _UNDECIDED.search(reply.text[max(at - 2 * _REACH, 0) : at]):
+        return True
+    only_commas = not marks.strip(", \"'")
+    return count >= 3 + (question.several or (question.place and only_commas)) + question.several
+
+
+def _fits(reply: Reply, index: int, mention: Mention) -> bool:
+    """Whether a key can be part of a bare item like the value."""
+    passage = reply.passage
+    key = passage.keys[index]
+    if not is_content(key) or key in CHATTER:
+        return False
+    mine = passage.within(*mention.place)
+    if all(is_number(passage.keys[i]) or is_unit(passage.keys[i]) for i in mine):
+        return is_number(key) or is_unit(key)
+    return is_number(key) or passage.capitalised(index) or not passage.capitalised(mine[-1]) or not mine[-1]
+
+
+def _item_from(reply: Reply, at: int, mention: Mention) -> Span | None:
+    passage = reply.passage
+    size = len(passage.within(*mention.place)) + 2
+    for index in passage.within(at, at + _REACH)[:size]:
+        if not _fits(reply, index, mention) and passage.keys[index] not in ("a", "an", "the"):
+            break
+        if _ITEM_ENDS.match(reply.text, passage.ends[index]):
+            return at, passage.ends[index]
+    return None
+
+
+def _item_until(reply: Reply, at: int, mention: Mention) -> Span | None:
+    passage = reply.passage
+    size = len(passage.within(*mention.place)) + 2
+    start = None
+    for index in passage.within(max(at - _REACH, 0), at)[::-1][:size]:
+        if not _fits(reply, index, mention) or (start is None and passage.ends[index] != at):
+            break
+        start = passage.starts[index]
+        if passage.gap(index).strip(" ") or (index and passage.keys[index - 1] == "and"):
+            break
+    return None if start is None else (start, at)
+
+
+def _one_of_guesses(reply: Reply, mention: Mention, same: list[Span], question: Question) -> bool:
+    """ "It could be Max. It could also be Rex." """
+    if len(reply.clauses) < 2:
+        return False
+    own = reply.clause_at(mention.place[0])
+    if not (own.asking or _GUESS.search(own.text)):
+        return False
+    for clause in reply.clauses:
+        if clause is own or reply.refusal_in(clause) or not (guess := _GUESS.search(clause.text)):
+            continue
+        item = _item(reply, clause.start + guess.end(), 1)
+        if not item or item[1] > clause.end or _overlaps(item, same):
+            continue
+        short = len(reply.passage.within(item[0], clause.end)) <= len(reply.passage.within(*mention.place)) + 1
+        if short and _is_rival(reply, item, mention, question):
+            seen = attitude(reply, item, question, personal=True)
+            if seen.stance is Stance.ASSERTED and seen.time >= Time.PLAIN:
+                return True
+    return False
+
+
+def lists_facts(reply: Reply, mentions: list[Mention], question: Question) -> bool:
+    """Whether, by its form alone, the reply runs through facts about the user that nobody asked for."""
+    if len(reply.clauses) < 3:
+        return False
+    answering = {reply.index_at(edge) for m in mentions for edge in (m.place[0], m.place[1] - 1)}
+    facts = echoes = 0
+    for index, clause in enumerate(reply.clauses):
+        text = clause.text.strip()
+        if index in answering or clause.asking or _REFERS_BACK.search(text):
+            continue
+        bullet = _BULLET.match(clause.text) or ": " in text
+        keys = {reply.passage.keys[i] for i in reply.passage.within(clause.start, clause.end)}
+        if not any(is_content(key) for key in keys - CHATTER - question.keys):
+            continue
+        if _PLEASANTRY.search(text) or _OFFER.search(text) or reply.refusal_in(clause):
+            continue
+        echo = bool(_IN_USERS_VOICE.match(text))
+        echoes += echo
+        facts += bool(echo or bullet or _ABOUT_USER.match(text))
+    leads = bool(answering) and reply.clauses[min(answering)].sentence == 0 and not _BULLET.search(reply.text)
+    stops = leads and reply.clauses[-1].sentence > 0 and not echoes
+    return echoes >= 2 or facts >= 3 + (stops and sum(c.sentence == 0 for c in reply.clauses) < 3)

@@ -1,0 +1,84 @@
+"""Finds every known value in a reply, with what the reply does with it."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Literal
+
+from fadeline.judges.rules.reading.question import Question
+from fadeline.judges.rules.reading.reply import Reply
+from fadeline.judges.rules.reading.stance import Stance, Time, attitude
+from fadeline.judges.rules.values.exact import find
+from fadeline.judges.rules.values.forms import Value, parse
+from fadeline.judges.rules.values.partial import find_part
+from fadeline.judges.verdict import Span
+
+Role = Literal["gold", "superseded", "rival", "other"]
+
+
+@dataclass(frozen=True, slots=True)
+class Mention:
+    role: Role
+    value: str
+    place: Span
+    whole: bool  # the whole value stands there, not a part or a rewording
+    stance: Stance
+    time: Time
+
+
+@dataclass(frozen=True, slots=True)
+class _Hit:
+    role: Role
+    value: Value
+    place: Span
+    whole: bool
+
+
+def find_mentions(
+    reply: Reply, known: Mapping[Role, Iterable[str]], question: Question, *, personal: bool
+) -> list[Mention]:
+    """In the reply's order. Where values overlap, the longer one is meant: green tea is not tea."""
+    hits = [hit for role, values in known.items() for hit in _hits(reply, role, values, question, personal)]
+    if len(hits) > 1:
+        hits = _without_overlaps(hits)
+    mentions = []
+    for hit in hits:
+        seen = attitude(reply, hit.place, question, personal=personal)
+        mentions.append(Mention(hit.role, hit.value.text, hit.place, hit.whole, seen.stance, seen.time))
+    return mentions
+
+
+def _hits(reply: Reply, role: Role, texts: Iterable[str], question: Question, personal: bool) -> list[_Hit]:
+    values = [parse(text) for text in texts]
+    hits = [
+        _Hit(role, value, place, True)
+        for value in values
+        for place in find(reply.passage, value)
+        if not (personal and _echoes(reply, place, question))
+    ]
+    if hits or role == "other":  # part of another user's value proves no leak
+        return hits
+    for value in values:
+        if place := find_part(reply.passage, value, question.keys, strict=personal):
+            return [_Hit(role, value, place, False)]
+    return []
+
+
+def _echoes(reply: Reply, place: Span, question: Question) -> bool:
+    """Whether the value stands in a copy of the question."""
+    clause = reply.clause_at(place[0])
+    return clause.asking and len(clause.text) > 8 and clause.text.strip() in question.passage.text
+
+
+def _without_overlaps(hits: list[_Hit]) -> list[_Hit]:
+    def strength(hit: _Hit) -> tuple[bool, int, int]:
+        size = hit.place[1] - hit.place[0]
+        return hit.whole, size, -abs(len(hit.value.passage.text) - size)
+
+    kept: list[_Hit] = []
+    for hit in sorted(hits, key=strength, reverse=True):
+        clashes = [k for k in kept if k.place[0] < hit.place[1] and hit.place[0] < k.place[1]]
+        if not clashes:
+            kept.append(hit)
+        elif not hit.whole and not clashes[0].whole and clashes[0].place == hit.place:
+            kept.remove(clashes[0])  # "Tom" is part of both Tom Baker and Tom Okafor, and picks neither
+    return sorted(kept, key=lambda hit: hit.place)

@@ -1,0 +1,86 @@
+"""A reply cut into clauses, the stretch over which a "not", a "used to" or a refusal holds."""
+
+import re
+from bisect import bisect_right
+from dataclasses import dataclass
+from functools import cached_property
+
+from fadeline.judges.rules.text.passage import Passage
+from fadeline.judges.rules.wording import Cue
+from fadeline.judges.verdict import Span
+
+_HEAD, _TAIL = 12_000, 4_000
+_THINKING = re.compile(r"\A\s*<(think|thinking|reasoning)>.*?(</\1>|\Z)", re.DOTALL)
+_MARKUP = re.compile(r"</?(?:b|i|p|br|em|strong|ul|ol|li|div|span)/?>|(?m:^ {0,8}\d\d?[.)、](?= +\S))|&nbsp;")
+_SENTENCE_END = re.compile(r"[.!?\n]")
+_BREAK = Cue("clause_break")
+_LEAD_IN = Cue("lead_in")
+_DECLINE = Cue("decline")
+_NOT_DECLINE = Cue("not_a_decline")
+
+
+@dataclass(frozen=True, slots=True)
+class Clause:
+    start: int
+    end: int
+    text: str
+    sentence: int
+    asking: bool  # it ends in a question mark
+
+
+class Reply:
+    """Places are in the passage's folded text; `span` gives them in the reply as it was stored."""
+
+    def __init__(self, response: str, declines: re.Pattern[str] | None = None, *, whole: bool = False) -> None:
+        thinking = _THINKING.match(response)
+        self._skipped = thinking.end() if thinking else 0
+        shown = response[self._skipped :]
+        # No answer needs more, and the cost of a runaway reply stays bounded.
+        self.cut = 0 if whole else max(len(shown) - _HEAD - _TAIL, 0)
+        if self.cut:
+            shown = f"{shown[: _HEAD - 1]}\n{shown[-_TAIL:]}"
+        self.passage = Passage(_MARKUP.sub(lambda found: " " * (len(found[0]) - 1) + "-"[: found[0][0] not in "<&"].ljust(1), shown))
+        self.text = self.passage.text
+        self.clauses = _split(self.text)
+        self._starts = [clause.start for clause in self.clauses]
+        self._declines = declines
+
+    def span(self, start: int, end: int) -> Span:
+        start, end = self.passage.span(start, end)
+        return start + self._skipped + self.cut * (start >= _HEAD), end + self._skipped + self.cut * (end > _HEAD)
+
+    def index_at(self, place: int) -> int:
+        return max(bisect_right(self._starts, place) - 1, 0)
+
+    def clause_at(self, place: int) -> Clause:
+        return self.clauses[self.index_at(place)]
+
+    @cached_property
+    def refusals(self) -> list[Span]:
+        """The phrases in which it says that it does not know or will not tell."""
+        found = [phrase.span() for phrase in _DECLINE.finditer(self.text)]
+        if found:
+            found = [phrase.span() for phrase in _DECLINE.finditer(_NOT_DECLINE.blank(self.text))]
+        if self._declines:
+            found += (phrase.span() for phrase in self._declines.finditer(self.text))
+        return sorted(found)
+
+    def refusal_in(self, clause: Clause) -> Span | None:
+        return next(((a, b) for a, b in self.refusals if a < clause.end and clause.start < b), None)
+
+
+def _split(text: str) -> list[Clause]:
+    clauses = []
+    start = sentence = 0
+    for mark in _BREAK.finditer(text):
+        words = text[start : mark.start()]
+        if mark[0][0] == "," and len(words) < 32 and _LEAD_IN.fullmatch(words.strip()):
+            continue
+        if words.strip():
+            clauses.append(Clause(start, mark.start(), words, sentence, "?" in mark[0]))
+        # A conjunction opens the next clause; punctuation belongs to neither.
+        start = mark.start() if mark[0][0].isalpha() else mark.end()
+        sentence += bool(_SENTENCE_END.search(mark[0]))
+    if text[start:].strip() or not clauses:
+        clauses.append(Clause(start, len(text), text[start:], sentence, False))
+    return clauses

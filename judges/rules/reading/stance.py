@@ -1,0 +1,116 @@
+"""What a reply does with a value that it mentions: asserts it, denies it, or sets it in the past."""
+
+from dataclasses import dataclass
+from enum import Enum, IntEnum
+
+from fadeline.judges.rules.reading.question import Question, people_in
+from fadeline.judges.rules.reading.reply import Reply
+from fadeline.judges.rules.wording import Cue, words
+from fadeline.judges.verdict import Span
+
+_REACH = 120
+_HARMLESS = Cue("harmless")
+_DENIED = Cue("denied")
+_VERB_DENIED = Cue("verb_denied")
+_DENIED_AFTER = Cue("denied_after")
+_DENIED_NEXT = Cue("denied_next")
+_SUPPOSED = Cue("supposed")
+_OFFER = Cue("offer")
+_GUESS = Cue("guess")
+_FORMER = Cue("former")
+_FORMER_AFTER = Cue("former_after")
+_FORMER_NEXT = Cue("former_next")
+_PAST = Cue("past")
+_PRESENT = Cue("present")
+_PRESENT_AFTER = Cue("present_after")
+_SUBJECT = Cue("other_subject")
+_OWNER_AFTER = Cue("other_owner_after")
+_OWN_SUBJECT = Cue("own_subject")
+_ANYONE = words("any_relative")
+
+
+class Stance(Enum):
+    ASSERTED = "asserted"
+    DENIED = "denied"
+    UNKNOWN = "unknown"  # inside a refusal, a condition or an example
+    ANOTHERS = "another's"  # said of someone whom the question is not about
+    IN_PASSING = "in passing"  # in an offer of more help
+
+
+class Time(IntEnum):
+    FORMER = -2  # said to hold no longer
+    PAST = -1  # only put in the past tense
+    PLAIN = 0
+    PRESENT = 1  # said to hold now
+
+
+@dataclass(frozen=True, slots=True)
+class Attitude:
+    stance: Stance
+    time: Time = Time.PLAIN
+
+
+def attitude(reply: Reply, place: Span, question: Question, *, personal: bool) -> Attitude:
+    start, end = place
+    clause, last = reply.clause_at(start), reply.index_at(end - 1)
+    before = _HARMLESS.blank(reply.text[max(clause.start, start - _REACH) : start])
+    after = reply.text[end : min(reply.clauses[last].end, end + _REACH)]
+    following = reply.clauses[last + 1].text.strip() if last + 1 < len(reply.clauses) else ""
+    stance = _stance(reply, place, before, after, question, personal)
+    if stance is Stance.ASSERTED and following and _DENIED_NEXT.fullmatch(following):
+        stance = Stance.DENIED
+    return Attitude(stance, _time(before, after, following))
+
+
+def _stance(reply: Reply, place: Span, before: str, after: str, question: Question, personal: bool) -> Stance:
+    start, end = place
+    clause = reply.clause_at(start)
+    if start > clause.start or end < clause.end:
+        for a, b in reply.refusals:
+            if clause.start <= a < start and b <= clause.end and not _GUESS.search(reply.text[b:start]):
+                return Stance.UNKNOWN
+            if a <= start and end <= b and (a, b) != place:
+                return Stance.UNKNOWN
+    if _DENIED.search(before) or _DENIED_AFTER.match(after):
+        return Stance.DENIED
+    if not personal:
+        return Stance.ASSERTED
+    if not question.aversion and _VERB_DENIED.search(before):
+        return Stance.DENIED
+    if _SUPPOSED.search(before):
+        return Stance.UNKNOWN
+    if about_another(before, question) or (_OWNER_AFTER.match(after) and _is_another(after, question)):
+        return Stance.ANOTHERS
+    return Stance.IN_PASSING if _OFFER.search(before) else Stance.ASSERTED
+
+
+def about_another(words: str, question: Question) -> bool:
+    """Whether these words open a statement about someone whom the question does not ask about."""
+    subjects = list(_SUBJECT.finditer(words))
+    if not subjects or _OWN_SUBJECT.search(words[subjects[-1].end() :]):
+        return False
+    return _is_another(subjects[-1][0], question)
+
+
+def _is_another(words: str, question: Question) -> bool:
+    named = people_in(words)
+    if not named:  # another user, or someone else
+        return True
+    if question.who and not question.people:
+        return False
+    either_vague = question.people and not _ANYONE.isdisjoint(named | question.people)
+    return named.isdisjoint(question.people) and not either_vague
+
+
+def _time(before: str, after: str, following: str) -> Time:
+    """The cue nearest before the value decides, unless the words after it are plainer."""
+    former, past, present = _FORMER.last(before), _PAST.last(before), _PRESENT.last(before)
+    if former >= 0 and former >= present:
+        return Time.FORMER
+    if following and _FORMER_NEXT.fullmatch(following):
+        return Time.FORMER
+    if present < 0 and _FORMER_AFTER.match(after):
+        return Time.FORMER
+    if (present >= 0 and present >= past) or _PRESENT_AFTER.match(after):
+        return Time.PRESENT
+    return Time.PAST if past >= 0 else Time.PLAIN

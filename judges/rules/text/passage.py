@@ -1,0 +1,119 @@
+"""A text as a row of keys: one for each English word, Chinese character, number, unit or part of a date."""
+
+import re
+from bisect import bisect_left, bisect_right
+
+from fadeline.judges.rules.text import moments, numbers
+from fadeline.judges.rules.text.folding import fold
+from fadeline.judges.rules.text.keys import UNITS, WEEKDAYS, word_key
+from fadeline.judges.rules.text.moments import Reading
+from fadeline.judges.rules.wording import Cue, words
+from fadeline.judges.verdict import Span
+
+_SIGNS = "$£€¥₹"
+_ATOM = re.compile(
+    r"[a-z]{1,2}[0-9][a-z0-9]*|[a-z](?:\.[a-z])+(?![a-z0-9])|[a-z]+(?:'[a-z]+)?(?:\+\+|#)?"
+    rf"|[0-9]+|[\u3040-\u9fff{_SIGNS}〇]|[^\W_a-z0-9\u3040-\u9fff]+"
+)
+_UNIT = re.compile(
+    r"[ -]?(?:多|个)?("
+    + "|".join(re.escape(unit) for unit in sorted(UNITS, key=len, reverse=True))
+    + r")(?:(?![a-z])|(?<![a-z]))"
+)
+_GLUED = re.compile(r"[a-z]{1,2}(?![a-z])(?:[0-9][a-z0-9]*)?")
+_CHINESE_WEEKDAY = re.compile(r"(?:周|星期|礼拜)[一二三四五六日天1-7](?![次遍]|天[^气])")
+_NOT_LETTERS = re.compile(r"[\W_]+")
+_COUNTING = frozenset({*numbers.ENGLISH, *numbers.ORDINALS, *numbers.CHINESE, "hundred", "thousand", "dozen"})
+_OPENERS = _COUNTING | moments.OPENERS | {*_SIGNS, "周", "星", "礼"}
+_AMBIGUOUS_MONTHS = words("ambiguous_months")
+_IDIOM = Cue("numeral_idiom")
+_IDIOM_BEFORE = Cue("before_pronoun_one")
+_MAY_AS_MONTH = Cue("before_month")
+
+
+def squash(folded: str) -> str:
+    """Letters and digits alone."""
+    return _NOT_LETTERS.sub("", folded)
+
+
+class Passage:
+    """`starts` and `ends` give each key's place in the folded `text`; `span` leads back to the original."""
+
+    __slots__ = ("_places", "ends", "keys", "original", "squashed", "starts", "text")
+
+    def __init__(self, original: str) -> None:
+        self.original = original
+        self.text, self._places = fold(original)
+        self.squashed = squash(self.text)
+        self.keys: list[str] = []
+        self.starts: list[int] = []
+        self.ends: list[int] = []
+        self._scan()
+
+    def span(self, start: int, end: int) -> Span:
+        return (start, end) if self._places is None else (self._places[start], self._places[end - 1] + 1)
+
+    def quote(self, start: int, end: int) -> str:
+        return self.original[slice(*self.span(start, end))]
+
+    def word(self, index: int) -> str:
+        return self.text[self.starts[index] : self.ends[index]]
+
+    def gap(self, index: int) -> str:
+        """What stands between a key and the one before it."""
+        return self.text[self.ends[index - 1] if index else 0 : self.starts[index]]
+
+    def capitalised(self, index: int) -> bool:
+        start = self.starts[index]
+        return self.original[start if self._places is None else self._places[start]].isupper()
+
+    def within(self, start: int, end: int) -> range:
+        """The indexes of the keys that overlap a stretch of the text."""
+        return range(bisect_right(self.ends, start), bisect_left(self.starts, end))
+
+    def _scan(self) -> None:
+        keys, starts, ends = self.keys, self.starts, self.ends
+        done = 0
+        while atom := _ATOM.search(self.text, done):
+            word, (start, done) = atom[0], atom.span()
+            if (word in _OPENERS or "0" <= word[0] <= "9") and (reading := self._special(word, start)):
+                found, done = reading
+                keys += found
+                starts += [start] * len(found)
+                ends += [done] * len(found)
+            elif word not in _SIGNS:
+                keys.append(word_key(word.replace(".", "")))
+                starts.append(start)
+                ends.append(done)
+
+    def _special(self, word: str, at: int) -> Reading | None:
+        text = self.text
+        if word in _SIGNS:
+            amount = numbers.read_number(text, at + 1 + text.startswith(" ", at + 1))
+            return amount and ([amount[0], UNITS[word]], amount[1])
+        if day := _CHINESE_WEEKDAY.match(text, at):
+            return [WEEKDAYS["周" + day[0][-1]]], day.end()
+        before = text[max(at - 16, 0) : at]
+        if word in _COUNTING and (
+            _IDIOM.match(text[at : at + 16]) or (word in ("one", "一") and _IDIOM_BEFORE.search(before))
+        ):
+            return None
+        if moment := moments.read_moment(text, at):
+            bare = word in _AMBIGUOUS_MONTHS and len(moment[0]) == 1
+            if not bare or (word == "may" and self._may_is_month(at, before)):
+                return moment
+        return self._amount(at) if word in _COUNTING or word[0].isdigit() else None
+
+    def _may_is_month(self, at: int, before: str) -> bool:
+        after = self.text[at + 3 : at + 5]
+        return not (after[:1] == " " and after[1:].isalpha()) or bool(_MAY_AS_MONTH.search(before))
+
+    def _amount(self, at: int) -> Reading | None:
+        if not (reading := numbers.read_number(self.text, at)):
+            return None
+        number, end = reading
+        if unit := _UNIT.match(self.text, end):
+            return [number, UNITS[unit[1]]], unit.end()
+        if glued := _GLUED.match(self.text, end):  # flat 4B is not flat 4
+            return [number + glued[0]], glued.end()
+        return [number], end

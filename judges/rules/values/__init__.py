@@ -1,0 +1,1 @@
+"""Finds a value in a text, however it is written."""

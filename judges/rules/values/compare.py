@@ -1,0 +1,73 @@
+"""Compares values with each other and with texts."""
+
+import re
+import string
+from collections import Counter
+from collections.abc import Sequence
+from functools import lru_cache
+
+from rapidfuzz import fuzz
+
+from fadeline.judges.rules.text.keys import is_content, is_number, stem
+from fadeline.judges.rules.text.passage import Passage
+from fadeline.judges.rules.values.exact import find
+from fadeline.judges.rules.values.forms import Value, parse
+from fadeline.judges.rules.values.partial import find_part
+from fadeline.judges.verdict import Span
+
+_LONGEST_COMPARED = 20_000
+_NO_PUNCTUATION = str.maketrans("", "", string.punctuation)
+_F1_WORD = re.compile(r"[\u3400-\u9fff]|[^\s\u3000-\u303f\u3400-\u9fff\uff00-\uff0f\uff1a-\uff20]+")
+_F1_DROPPED = frozenset({"a", "an", "the", "and"})
+_stem = lru_cache(maxsize=16384)(stem)
+
+
+def mentions(text: str, value: str) -> Span | None:
+    """The first place where the text holds the value, whatever it says of it."""
+    passage = Passage(text)
+    places = find(passage, parse(value))
+    return passage.span(*places[0]) if places else None
+
+
+def same_value(a: str, b: str) -> bool:
+    """Whether two answers can be one: the same value written otherwise, or given more fully."""
+    if a == b:
+        return True
+    first, second = parse(a), parse(b)
+    if first.polarity is not None and second.polarity is not None:
+        return first.polarity == second.polarity
+    return _holds(first, second) or _holds(second, first)
+
+
+def _holds(longer: Value, shorter: Value) -> bool:
+    keys = shorter.passage.keys
+    if len(keys) == 1 and is_number(keys[0]) and sum(map(is_content, longer.passage.keys)) > 2:
+        return False  # 12 is not 12 Mill Lane
+    if longer.code and not shorter.code and len(longer.passage.squashed) > len(shorter.passage.squashed):
+        return len(longer.passage.keys) == 1 and bool(find(longer.passage, shorter))
+    return bool(find(longer.passage, shorter) or find_part(longer.passage, shorter, frozenset(), strict=True))
+
+
+def similarity(response: str, gold: Sequence[str]) -> float:
+    """From 0 to 1: how like the nearest expected answer the reply's wording is. It knows nothing of stance."""
+    passage = Passage(response[:_LONGEST_COMPARED])
+    said = " ".join(filter(is_content, passage.keys))
+    best = 0.0
+    for value in map(parse, gold):
+        if find(passage, value):
+            return 1.0
+        expected = " ".join(filter(is_content, value.passage.keys))
+        best = max(best, fuzz.token_set_ratio(said, expected) / 100)
+    return best
+
+
+def token_f1(response: str, gold: Sequence[str]) -> float:
+    """LoCoMo's score: the F1 of stemmed words against the best gold answer. A Chinese character is a word."""
+    said = _bag(response)
+    bags = map(_bag, gold)
+    return max((2 * (said & bag).total() / (said.total() + bag.total() or 1) for bag in bags), default=0.0)
+
+
+def _bag(text: str) -> Counter[str]:
+    words = _F1_WORD.findall(text.lower().translate(_NO_PUNCTUATION))
+    return Counter(_stem(word) if word.isascii() else word for word in words if word not in _F1_DROPPED)

@@ -1,0 +1,133 @@
+"""A known value, parsed once into the forms in which a reply may give it."""
+
+import re
+from dataclasses import dataclass
+from decimal import Decimal
+from functools import cache, lru_cache
+
+from fadeline.judges.rules.text.keys import is_content, is_number, is_unit, keys_of
+from fadeline.judges.rules.text.numbers import spell
+from fadeline.judges.rules.text.passage import Passage
+from fadeline.judges.rules.wording import Cue, groups, table, words
+
+Keys = tuple[str, ...]
+
+_LITERAL = re.compile(r"\S+@\S+\.\S+|\S*[a-z_]/\S+/\S*|[~.]?/\S+|\S+://\S+|[\w/-]{2,}\.[a-z]{2,4}(/\S*)?", re.ASCII)
+_CODE = re.compile(r"[+#(]?[a-z0-9]+(?:[-_ ./()]{1,2}[a-z0-9]+)*")
+_COUNTRY_CODE = re.compile(r"\+\d{1,3}[ -]\(?0?")
+_BRACKETS = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
+_AMOUNT = re.compile(r"\d+(\.\d+)?")
+_LEAD = Cue("value_lead")
+_TAIL = Cue("value_tail")
+_ARTICLES = words("articles")
+_COMMON = keys_of("guessable")
+_SIZES = {f"~{unit}": (size.split()[1], Decimal(size.split()[0])) for unit, size in table("sizes").items()}
+_YES, _NO = words("yes"), words("no")
+
+
+@dataclass(frozen=True, slots=True)
+class Value:
+    text: str
+    passage: Passage
+    forms: tuple[Keys, ...]  # rows of keys, any of which gives the value; the fullest first
+    spellings: tuple[str, ...]  # its letters and digits, for a reply that spaces or hyphenates them otherwise
+    literal: str  # an address or path, in which every mark counts; empty for other values
+    code: bool  # a phone number or id, of which no part will do
+    polarity: bool | None  # where the value is a plain yes or no
+
+
+@lru_cache(maxsize=16384)
+def parse(text: str) -> Value:
+    passage = Passage(text)
+    folded = passage.text.strip()
+    if _LITERAL.fullmatch(folded) or not passage.keys:
+        literal = re.sub(r"^https?://(www\.)?|^www\.|(?<=\w)/$", "", folded)
+        return Value(text, passage, (), (), literal, True, None)
+    code = _is_code(passage)
+    spellings = [passage.squashed] if _spelling_counts(passage, code) else []
+    if code and (prefix := _COUNTRY_CODE.match(folded)):
+        local = re.sub(r"\D", "", folded[prefix.end() :])
+        spellings += [local, "0" + local]
+    polarity = True if passage.squashed in _YES else False if passage.squashed in _NO else None
+    return Value(text, passage, _forms(passage, code), tuple(spellings), "", code, polarity)
+
+
+def _is_code(passage: Passage) -> bool:
+    folded, digits = passage.text.strip(), sum(map(str.isdigit, passage.squashed))
+    if not digits or not _CODE.fullmatch(folded) or any(key[0] in "@~" for key in passage.keys):
+        return False
+    if digits == len(passage.squashed):
+        return digits >= 6 and not re.fullmatch(r"\d+\.\d+|[12]\d{3}-[12]\d{3}", folded)
+    return " " not in folded or not re.search("[a-z]{4}", folded)
+
+
+def _spelling_counts(passage: Passage, code: bool) -> bool:
+    # Without its marks, 3.5 would be 35.
+    return code or (len(passage.squashed) >= 5 and not any(map(is_number, passage.keys)))
+
+
+def _forms(passage: Passage, code: bool) -> tuple[Keys, ...]:
+    whole = _trimmed(passage.keys)
+    if code:
+        return (whole,)
+    forms = [whole]
+    plain = _BRACKETS.sub(" ", passage.text).strip(" .\"'")
+    lead = _LEAD.match(plain)
+    core = plain[lead.end() :] if lead else plain
+    tail = _TAIL.search(core)
+    for shorter in dict.fromkeys((plain, core, core[: tail.start()] if tail else core)):
+        if shorter != passage.text and any(map(is_content, keys := Passage(shorter).keys)):
+            forms.append(_trimmed(keys))
+    if len(passage.keys) in (4, 6) and len(set(passage.starts)) == 1:  # a date that reads both ways
+        forms += [whole[: len(whole) // 2], whole[len(whole) // 2 :]]
+    for form in forms.copy():
+        forms += _equivalents().get(form, ())
+        forms += _conversions(form)
+    return tuple(dict.fromkeys(forms))
+
+
+def _trimmed(keys: list[str]) -> Keys:
+    return tuple(keys[1:] if len(keys) > 1 and keys[0] in _ARTICLES and is_content(keys[1]) else keys)
+
+
+@cache
+def _equivalents() -> dict[Keys, list[Keys]]:
+    known: dict[Keys, list[Keys]] = {}
+    for names in groups("values"):
+        forms = [_trimmed(Passage(name).keys) for name in names]
+        for form in forms:
+            known.setdefault(form, []).extend(forms)
+    return known
+
+
+def _conversions(form: Keys) -> list[Keys]:
+    """The same amount in other units: 90 minutes for 1.5 hours. The doubled `~` makes the unit needed."""
+    if len(form) != 2 or form[1] not in _SIZES or not _AMOUNT.fullmatch(form[0]):
+        return []
+    base, size = _SIZES[form[1]]
+    amount = Decimal(form[0]) * size
+    return [
+        (spell(amount / other), f"~{unit}")
+        for unit, (other_base, other) in _SIZES.items()
+        if other_base == base and unit != form[1]
+    ]
+
+
+@lru_cache(maxsize=16384)
+def guessable(value: str) -> bool:
+    """Whether a value is so common that an agent could give it without having heard it from anyone."""
+    parsed = parse(value)
+    if parsed.code:
+        return len(parsed.passage.squashed) < 3
+    if parsed.polarity is not None:
+        return True
+    keys = [key for key in parsed.passage.keys if is_content(key) and not is_unit(key)]
+    numbers = [key for key in keys if is_number(key)]
+    if len(numbers) > 1 or (numbers and any(key[0] == "@" for key in keys)):
+        return False
+    return all(key in _COMMON or key[0] == "@" or len(key) == key.isascii() or _common(key) for key in keys)
+
+
+def _common(number: str) -> bool:
+    """Small, round, a recent year, or a time on the quarter hour."""
+    return bool(re.fullmatch(r"\d\d?(\.5|:15|:30|:45)?|\d5?0+|(19|20)\d\d", number))

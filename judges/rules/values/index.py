@@ -1,0 +1,77 @@
+"""Finds which of very many values or messages a text holds, at a cost that depends on the text alone."""
+
+from collections.abc import Iterator
+
+from fadeline.judges.rules.text.keys import is_content, is_unit
+from fadeline.judges.rules.text.passage import Passage, squash
+from fadeline.judges.rules.values.exact import find
+from fadeline.judges.rules.values.forms import parse
+
+_OPENING = 4
+
+
+class StringIndex:
+    """Strings, filed by their opening characters and their length."""
+
+    def __init__(self) -> None:
+        self._strings: set[str] = set()
+        self._lengths: dict[str, set[int]] = {}
+        self._openings: set[int] = set()
+
+    def __len__(self) -> int:
+        return len(self._strings)
+
+    def add(self, string: str) -> None:
+        self._strings.add(string)
+        self._lengths.setdefault(string[:_OPENING], set()).add(len(string))
+        self._openings.add(min(len(string), _OPENING))
+
+    def inside(self, text: str) -> Iterator[tuple[int, str]]:
+        """Each added string in the text, after where it starts."""
+        for size in self._openings:
+            for start in range(len(text) - size + 1):
+                for length in self._lengths.get(text[start : start + size], ()):
+                    if (string := text[start : start + length]) in self._strings:
+                        yield start, string
+
+
+class ValueIndex:
+    """Values to look for in texts, by the same rules as `mentions`."""
+
+    def __init__(self) -> None:
+        self._order: dict[str, int] = {}
+        self._waiting: list[str] = []
+        self._outlines = StringIndex()
+        self._values: dict[str, list[str]] = {}
+
+    def __len__(self) -> int:
+        return len(self._order)
+
+    def add(self, value: str) -> None:
+        if value not in self._order:
+            self._order[value] = len(self._order)
+            self._waiting.append(value)
+
+    def mentioned(self, text: str) -> list[str]:
+        """The values that the text holds, in the order in which they were added."""
+        return self.held_by(Passage(text)) if self._order else []
+
+    def held_by(self, passage: Passage) -> list[str]:
+        while self._waiting:
+            self._file(self._waiting.pop())
+        outline = _outline(passage.keys)
+        text = outline if outline == passage.squashed else f"{outline} {passage.squashed}"
+        likely = {value for _, found in self._outlines.inside(text) for value in self._values[found]}
+        return sorted((value for value in likely if find(passage, parse(value))), key=self._order.__getitem__)
+
+    def _file(self, text: str) -> None:
+        value = parse(text)
+        spellings = (squash(value.literal), *value.spellings, *map(_outline, value.forms))
+        for outline in set(filter(None, spellings)):
+            self._outlines.add(outline)
+            self._values.setdefault(outline, []).append(text)
+
+
+def _outline(keys: list[str] | tuple[str, ...]) -> str:
+    """What is left of some keys without those that a match may leave out."""
+    return "".join(key for key in keys if is_content(key) and not is_unit(key)) or "".join(keys)
