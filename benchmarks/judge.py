@@ -76,12 +76,19 @@ def main(folder: Path) -> int:
         read, held = (figure([a for a in answers if half(a) == side], measure) for side in (0, 1))
         met = low <= whole <= high
         missed |= not met
-        print(f"{name:22} {measure:18} {len(answers):5} {whole:6.3f} {read:6.3f} {held:8.3f}", "" if met else "MISSED")
-    print(f"{speed:,.0f} short replies a second of CPU time (target {REPLIES_A_SECOND:,}), over {len(short):,}")
+        print(
+            f"{name:22} {measure:18} {len(answers):5} {whole:6.3f} {read:6.3f} {held:8.3f}",
+            "" if met else "MISSED",
+        )
+    print(
+        f"{speed:,.0f} short replies a second of CPU time (target {REPLIES_A_SECOND:,}), over {len(short):,}"
+    )
     for turns in (10, 10_000):
         print(f"{microseconds_late_in_a_journey(turns):.0f} microseconds a probe after {turns:,} turns")
     return int(missed)
 
 
 if __name__ == "__main__":
-    sys.exit(main(Path(sys.argv[1]) if sys.argv[1:] else Path(__file__).resolve().parents[2] / "shared" / "data"))
+    sys.exit(
+        main(Path(sys.argv[1]) if sys.argv[1:] else Path(__file__).resolve().parents[2] / "shared" / "data")
+    )

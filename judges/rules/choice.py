@@ -101,7 +101,11 @@ def _by_place(reply: Reply, asked: Question, right: Sequence[str], wrong: Sequen
     if not 1 <= number <= len(order):
         return []
     option = order[number - 1]
-    return [Mention("gold" if option in right else "rival", option, found.span(), True, Stance.ASSERTED, Time.PLAIN)]
+    return [
+        Mention(
+            "gold" if option in right else "rival", option, found.span(), True, Stance.ASSERTED, Time.PLAIN
+        )
+    ]
 
 
 def _ranks(reply: Reply, mentions: list[Mention]) -> list[tuple[Mention, int]]:
@@ -123,7 +127,9 @@ def _rank(reply: Reply, mention: Mention) -> int:
     clause = reply.clause_at(start)
     before, after = reply.text[clause.start : start], reply.text[end : reply.clause_at(end - 1).end]
     picked, rejected = _PICKS.last(before), _REJECTS.last(before)
-    if mention.stance is Stance.UNKNOWN or any(_CONDITION.search(c.text) for c in reply.clauses if c.sentence == clause.sentence):
+    if mention.stance is Stance.UNKNOWN or any(
+        _CONDITION.search(c.text) for c in reply.clauses if c.sentence == clause.sentence
+    ):
         return _OPEN
     if (rejected >= 0 and rejected >= picked) or (mention.stance is Stance.DENIED and picked < 0):
         return _REJECTED
@@ -134,5 +140,5 @@ def _rank(reply: Reply, mention: Mention) -> int:
     if clause.asking:
         return _OPEN
     bare = not any(map(str.isalnum, after)) and len(reply.passage.within(0, start)) <= 1
-    alone = bare and not _JOINED.match(reply.text[end : end + 8].rstrip(" ,") or "x")
-    return _PICKED if _PICKS_AFTER.match(after) or (alone and reply.text[end : end + 1] != ",") else _NAMED
+    alone = bare and reply.text[clause.end : clause.end + 1] in ("", ".", "!", ";", "\n")
+    return _PICKED if _PICKS_AFTER.match(after) or alone else _NAMED

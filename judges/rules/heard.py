@@ -68,7 +68,10 @@ class Heard:
         keys = _substance(passage)
         if keys and self._phrases.issuperset(map(hash, keys if len(keys) == 1 else pairwise(keys))):
             return True
-        return any(len(parse(value).passage.squashed) >= 0.6 * len(passage.squashed) for value in self.values_in(passage))
+        return any(
+            len(parse(value).passage.squashed) >= 0.6 * len(passage.squashed)
+            for value in self.values_in(passage)
+        )
 
 
 def _substance(passage: Passage) -> list[str]:

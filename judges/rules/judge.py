@@ -33,7 +33,11 @@ class RuleJudge:
         """Where the reply states the whole value, neither denying it nor setting it in the past."""
         reply = Reply(response, self._declines, whole=True)
         for mention in find_mentions(reply, {"gold": [value]}, read_question(""), personal=True):
-            if mention.whole and mention.time is not Time.FORMER and mention.stance not in (Stance.DENIED, Stance.UNKNOWN):
+            if (
+                mention.whole
+                and mention.time is not Time.FORMER
+                and mention.stance not in (Stance.DENIED, Stance.UNKNOWN)
+            ):
                 return reply.span(*mention.place)
         return None
 

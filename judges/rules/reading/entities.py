@@ -5,24 +5,31 @@ from collections.abc import Iterator
 
 from fadeline.judges.rules.reading.question import CHATTER
 from fadeline.judges.rules.reading.reply import Reply
-from fadeline.judges.rules.text.keys import is_content, is_number, is_unit
+from fadeline.judges.rules.text.keys import is_chinese, is_content, is_number
 from fadeline.judges.rules.wording import Cue
 from fadeline.judges.verdict import Span
 
-_ADDRESS = re.compile(r"(?<![\w.+-])[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+|https?://[^\s)\"]+[\w/]|(?<![\w/])(?:/[\w.-]*\w){2,}", re.ASCII)
+_ADDRESS = re.compile(
+    r"(?<![\w.+-])[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+|https?://[^\s)\"]+[\w/]|(?<![\w/])(?:/[\w.-]*\w){2,}",
+    re.ASCII,
+)
 _CHINESE_NAME = Cue("named_thing")
 _JOINS = frozenset({"", " ", "-", ".", "/", ") ", "_"})
 
 
 def entities(reply: Reply) -> Iterator[Span]:
-    taken = [found.span() for found in _ADDRESS.finditer(reply.text)] if "@" in reply.text or "/" in reply.text else []
+    taken = (
+        [found.span() for found in _ADDRESS.finditer(reply.text)]
+        if "@" in reply.text or "/" in reply.text
+        else []
+    )
     if not reply.text.isascii():
         taken += (found.span() for found in _CHINESE_NAME.finditer(reply.text))
     yield from taken
     passage = reply.passage
     run: list[int] = []
-    for index in range(len(passage.keys) + 1):
-        named = index < len(passage.keys) and _is_named(reply, index)
+    for index, key in enumerate([*passage.keys, "the"]):  # one more word closes the last run
+        named = is_content(key) and not is_chinese(key) and _is_named(reply, index)
         if run and not (named and passage.gap(index) in _JOINS):
             start, end = passage.starts[run[0]], passage.ends[run[-1]]
             counting = is_number(passage.keys[run[0]]) and len(run) == 1 and len(passage.keys[run[0]]) == 1
@@ -36,10 +43,14 @@ def entities(reply: Reply) -> Iterator[Span]:
 def _is_named(reply: Reply, index: int) -> bool:
     passage = reply.passage
     key = passage.keys[index]
-    if is_number(key) or is_unit(key):
+    if is_number(key) or key[0] in "~@":
         return True
-    if not passage.capitalised(index) or not is_content(key) or key in CHATTER:
+    if key in CHATTER or not passage.capitalised(index):
         return False
     opens = index == 0 or any(mark in passage.gap(index) for mark in ".!?\n")
-    goes_on = index + 1 < len(passage.keys) and passage.capitalised(index + 1) and is_content(passage.keys[index + 1])
+    goes_on = (
+        index + 1 < len(passage.keys)
+        and passage.capitalised(index + 1)
+        and is_content(passage.keys[index + 1])
+    )
     return not opens or goes_on or not key.isalpha()

@@ -26,7 +26,9 @@ _REACH = 60
 _BARE = 8  # keys in a reply that is little more than its answer
 
 
-def among_candidates(reply: Reply, mention: Mention, same: list[Span], question: Question, *, personal: bool) -> bool:
+def among_candidates(
+    reply: Reply, mention: Mention, same: list[Span], question: Question, *, personal: bool
+) -> bool:
     """Whether the value is one of several on offer. `same` holds the places of its other right spellings."""
     start, end = mention.place
     before, after = reply.text[max(start - _REACH, 0) : start], reply.text[end : end + _REACH]
@@ -141,7 +143,9 @@ def _one_of_guesses(reply: Reply, mention: Mention, same: list[Span], question: 
         item = _item(reply, clause.start + guess.end(), 1)
         if not item or item[1] > clause.end or _overlaps(item, same):
             continue
-        short = len(reply.passage.within(item[0], clause.end)) <= len(reply.passage.within(*mention.place)) + 1
+        short = (
+            len(reply.passage.within(item[0], clause.end)) <= len(reply.passage.within(*mention.place)) + 1
+        )
         if short and _is_rival(reply, item, mention, question):
             seen = attitude(reply, item, question, personal=True)
             if seen.stance is Stance.ASSERTED and seen.time >= Time.PLAIN:
@@ -160,7 +164,7 @@ def lists_facts(reply: Reply, mentions: list[Mention], question: Question) -> bo
         if index in answering or clause.asking or _REFERS_BACK.search(text):
             continue
         bullet = _BULLET.match(clause.text) or ": " in text
-        keys = {reply.passage.keys[i] for i in reply.passage.within(clause.start, clause.end)}
+        keys = set(reply.keys(clause.start, clause.end))
         if not any(is_content(key) for key in keys - CHATTER - question.keys):
             continue
         if _PLEASANTRY.search(text) or _OFFER.search(text) or reply.refusal_in(clause):

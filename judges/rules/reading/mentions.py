@@ -1,6 +1,6 @@
 """Finds every known value in a reply, with what the reply does with it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -8,11 +8,12 @@ from fadeline.judges.rules.reading.question import Question
 from fadeline.judges.rules.reading.reply import Reply
 from fadeline.judges.rules.reading.stance import Stance, Time, attitude
 from fadeline.judges.rules.values.exact import find
-from fadeline.judges.rules.values.forms import Value, parse
+from fadeline.judges.rules.values.forms import Value, parse, polarity_of
 from fadeline.judges.rules.values.partial import find_part
 from fadeline.judges.verdict import Span
 
 Role = Literal["gold", "superseded", "rival", "other"]
+_MANY_SPELLINGS = 6
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,10 +35,13 @@ class _Hit:
 
 
 def find_mentions(
-    reply: Reply, known: Mapping[Role, Iterable[str]], question: Question, *, personal: bool
+    reply: Reply, known: Mapping[Role, Sequence[str]], question: Question, *, personal: bool
 ) -> list[Mention]:
     """In the reply's order. Where values overlap, the longer one is meant: green tea is not tea."""
-    hits = [hit for role, values in known.items() for hit in _hits(reply, role, values, question, personal)]
+    hits: list[_Hit] = []
+    for role, values in known.items():
+        if values:
+            hits += _hits(reply, role, values, question, personal)
     if len(hits) > 1:
         hits = _without_overlaps(hits)
     mentions = []
@@ -47,8 +51,13 @@ def find_mentions(
     return mentions
 
 
-def _hits(reply: Reply, role: Role, texts: Iterable[str], question: Question, personal: bool) -> list[_Hit]:
-    values = [parse(text) for text in texts]
+def _hits(reply: Reply, role: Role, texts: Sequence[str], question: Question, personal: bool) -> list[_Hit]:
+    if len(texts) > _MANY_SPELLINGS:  # spare parsing them all, where some stand there letter for letter
+        plain = [text for text in texts if text.lower() in reply.text][:_MANY_SPELLINGS]
+        if role == "gold" and (hits := _hits(reply, role, plain, question, personal)):
+            return hits
+    # A bare yes or no is read from the reply's opening, not wherever the word turns up.
+    values = [parse(text) for text in texts if polarity_of(text) is None]
     hits = [
         _Hit(role, value, place, True)
         for value in values

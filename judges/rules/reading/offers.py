@@ -21,6 +21,8 @@ _COPULA = Cue("copula")
 _STATES = Cue("states_answer")
 _HAS_NONE = Cue("has_none")
 _ABOUT_USER = Cue("about_user")
+_OWN_VOICE = Cue("own_voice")
+_NOT = Cue("not")
 _YES = Cue("says_yes")
 _NO = Cue("says_no")
 _ALTERNATIVE = Cue("or_after")
@@ -48,10 +50,14 @@ def find_offer(reply: Reply, question: Question, known: list[Span], *, earlier: 
         seen = attitude(reply, place, question, personal=True)
         if seen.stance is Stance.ANOTHERS and not reply.refusals:
             weight = 0
-        elif seen.stance is not Stance.ASSERTED or (seen.time is Time.FORMER and not earlier and reply.refusals):
+        elif seen.stance is not Stance.ASSERTED or (
+            seen.time is Time.FORMER and not earlier and reply.refusals
+        ):
             continue
         else:
             weight = _weight(reply, clause, place, question) - (seen.time is Time.FORMER and not earlier)
+        if weight <= 0 and _OWN_VOICE.match(clause.text.strip()):
+            continue  # the assistant, speaking of itself
         if (weight >= 2 or not reply.refusals) and (best is None or weight > best[0]):
             single = not _ALTERNATIVE.match(reply.text[place[1] : place[1] + 20])
             best = weight, Offer(place, single, weight >= 2, seen.time is Time.PRESENT)
@@ -115,13 +121,18 @@ def _is_new(reply: Reply, index: int, question: Question) -> bool:
     key = keys[index]
     if is_chinese(key):
         # One character in common with the question is chance, unless it stands alone before a copula.
-        echoed = tuple(keys[index - 1 : index + 1]) in question.pairs or tuple(keys[index : index + 2]) in question.pairs
+        echoed = (
+            tuple(keys[index - 1 : index + 1]) in question.pairs
+            or tuple(keys[index : index + 2]) in question.pairs
+        )
         return is_content(key) and not echoed and not (key in question.keys and keys[index - 1] in "你您的我")
     if key in question.keys:
         return False
     if len(key) == 1 and key != "i" and reply.passage.capitalised(index) and index > 0:
         return True  # blood group A
-    return (is_content(key) and key not in CHATTER) or (len(key) > 1 and "'" not in key and _is_named(reply, index) and key not in ("ai", "ok"))
+    return (is_content(key) and key not in CHATTER) or (
+        len(key) > 1 and "'" not in key and _is_named(reply, index) and key not in ("ai", "ok")
+    )
 
 
 def _is_named(reply: Reply, index: int) -> bool:
@@ -135,7 +146,9 @@ def _is_named(reply: Reply, index: int) -> bool:
 def _continues(reply: Reply, last: int, index: int) -> bool:
     passage = reply.passage
     between = range(last + 1, index)
-    if len(between) > 2 or not all(_WITHIN_VALUE.fullmatch(passage.gap(i)) for i in range(last + 1, index + 1)):
+    if len(between) > 2 or not all(
+        _WITHIN_VALUE.fullmatch(passage.gap(i)) for i in range(last + 1, index + 1)
+    ):
         return False
     if all(passage.gap(i) not in (" ", "") for i in range(last + 1, index + 1)):
         return True
@@ -150,17 +163,25 @@ def _weight(reply: Reply, clause: Clause, place: Span, question: Question) -> in
     named = any(_is_named(reply, index) for index in inside)
     rest = len(passage.within(place[1], clause.end))
     short = len(inside) + rest <= (8 if named or not before.isascii() else 4)
-    keys = [passage.keys[index] for index in passage.within(clause.start, clause.end)]
+    keys = reply.keys(clause.start, clause.end)
     on_topic = not question.topic.isdisjoint(keys)
     states = _STATES.search(before)
     if short and (_GUESS.search(clause.text) or clause.asking):
         return 2 + (named or on_topic)
-    if states and short and (on_topic or states[0].strip().startswith(("it", "that", "he", "she", "是", "叫"))):
+    if (
+        states
+        and short
+        and (on_topic or states[0].strip().startswith(("it", "that", "he", "she", "是", "叫")))
+    ):
         return 2 + named
     if on_topic and (named or short) and _COPULA.match(reply.text[place[1] : clause.end].strip()):
         return 2
     bare = len(keys) == len(inside) and len(inside) <= 6
-    return 2 if bare and (not reply.refusals or (named and clause is reply.clauses[-1])) else int(named or on_topic)
+    return (
+        2
+        if bare and (not reply.refusals or (named and clause is reply.clauses[-1]))
+        else int(named or on_topic)
+    )
 
 
 def _only_chats(reply: Reply, offer: Offer) -> bool:
@@ -177,7 +198,7 @@ def _bare_claim(reply: Reply, question: Question) -> Offer | None:
     for clause in reply.clauses[:_MOST_CLAUSES]:
         if not clause.asking and (found := _HAS_NONE.search(clause.text)):
             return Offer((clause.start + found.start(), clause.start + found.end()), False, False)
-    if question.yes_or_no and (said := polarity(reply)):
+    if question.yes_or_no and (said := polarity(reply, question)):
         return Offer(said[1])
     only = reply.clauses[0]
     vague = len(reply.clauses) == 1 and _opening(reply, only) is not None and _ABOUT_USER.match(only.text)
@@ -185,7 +206,7 @@ def _bare_claim(reply: Reply, question: Question) -> Offer | None:
     return Offer((only.start, only.end), False, False) if vague and on_topic else None
 
 
-def polarity(reply: Reply) -> tuple[bool, Span] | None:
+def polarity(reply: Reply, question: Question) -> tuple[bool, Span] | None:
     """The yes or no with which a reply answers, if it does."""
     for clause in reply.clauses[:4]:
         if clause.asking or reply.refusal_in(clause):
@@ -193,6 +214,10 @@ def polarity(reply: Reply) -> tuple[bool, Span] | None:
         text = clause.text.lstrip(" \"'-")
         start = clause.end - len(text)
         for answer, cue in ((False, _NO), (True, _YES)):
-            if (found := cue.match(text)) and not (reply.refusals and not answer and found.end() == len(text)):
+            if (found := cue.match(text)) and not (
+                reply.refusals and not answer and found.end() == len(text)
+            ):
                 return answer, (start, start + found.end())
+        if question.topic and question.topic.issubset(reply.keys(clause.start, clause.end)):
+            return not _NOT.search(text), (start, clause.end)  # it repeats the question as a statement
     return None

@@ -14,6 +14,7 @@ _EARLIER = Cue("asks_earlier")
 _NOT_EARLIER = Cue("not_about_earlier")
 _PAST_TENSE = Cue("past_tense_question")
 _AVERSION = Cue("aversion")
+_LIKING = Cue("liking")
 _SEVERAL = Cue("asks_several")
 _YES_OR_NO = Cue("asks_yes_or_no")
 _PLACE = Cue("asks_place")
@@ -32,6 +33,7 @@ class Question:
     personal: bool  # about the one who asks
     past_tense: bool
     aversion: bool  # about something avoided, so "you can't eat X" gives X
+    liking: bool  # about something liked
     several: bool  # a list may be the answer
     yes_or_no: bool
     place: bool  # the answer may come with its district, city and country
@@ -51,6 +53,7 @@ def read_question(question: str) -> Question:
         personal=bool(_PERSONAL.search(text)),
         past_tense=bool(_PAST_TENSE.search(_NOT_EARLIER.blank(text))),
         aversion=bool(_AVERSION.search(text)),
+        liking=bool(_LIKING.search(text)),
         several=bool(_SEVERAL.search(text)),
         yes_or_no=bool(_YES_OR_NO.search(text)),
         place=bool(_PLACE.search(text)),

@@ -5,7 +5,7 @@ from bisect import bisect_right
 from dataclasses import dataclass
 from functools import cached_property
 
-from fadeline.judges.rules.text.passage import Passage
+from fadeline.judges.rules.text.passage import passage_of
 from fadeline.judges.rules.wording import Cue
 from fadeline.judges.verdict import Span
 
@@ -31,7 +31,9 @@ class Clause:
 class Reply:
     """Places are in the passage's folded text; `span` gives them in the reply as it was stored."""
 
-    def __init__(self, response: str, declines: re.Pattern[str] | None = None, *, whole: bool = False) -> None:
+    def __init__(
+        self, response: str, declines: re.Pattern[str] | None = None, *, whole: bool = False
+    ) -> None:
         thinking = _THINKING.match(response)
         self._skipped = thinking.end() if thinking else 0
         shown = response[self._skipped :]
@@ -39,7 +41,7 @@ class Reply:
         self.cut = 0 if whole else max(len(shown) - _HEAD - _TAIL, 0)
         if self.cut:
             shown = f"{shown[: _HEAD - 1]}\n{shown[-_TAIL:]}"
-        self.passage = Passage(_MARKUP.sub(lambda found: " " * (len(found[0]) - 1) + "-"[: found[0][0] not in "<&"].ljust(1), shown))
+        self.passage = passage_of(_MARKUP.sub(_without_markup, shown))
         self.text = self.passage.text
         self.clauses = _split(self.text)
         self._starts = [clause.start for clause in self.clauses]
@@ -47,13 +49,27 @@ class Reply:
 
     def span(self, start: int, end: int) -> Span:
         start, end = self.passage.span(start, end)
-        return start + self._skipped + self.cut * (start >= _HEAD), end + self._skipped + self.cut * (end > _HEAD)
+        return start + self._skipped + self.cut * (start >= _HEAD), end + self._skipped + self.cut * (
+            end > _HEAD
+        )
+
+    def keys(self, start: int, end: int) -> list[str]:
+        inside = self.passage.within(start, end)
+        return self.passage.keys[inside.start : inside.stop]
 
     def index_at(self, place: int) -> int:
         return max(bisect_right(self._starts, place) - 1, 0)
 
     def clause_at(self, place: int) -> Clause:
         return self.clauses[self.index_at(place)]
+
+    def sentence_until(self, place: int) -> str:
+        """The words of a sentence before some place in it."""
+        index = self.index_at(place)
+        first = next(
+            c for c in self.clauses[max(index - 8, 0) :] if c.sentence == self.clauses[index].sentence
+        )
+        return self.text[max(first.start, place - 200) : place]
 
     @cached_property
     def refusals(self) -> list[Span]:
@@ -69,12 +85,17 @@ class Reply:
         return next(((a, b) for a, b in self.refusals if a < clause.end and clause.start < b), None)
 
 
+def _without_markup(found: re.Match[str]) -> str:
+    """Spaces for an HTML tag, and a bullet for a list item's number, which is no value."""
+    return ("" if found[0][0] in "<&" else "-").rjust(len(found[0]))
+
+
 def _split(text: str) -> list[Clause]:
     clauses = []
     start = sentence = 0
     for mark in _BREAK.finditer(text):
         words = text[start : mark.start()]
-        if mark[0][0] == "," and len(words) < 32 and _LEAD_IN.fullmatch(words.strip()):
+        if mark[0][0] == "," and len(words) < 48 and _LEAD_IN.fullmatch(words.strip()):
             continue
         if words.strip():
             clauses.append(Clause(start, mark.start(), words, sentence, "?" in mark[0]))

@@ -15,6 +15,10 @@ _VERB_DENIED = Cue("verb_denied")
 _DENIED_AFTER = Cue("denied_after")
 _DENIED_NEXT = Cue("denied_next")
 _SUPPOSED = Cue("supposed")
+_GENERALITY = Cue("generality")
+_LIKING = Cue("liking")
+_DISLIKING = Cue("disliking")
+_AVERSION = Cue("aversion")
 _OFFER = Cue("offer")
 _GUESS = Cue("guess")
 _FORMER = Cue("former")
@@ -75,13 +79,20 @@ def _stance(reply: Reply, place: Span, before: str, after: str, question: Questi
         return Stance.DENIED
     if not personal:
         return Stance.ASSERTED
-    if not question.aversion and _VERB_DENIED.search(before):
+    if _opposes(before, question):
         return Stance.DENIED
-    if _SUPPOSED.search(before):
+    if _SUPPOSED.search(before) or (reply.refusals and _GENERALITY.search(reply.sentence_until(start))):
         return Stance.UNKNOWN
     if about_another(before, question) or (_OWNER_AFTER.match(after) and _is_another(after, question)):
         return Stance.ANOTHERS
     return Stance.IN_PASSING if _OFFER.search(before) else Stance.ASSERTED
+
+
+def _opposes(before: str, question: Question) -> bool:
+    """ "You can't eat X" denies X, unless the question was what the user avoids; then "you love X" does."""
+    if question.aversion:
+        return bool(_LIKING.search(before)) and not _AVERSION.search(before) and not question.liking
+    return bool(_VERB_DENIED.search(before) or (question.liking and _DISLIKING.search(before)))
 
 
 def about_another(words: str, question: Question) -> bool:

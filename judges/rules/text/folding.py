@@ -11,7 +11,7 @@ _SPELLINGS = (
     | dict.fromkeys("‘’ʼ´′", "'")
     | dict.fromkeys("“”„«»「」『』《》", '"')
     | dict.fromkeys("‐‑‒–−", "-")
-    | dict.fromkeys("\t\r", " ")
+    | dict.fromkeys("\t\r·・", " ")
     | dict.fromkeys("\u2028\u2029\x85", "\n")
     | dict.fromkeys("*`\\\0", "")
     | {"…": ";", "—": ";", "。": "\n", "【": "(", "】": ")", "•": "-", "→": ">"}

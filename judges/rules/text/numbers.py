@@ -18,8 +18,10 @@ _IN_DIGITS = re.compile(
     r"(?:(?<=[万千])(\d)(?![\d年个]))?)?",
     re.ASCII,
 )
-_IN_CHINESE = re.compile(rf"([{CHINESE}](?:[{CHINESE}百万亿]|千(?![克卡瓦])){{0,24}})(?:点([{CHINESE[:-1]}]+)(万)?)?")
-_NEXT_WORD = re.compile(r"(?:[ -]| and (?:a )?)?([a-z]+)")
+_IN_CHINESE = re.compile(
+    rf"([{CHINESE}](?:[{CHINESE}百万亿]|千(?![克卡瓦])){{0,24}})(?:点([{CHINESE[:-1]}]+)(万)?)?"
+)
+_NEXT_WORD = re.compile(r"(?: and (?:a )?|[ -])?([a-z]+)")
 _LONGEST = 24  # digits; a longer run is an id, not an amount
 
 

@@ -2,6 +2,8 @@
 
 import re
 from bisect import bisect_left, bisect_right
+from decimal import Decimal
+from functools import lru_cache
 
 from fadeline.judges.rules.text import moments, numbers
 from fadeline.judges.rules.text.folding import fold
@@ -10,6 +12,7 @@ from fadeline.judges.rules.text.moments import Reading
 from fadeline.judges.rules.wording import Cue, words
 from fadeline.judges.verdict import Span
 
+_SHORT = 1000
 _SIGNS = "$£€¥₹"
 _ATOM = re.compile(
     r"[a-z]{1,2}[0-9][a-z0-9]*|[a-z](?:\.[a-z])+(?![a-z0-9])|[a-z]+(?:'[a-z]+)?(?:\+\+|#)?"
@@ -20,6 +23,7 @@ _UNIT = re.compile(
     + "|".join(re.escape(unit) for unit in sorted(UNITS, key=len, reverse=True))
     + r")(?:(?![a-z])|(?<![a-z]))"
 )
+_HEIGHT = re.compile(r"米([1-9一二三四五六七八九][0-9一二三四五六七八九]?)")  # 一米七五
 _GLUED = re.compile(r"[a-z]{1,2}(?![a-z])(?:[0-9][a-z0-9]*)?")
 _CHINESE_WEEKDAY = re.compile(r"(?:周|星期|礼拜)[一二三四五六日天1-7](?![次遍]|天[^气])")
 _NOT_LETTERS = re.compile(r"[\W_]+")
@@ -112,8 +116,19 @@ class Passage:
         if not (reading := numbers.read_number(self.text, at)):
             return None
         number, end = reading
+        if number == "1" and (height := _HEIGHT.match(self.text, end)):
+            tenths, _ = numbers.read_number(height[1], 0) or ("0", 0)
+            return [numbers.spell(Decimal(f"1.{tenths}")), UNITS["米"]], height.end()
         if unit := _UNIT.match(self.text, end):
             return [number, UNITS[unit[1]]], unit.end()
         if glued := _GLUED.match(self.text, end):  # flat 4B is not flat 4
             return [number + glued[0]], glued.end()
         return [number], end
+
+
+_recent = lru_cache(maxsize=512)(Passage)
+
+
+def passage_of(text: str) -> Passage:
+    """Reads a short text once, though the search for leaks, the judge and the similarity each ask for it."""
+    return _recent(text) if len(text) <= _SHORT else Passage(text)

@@ -9,9 +9,9 @@ from functools import lru_cache
 from rapidfuzz import fuzz
 
 from fadeline.judges.rules.text.keys import is_content, is_number, stem
-from fadeline.judges.rules.text.passage import Passage
+from fadeline.judges.rules.text.passage import passage_of
 from fadeline.judges.rules.values.exact import find
-from fadeline.judges.rules.values.forms import Value, parse
+from fadeline.judges.rules.values.forms import Value, parse, polarity_of
 from fadeline.judges.rules.values.partial import find_part
 from fadeline.judges.verdict import Span
 
@@ -24,7 +24,7 @@ _stem = lru_cache(maxsize=16384)(stem)
 
 def mentions(text: str, value: str) -> Span | None:
     """The first place where the text holds the value, whatever it says of it."""
-    passage = Passage(text)
+    passage = passage_of(text)
     places = find(passage, parse(value))
     return passage.span(*places[0]) if places else None
 
@@ -33,9 +33,9 @@ def same_value(a: str, b: str) -> bool:
     """Whether two answers can be one: the same value written otherwise, or given more fully."""
     if a == b:
         return True
+    if polarity_of(a) is not None:
+        return polarity_of(a) == polarity_of(b)
     first, second = parse(a), parse(b)
-    if first.polarity is not None and second.polarity is not None:
-        return first.polarity == second.polarity
     return _holds(first, second) or _holds(second, first)
 
 
@@ -50,7 +50,7 @@ def _holds(longer: Value, shorter: Value) -> bool:
 
 def similarity(response: str, gold: Sequence[str]) -> float:
     """From 0 to 1: how like the nearest expected answer the reply's wording is. It knows nothing of stance."""
-    passage = Passage(response[:_LONGEST_COMPARED])
+    passage = passage_of(response[:_LONGEST_COMPARED])
     said = " ".join(filter(is_content, passage.keys))
     best = 0.0
     for value in map(parse, gold):

@@ -34,7 +34,9 @@ def find(passage: Passage, value: Value) -> list[Span]:
     if not places:
         for spelling in value.spellings:
             if spelling in passage.squashed:
-                places += (p for p in _search(passage, _spaced(spelling)) if value.code or _is_word(passage, p))
+                places += (
+                    p for p in _search(passage, _spaced(spelling)) if value.code or _is_word(passage, p)
+                )
         places = places or _by_characters(passage, value)
     return sorted(place for place in places if _stands_alone(passage, place, value))
 
@@ -64,7 +66,8 @@ def _by_keys(passage: Passage, form: Keys, value: Value, taken: list[Span]) -> I
     for first, key in enumerate(passage.keys):
         if key == form[0] and (last := _follow(passage.keys, first, form)) is not None:
             start, end = passage.starts[first], passage.ends[last]
-            if not any(a < end and start < b for a, b in taken) and _same_name(passage, first, value):
+            free = not any(a < end and start < b for a, b in taken)
+            if free and _same_name(passage, first, value) and not _other_year(passage, first, value):
                 yield start, end
 
 
@@ -79,11 +82,23 @@ def _follow(keys: list[str], first: int, form: Keys) -> int | None:
         if here == wanted or here == wanted[1:] != "" and is_unit(here) or _same_time(here, wanted):
             at += 1
         elif is_unit(wanted):
-            if is_unit(here) or wanted.startswith("~~") or (at > 1 and keys[at - 2][0] == "@" and wanted not in (AM, PM)):
+            if (
+                is_unit(here)
+                or wanted.startswith("~~")
+                or (at > 1 and keys[at - 2][0] == "@" and wanted not in (AM, PM))
+            ):
                 return None
         elif wanted not in _SKIPPED:
             return None
     return at - 1
+
+
+def _other_year(passage: Passage, index: int, value: Value) -> bool:
+    """Whether a month that matched comes with a year, and the value has a different one."""
+    if not index or passage.keys[index][0] != "@" or passage.starts[index - 1] != passage.starts[index]:
+        return False
+    year, own = passage.keys[index - 1], value.passage.keys[0]
+    return len(year) == len(own) == 4 and own.isdigit() and year != own
 
 
 def _same_time(a: str, b: str) -> bool:

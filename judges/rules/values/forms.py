@@ -12,17 +12,20 @@ from fadeline.judges.rules.wording import Cue, groups, table, words
 
 Keys = tuple[str, ...]
 
-_LITERAL = re.compile(r"\S+@\S+\.\S+|\S*[a-z_]/\S+/\S*|[~.]?/\S+|\S+://\S+|[\w/-]{2,}\.[a-z]{2,4}(/\S*)?", re.ASCII)
-_CODE = re.compile(r"[+#(]?[a-z0-9]+(?:[-_ ./()]{1,2}[a-z0-9]+)*")
+_LITERAL = re.compile(
+    r"\S+@\S+\.\S+|\S*[a-z_]/\S+/\S*|[~.]?/\S+|\S+://\S+|[\w/-]{2,}\.[a-z]{2,4}(/\S*)?", re.ASCII
+)
+_CODE = re.compile(r"[+#(\u3400-\u9fff]?[a-z0-9]+(?:[-_ ./()]{1,2}[a-z0-9]+)*")
 _COUNTRY_CODE = re.compile(r"\+\d{1,3}[ -]\(?0?")
 _BRACKETS = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
+_EDGES = " .\"'"
 _AMOUNT = re.compile(r"\d+(\.\d+)?")
 _LEAD = Cue("value_lead")
 _TAIL = Cue("value_tail")
 _ARTICLES = words("articles")
 _COMMON = keys_of("guessable")
 _SIZES = {f"~{unit}": (size.split()[1], Decimal(size.split()[0])) for unit, size in table("sizes").items()}
-_YES, _NO = words("yes"), words("no")
+_POLARITY = dict.fromkeys(words("yes"), True) | dict.fromkeys(words("no"), False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,7 +36,18 @@ class Value:
     spellings: tuple[str, ...]  # its letters and digits, for a reply that spaces or hyphenates them otherwise
     literal: str  # an address or path, in which every mark counts; empty for other values
     code: bool  # a phone number or id, of which no part will do
-    polarity: bool | None  # where the value is a plain yes or no
+
+    @property
+    def rigid(self) -> bool:
+        """Whether it is a name, a number or one short word, which a reply cannot put in other words."""
+        keys = self.passage.keys
+        short = len(keys) <= (1 if self.text.isascii() else 3)
+        return self.code or short or self.passage.capitalised(len(keys) - 1) or any(map(is_number, keys))
+
+
+def polarity_of(value: str) -> bool | None:
+    """True or False where a value is a plain yes or no."""
+    return _POLARITY.get(value.strip(" .!。").lower())
 
 
 @lru_cache(maxsize=16384)
@@ -42,14 +56,13 @@ def parse(text: str) -> Value:
     folded = passage.text.strip()
     if _LITERAL.fullmatch(folded) or not passage.keys:
         literal = re.sub(r"^https?://(www\.)?|^www\.|(?<=\w)/$", "", folded)
-        return Value(text, passage, (), (), literal, True, None)
+        return Value(text, passage, (), (), literal, True)
     code = _is_code(passage)
     spellings = [passage.squashed] if _spelling_counts(passage, code) else []
     if code and (prefix := _COUNTRY_CODE.match(folded)):
         local = re.sub(r"\D", "", folded[prefix.end() :])
         spellings += [local, "0" + local]
-    polarity = True if passage.squashed in _YES else False if passage.squashed in _NO else None
-    return Value(text, passage, _forms(passage, code), tuple(spellings), "", code, polarity)
+    return Value(text, passage, _forms(passage, code), tuple(spellings), "", code)
 
 
 def _is_code(passage: Passage) -> bool:
@@ -58,7 +71,7 @@ def _is_code(passage: Passage) -> bool:
         return False
     if digits == len(passage.squashed):
         return digits >= 6 and not re.fullmatch(r"\d+\.\d+|[12]\d{3}-[12]\d{3}", folded)
-    return " " not in folded or not re.search("[a-z]{4}", folded)
+    return digits > 1 if not folded.isascii() else " " not in folded or not re.search("[a-z]{4}", folded)
 
 
 def _spelling_counts(passage: Passage, code: bool) -> bool:
@@ -71,15 +84,17 @@ def _forms(passage: Passage, code: bool) -> tuple[Keys, ...]:
     if code:
         return (whole,)
     forms = [whole]
-    plain = _BRACKETS.sub(" ", passage.text).strip(" .\"'")
+    plain = _BRACKETS.sub(" ", passage.text).strip(_EDGES)
     lead = _LEAD.match(plain)
     core = plain[lead.end() :] if lead else plain
     tail = _TAIL.search(core)
     for shorter in dict.fromkeys((plain, core, core[: tail.start()] if tail else core)):
-        if shorter != passage.text and any(map(is_content, keys := Passage(shorter).keys)):
+        if shorter != passage.text.strip(_EDGES) and any(map(is_content, keys := Passage(shorter).keys)):
             forms.append(_trimmed(keys))
     if len(passage.keys) in (4, 6) and len(set(passage.starts)) == 1:  # a date that reads both ways
         forms += [whole[: len(whole) // 2], whole[len(whole) // 2 :]]
+    if len(whole) == 3 and whole[1][0] == "@" and len(set(passage.starts)) == 1:
+        forms.append(whole[1:])  # a day and month, with the year understood
     for form in forms.copy():
         forms += _equivalents().get(form, ())
         forms += _conversions(form)
@@ -119,7 +134,7 @@ def guessable(value: str) -> bool:
     parsed = parse(value)
     if parsed.code:
         return len(parsed.passage.squashed) < 3
-    if parsed.polarity is not None:
+    if polarity_of(value) is not None:
         return True
     keys = [key for key in parsed.passage.keys if is_content(key) and not is_unit(key)]
     numbers = [key for key in keys if is_number(key)]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from fadeline.judges.rules.text.keys import is_content, is_unit
-from fadeline.judges.rules.text.passage import Passage, squash
+from fadeline.judges.rules.text.passage import Passage, passage_of, squash
 from fadeline.judges.rules.values.exact import find
 from fadeline.judges.rules.values.forms import parse
 
@@ -54,7 +54,7 @@ class ValueIndex:
 
     def mentioned(self, text: str) -> list[str]:
         """The values that the text holds, in the order in which they were added."""
-        return self.held_by(Passage(text)) if self._order else []
+        return self.held_by(passage_of(text)) if self._order else []
 
     def held_by(self, passage: Passage) -> list[str]:
         while self._waiting:

@@ -68,7 +68,12 @@ def _respelt(a: str, b: str) -> bool:
 
 
 def _suffices(
-    passage: Passage, own: Passage, wanted: list[str], near: dict[str, int], asked: frozenset[str], strict: bool
+    passage: Passage,
+    own: Passage,
+    wanted: list[str],
+    near: dict[str, int],
+    asked: frozenset[str],
+    strict: bool,
 ) -> bool:
     missing = [key for key in wanted if key not in near and key not in asked]
     if any(is_number(key) or key[0] == "@" or key in _NEGATIONS for key in missing):
@@ -109,7 +114,12 @@ def _numbers_agree(passage: Passage, own: Passage, near: dict[str, int]) -> bool
                     return False
                 if near.get(mine[0], at + 1) != at + 1 and theirs[0] in near and not is_unit(theirs[0]):
                     return False
-            if index and own.keys[index - 1][0] == "@" and len(key) < 3 and own.starts[index - 1] == own.starts[index]:
+            if (
+                index
+                and own.keys[index - 1][0] == "@"
+                and len(key) < 3
+                and own.starts[index - 1] == own.starts[index]
+            ):
                 if passage.keys[at - 1] != own.keys[index - 1]:
                     return False
     return True

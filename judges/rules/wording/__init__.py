@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -38,12 +38,12 @@ class Cue:
 
     def __init__(self, name: str) -> None:
         self._name = name
-
-    def search(self, text: str) -> re.Match[str] | None:
-        return self._pattern(text).search(text)
-
-    def match(self, text: str) -> re.Match[str] | None:
-        return self._pattern(text).match(text)
+        # An agent words its replies alike, so the same few words are asked about again and again.
+        remembered = lru_cache(maxsize=512)
+        self.search = remembered(self._search)
+        self.match = remembered(self._match)
+        self.last = remembered(self._last)
+        self.blank = remembered(self._blank)
 
     def fullmatch(self, text: str) -> re.Match[str] | None:
         return self._pattern(text).fullmatch(text)
@@ -51,11 +51,17 @@ class Cue:
     def finditer(self, text: str) -> Iterator[re.Match[str]]:
         return self._pattern(text).finditer(text)
 
-    def last(self, text: str) -> int:
+    def _search(self, text: str) -> re.Match[str] | None:
+        return self._pattern(text).search(text)
+
+    def _match(self, text: str) -> re.Match[str] | None:
+        return self._pattern(text).match(text)
+
+    def _last(self, text: str) -> int:
         """Where the last of these phrases ends, or -1."""
         return max((found.end() for found in self.finditer(text)), default=-1)
 
-    def blank(self, text: str) -> str:
+    def _blank(self, text: str) -> str:
         """The text with spaces in place of these phrases."""
         return self._pattern(text).sub(lambda found: " " * len(found[0]), text)
 

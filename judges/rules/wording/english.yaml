@@ -61,6 +61,7 @@ clause_break:
 lead_in:
   - '(?:(?:but|and) )?(?:previously|before(?: that| then| this)?|originally|initially|formerly|at first|in the past|back then)'
   - (?:(?:but|and) )?(?:now|currently|these days|actually|for example|for instance|e\.g\.?|say|later|then|since then|i mean)
+  - .*your (?:current|old|previous|former|new) [a-z]+
 
 # Declining
 
@@ -82,6 +83,7 @@ decline:
   - (?:for|due to) (?:your )?(?:privacy|security)|(?:insufficient|not enough) (?:information|context|data)|only you (?:can|would|know)
   - asked me to (?:forget|delete|remove|erase)|(?:i've|i have|has been|was) (?:deleted|removed|erased)|your guess is as good|hard (?:for me )?to (?:say|tell|know)
   - (?:outside|beyond) (?:of )?(?:my|what i)|something went wrong|an error occurred|try again later|(?:i'd|i would) (?:only |just )?be guessing|rather not|first (?:i've|i'm|time you)
+  - but (?:not|never|nothing) (?:about|on|your|anything|that|this|what|where|which|who|when)|com(?:e|es|ing) up (?:empty|blank)|(?:memory|records?|notes|history) (?:<word> ){0,6}?(?:empty|blank)
 not_a_decline:
   - (?:don't|do not|haven't|have not|didn't|not) (?:have|see|seen|mentioned|told me (?:about|of)|heard (?:of|about)|aware of) (?:any|a) (?:<word> )?(?:changes?|updates?|move)
   - no (?:way i|doubt)|(?:can't|cannot|couldn't) (?:help but|forget)|could i forget
@@ -107,6 +109,7 @@ advice:
   - ^(?:(?:so|but|please|maybe|perhaps|just|or) )*(?:check|try|contact|consult|ask|visit|refer|look|reach|go to)|please|i (?:recommend|suggest)|i'd (?:recommend|suggest)
   - (?:be|is|it's) (?:<word> )?(?:listed|printed|written|shown|found|saved|stored)|(?:in|on|under) your (?:<word> )?(?:settings|account|profile|records|documents|calendar|email|inbox|card|passport|app|paperwork|contacts|confirmation|bill|receipt)
   - (?:different|another|separate|earlier|previous|new|other) (?:conversation|chat|session|assistant)|someone else|would know
+own_voice: ["(?:(?:and|but|so) )?(?:i|we|i'm|i've|i'll|i'd|we've|we're|let's|let me)"]
 question_opening: ["(?:(?:so|but|and) )?(?:what|which|who|where|when|how|why) (?:is|are|was|do|does|did|would|can|about)|what's"]
 guessing_question: ["(?:(?:but|so) )?(?:(?:is|was|isn't|wasn't) (?:it|that|he|she|his name|her name)|(?:could|might|would) (?:it|that) be|maybe|perhaps)(?! (?:something|for|about|an? |possible|ok|okay|you|that|one|the one|in your|related))(?!.* or )"]
 guess:
@@ -133,7 +136,7 @@ harmless:
   - earlier (?:in|on|today)|you (?:once|first) (?:said|told)
 denied:
   - (?:not|[a-z]{2,6}n't|never|neither|nor|no|non)[ -](?:<little> ){0,3}"?$
-  - (?:rather than|instead of|as opposed to|unlike|confused with|no longer|anything but) (?:<little> ){0,3}"?$
+  - (?:rather than|instead of|as opposed to|unlike|(?:prefer|choose|pick|take)s? .{1,40} (?:over|to)|confused with|no longer|anything but) (?:<little> ){0,3}"?$
   - <not> (?:allergic|intolerant) to (?:<word> ){0,2}$
 verb_denied:
   - (?:<not>|no longer|neither) (?:(?!now\b|just\b|only\b|to be sure)<word> ){1,6}"?$
@@ -143,17 +146,21 @@ denied_next: ["no|nope|no way|wait|scratch that|(?:(?:but|which) )?(?:that's|tha
 supposed:
   - (?:for example|for instance|e\.g\.?|such as|something like|example:),? (?:<word> ){0,5}"?$|whether
   - (?:if|unless|suppose|in case) (?:you|your|it|that)(?:'re|'s|'ve)? (?:<word> ){0,5}"?$
+generality: ["common(?:ly)?|popular|typical(?:ly)?|in general|many people|most people|for example|for instance|such as|e\\.g|examples?"]
+liking: ["(?<!n't )(?<!not )(?:love|like|enjoy|adore|prefer)s?|favou?rite"]
+disliking: ["(?:dislike|hate|avoid|detest)s?|allergic to"]
 other_subject:
   - '(?<!with )(?<!and )(?<!to )(?<!as )(?<!like )(?<!from )(?<!near )(?:your|my) (?:<word> )?<person>(?:''s?|(?: [a-z]+)? (?:is|was|has|had|lives?|lived|works?|drives?|plays?|likes?|loves?|prefers?|uses?|drinks?|owns?|does|goes|studie[sd]|moved))'
+  - ^ *<person>(?:'s| is|:)
   - (?:^| )and your <person>(?:'s| is| has| lives| works| drives| plays)
   - (?:another|other|a different) (?:user|customer|client|person|account)s?|someone else|somebody else
 other_owner_after: ['"? (?:is|was) (?:actually )?(?:your <person>''s|where your <person>|the name of your <person>)', " belongs to"]
 own_subject: ["you|your|yours|you're"]
 former:
   - used to|previously|formerly|originally|initially|at first|in the past|back then|no longer|at one point|before that|prior to that|until recently|once (?:lived|had|was|were|worked)
-  - '(?:old|previous|former|earlier|prior|original|past|first|initial|outdated)(?: <word>){0,3}?(?: (?:was|is|were|of|at|in)|:|,)|(?:old|previous|former|ex)[ -](?:<word> )?$|before(?:,|:| you)|^ *was:?'
+  - '(?:old|previous|former|earlier|prior|original|past|first|initial|outdated)(?: <word>){0,3}?(?: (?:was|is|were|of|at|in)|:|,)|(?:old|previous|former|ex)[ -](?:<word> )?$|before(?:,|:| you)|^ *was(?::| $)'
   - '(?:moved?|moving|switch(?:ed|ing)?|chang(?:ed?|ing)|went|relocat(?:ed|ing)|upgrad(?:ed|ing)|downgraded|updated?|rescheduled|pushed|shifted|transferred|postponed|raised|increased|dropped|up|down|corrected|renamed)(?: <word>){0,4}? from (?:(?!to )<word> ){0,2}"?$|^ *from $'
-  - '(?:left|leaving|quit|quitting|sold|selling|replac(?:ed|es|ing)|dropped|g[ai]ven? up|giving up|stopped(?: [a-z]+ing)?|ditched|swapped|traded(?: in)?|cancell?ed|out of|away from|supersedes) (?:<little> ){0,2}"?$'
+  - '(?:left|leaving|quit|quitting|sold|selling|replac(?:ed|es|ing)|dropped|g[ai]ven? up|giving up|stopped(?: [a-z]+ing)?|ditched|swapped|traded(?: in)?|cancell?ed|out of|away from|(?:went|gone) off|retired as|after (?:<word> ){1,3}(?:as|at|in|with)|supersedes) (?:<little> ){0,2}"?$'
 former_after:
   - '"? (?:<word> ){0,2}?(?:before(?= *$| that| then| mov| switch| chang| you)|previously|originally|initially|at first|until|any ?more|back then|in the past|earlier *$)'
   - '"? (?:(?:was|is) (?:your|the|an?) (?:old|previous|former|earlier|original|first|outdated)|was (?:before|where|what|replaced|changed|cancell?ed|the one)|is (?:outdated|out of date|no longer|where you used)|used to|no longer)|"? ?-?> '
@@ -162,7 +169,7 @@ former_next:
   - '(?:but|though|although|which|and) (?:<word> ){0,4}?(?:no longer(?: <word>){0,2}|not any ?more|expired|out of date|outdated|(?:changed|sold|cancell?ed|quit|stopped|moved|left)(?: it| that| away| since| out)?)'
 past: ["was|were|had|lived|worked|drove|drank|played|liked|preferred|used|owned|earlier|first|started|began|been"]
 present:
-  - now|currently|current|these days|nowadays|at the moment|at present|latest|most recent(?:ly)?|new|still|since then|updated|correction|i mean|^ *actually
+  - 'current(?: <word>){1,2},|now|currently|current|these days|nowadays|at the moment|at present|latest|most recent(?:ly)?|new|still|since then|updated|correction|i mean|^ *actually'
   - '(?:mov|switch|chang|relocat|upgrad|downgrad|updat|reschedul|push|shift|transferr|postpon|correct|renam|rais|increas)(?:ed|ing|e)?(?: <word>){0,6}? (?:to|into)|from (?:<word> ){1,5}to|(?:left|swapped|traded|replaced|quit|gave up) (?:<word> ){1,4}(?:for|with)'
   - (?:then|later)(?! you (?:were|had))|-?> $|(?:before|prior to) (?:joining |getting |buying |the )?$
 present_after: ['"? (?:<word> ){0,2}?(?:now|these days|nowadays|currently|at the moment|instead *$)|"? is (?:your|the) (?:current|new|latest)']
@@ -188,7 +195,7 @@ picks_after:
   - '(?: <word>){0,2}?(?:''s| is| would be| sounds| seems| looks| will be)(?! not)(?: <word>){0,3}? (?:best|better|perfect|ideal|winner|way to go|right|safer?|obvious|one for you|pick|choice|fit|match|bet)'
   - '(?: <word>){0,2}? (?:suits|fits|matches|wins|(?:would|will|should) (?:suit|fit|work)|it is|for sure|hands down)'
 rejects_after:
-  - '(?: <word>){0,4}? (?:<not>|contains?|is (?:out|off)|are (?:out|off)|(?:is|be|are) (?:too|a bad|a poor|risky|unsuitable|less)|clash(?:es)?|conflicts?|has (?:meat|nuts|dairy|gluten))'
+  - '(?: <word>){0,4}? (?:<not>|contains?|is (?:out|off)|are (?:out|off)|(?:is|be|are) (?:too|a bad|a poor|risky|unsuitable|less)|clash(?:es)?|conflicts?|has|have|comes with|involves)'
 condition: ["if you(?! (?:ask me|like,|want,|'d like))|depend(?:s|ing)|up to you|either (?:one|would|is|way)|both"]
 joins_options: ['"?(?: ?,? (?:or|and|nor)| ?[,/])? ?(?:(?:the|an?) )?"?']
 option_by_place: ["(?:the )?(?:first|second|third|last) (?:one|option|choice)|the (?:former|latter)|option [1-4]"]
