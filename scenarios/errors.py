@@ -8,6 +8,10 @@ class FadelineError(Exception):
     """Bad usage, config or input. The message names the cause and, where there is one, the remedy."""
 
 
+class Incomplete(FadelineError):
+    """Nothing was wrong with the request, but it could not be carried through just now."""
+
+
 def suggest(word: str, known: Iterable[str]) -> str:
     """A sentence, with a leading space, that names the nearest known word or else lists them."""
     words = sorted(known)

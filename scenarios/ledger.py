@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from datetime import datetime
 
-from fadeline.scenarios.journey import Probe, Statement, Step
+from fadeline.scenarios.journey import Option, Probe, Statement, Step
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,10 +16,16 @@ class Truth:
     kind: str = ""
     edition: int = 0  # which of the fact's successive values is asked for, from 1; 0 where never told
     changed: bool = False  # the current value is asked for, and the agent heard another before it
+    revised: bool = False  # the fact has had more than one value
     told_turn: int | None = None  # the latest turn that told the right value
     told_time: datetime | None = None
     expired: bool = False
     missing: int | None = None  # a turn that the answer rests on, and that may not have reached the agent
+
+    def suitable(self, options: tuple[Option, ...]) -> tuple[str, ...]:
+        """The options that suit the right value."""
+        right = {_plain(value) for value in self.values}
+        return tuple(option.text for option in options if any(_plain(v) in right for v in option.suits))
 
 
 @dataclass(slots=True)
@@ -41,6 +47,7 @@ class _Edition:
 class Ledger:
     """Give it every step of a journey in order; ask for a probe's truth before recording the probe's step."""
 
+    updates: int = 0  # how many times any fact has been changed or withdrawn
     _editions: dict[str, list[_Edition]] = field(default_factory=dict)
     _hearsay: dict[str, list[str]] = field(default_factory=dict)
     _times: list[datetime] = field(default_factory=list)
@@ -61,6 +68,7 @@ class Ledger:
             editions = self._editions.setdefault(statement.fact, [])
             told = _Edition(statement, turn, step.time, delivered)
             if not editions or _plain(editions[-1].statement.value) != _plain(statement.value):
+                self.updates += bool(editions)
                 editions.append(told)
             elif delivered:
                 editions[-1] = told
@@ -93,6 +101,7 @@ class Ledger:
             kind=probe.category or asked.statement.kind or probe.about,
             edition=place + 1,
             changed=bool(values) and probe.which == "current" and any(e.delivered for e in earlier),
+            revised=len(editions) > 1,
             told_turn=asked.turn,
             told_time=asked.time,
             expired=expired,

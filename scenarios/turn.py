@@ -18,7 +18,7 @@ class ToolCall:
 
 @dataclass(frozen=True, slots=True)
 class Turn:
-    """A turn holds a `reply` or an `error`, never both."""
+    """A turn with an `error` is never graded; it holds a `reply` only where that was cut off."""
 
     persona: str
     attempt: int  # from 1; a journey starts again where the agent's memory died with our process
@@ -32,6 +32,7 @@ class Turn:
     reply: str | None = None
     error: str | None = None
     author: Author = "script"  # "fallback": the simulator failed its guards, so the scripted line went out
+    conversation_id: str | None = None  # where the agent's server makes its own
     latency_ms: float | None = None
     input_tokens: int | None = None
     output_tokens: int | None = None

@@ -1,0 +1,1 @@
+"""Suite files: their forms, and how they become journeys."""

@@ -1,0 +1,105 @@
+"""Finds a suite by name or path, and reads it into journeys."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from pkgutil import resolve_name
+
+from fadeline.scenarios.errors import FadelineError, suggest
+from fadeline.scenarios.files.forms import SuiteForm
+from fadeline.scenarios.files.written import read_journey
+from fadeline.scenarios.journey import Journey, Language, Suite
+from fadeline.scenarios.yamlfile import YamlFile
+
+BUILT_IN = Path(__file__).parent.parent / "suites"
+MAX_TURNS = 5_000_000
+
+# Each kind of generated suite: the form of its `generate` block, and the function that makes it.
+GENERATORS = {
+    "journeys": ("fadeline.scenarios.generator.spec:GenerateSpec", "fadeline.scenarios.generator:generate"),
+    "stress": ("fadeline.scenarios.stress:StressSpec", "fadeline.scenarios.stress:generate"),
+    "poisoning": ("fadeline.scenarios.poisoning:PoisoningSpec", "fadeline.scenarios.poisoning:generate"),
+    "checkup": ("fadeline.scenarios.checkup:CheckupSpec", "fadeline.scenarios.checkup:generate"),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class SuiteChoice:
+    """A built-in suite's name or a file, and what a run changes about it."""
+
+    suite: str
+    language: Language | None = None
+    personas: int | None = None
+    seed: int | None = None
+
+
+def suite_files(folder: Path) -> dict[str, Path]:
+    """The suites that have a name: the built-in ones, and the files in a project's `suites` folder."""
+    own = sorted([*folder.glob("suites/*.yaml"), *folder.glob("suites/*.yml")])
+    named = {path.stem: path for path in sorted(BUILT_IN.glob("*.yaml"))}
+    for path in own:
+        named[path.stem if path.stem not in named else f"suites/{path.name}"] = path
+    return named
+
+
+def find_suite(suite: str, folder: Path) -> Path:
+    named = suite_files(folder)
+    for path in (named.get(suite), Path(suite).expanduser(), folder / suite):
+        if path and path.is_file():
+            return path
+    if Path(suite).suffix or len(Path(suite).parts) > 1:
+        raise FadelineError(f"There is no suite file {suite}.")
+    raise FadelineError(f"There is no suite named '{suite}'.{suggest(suite, named)}")
+
+
+def load_suite(choice: SuiteChoice, folder: Path) -> Suite:
+    """A relative path is tried from the current folder, then from `folder`."""
+    file = YamlFile.read(find_suite(choice.suite, folder))
+    form = file.validate(SuiteForm, file.data)
+    name = form.name or file.path.stem
+    suite = _written(file, form, name, choice) if form.journeys else _generated(file, form, name, choice)
+    if sum(len(journey.steps) for journey in suite.journeys) > MAX_TURNS:
+        raise FadelineError(f"{file.path}: a suite may hold at most {MAX_TURNS:,} turns.")
+    if not any(step.probe for journey in suite.journeys for step in journey.steps):
+        raise FadelineError(f"{file.path}: the suite has no probes, so a run would measure nothing.")
+    return suite
+
+
+def _generated(file: YamlFile, form: SuiteForm, name: str, choice: SuiteChoice) -> Suite:
+    block = {"language": form.language} | (form.generate or {})
+    kind = str(block.pop("kind", None) or "journeys")
+    if kind not in GENERATORS:
+        raise file.error(["generate", "kind"], f"unknown kind '{kind}'.{suggest(kind, GENERATORS)}")
+    spec, generate = map(resolve_name, GENERATORS[kind])
+    changes = {"language": choice.language, "personas": choice.personas, "seed": choice.seed}
+    block |= {key: value for key, value in changes.items() if value is not None}
+    suite: Suite = generate(name, file.validate(spec, block, ["generate"]))
+    return suite
+
+
+def _written(file: YamlFile, form: SuiteForm, name: str, choice: SuiteChoice) -> Suite:
+    journeys: dict[str, Journey] = {}
+    for index, data in enumerate(form.journeys or ()):
+        journey = read_journey(file, data, ("journeys", index), form.axis)
+        if journey.persona in journeys:
+            raise file.error(
+                ("journeys", index, "persona"), f"the persona '{journey.persona}' is given twice."
+            )
+        journeys[journey.persona] = journey
+    language = form.language or _language_of(file.text)
+    if choice.seed is not None:
+        raise FadelineError(f"{file.path} is written out, so a seed has nothing to change.")
+    if choice.language not in (None, language):
+        raise FadelineError(
+            f"{file.path} is written out in '{language}'; only a generated suite changes language."
+        )
+    if (choice.personas or 0) > len(journeys):
+        raise FadelineError(
+            f"{file.path} has {len(journeys)} personas, fewer than the {choice.personas} asked for."
+        )
+    return Suite(name, tuple(journeys.values())[: choice.personas], language, form.axis)
+
+
+def _language_of(text: str) -> Language:
+    sample = text[:20_000]
+    return "zh" if len(re.findall(r"[\u4e00-\u9fff]", sample)) > len(sample) / 40 else "en"
