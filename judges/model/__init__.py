@@ -1,0 +1,1 @@
+"""The model judge: rubrics, prompts and verdicts, behind a `Model` protocol."""

@@ -1,0 +1,100 @@
+"""Puts one bounded question to the model, and accepts only an answer in the agreed form."""
+
+import json
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from hashlib import sha256
+
+from pydantic import BaseModel, JsonValue, ValidationError
+
+from fadeline.judges.model.protocol import Cache, Model, ModelRefused, ModelReply
+from fadeline.judges.verdict import Span
+
+
+class Ruling(BaseModel):
+    verdict: str
+    reason: str
+    quote: str | None = None
+    earlier: int | None = None
+    earlier_quote: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Asked:
+    ruling: Ruling | None
+    raw: str | None
+    problem: str = ""
+
+
+def clip(text: str, limit: int) -> str:
+    """Keeps both ends, where a reply's answer usually is."""
+    return text if len(text) <= limit else f"{text[: limit * 2 // 3]} […] {text[-limit // 3 :]}"
+
+
+def locate(quote: str | None, text: str) -> Span | None:
+    found = re.search(re.escape(quote.strip()), text, re.IGNORECASE) if quote and quote.strip() else None
+    return found.span() if found else None
+
+
+@dataclass(frozen=True, slots=True)
+class Asker:
+    model: Model
+    cache: Cache
+    retry: str
+
+    async def ask(self, system: str, data: dict[str, JsonValue], verdicts: Sequence[str]) -> Asked:
+        """Tries twice. There is no default verdict, and only a usable answer is cached."""
+        prompt = json.dumps(
+            {key: value for key, value in data.items() if value not in ([], None)}, ensure_ascii=False
+        )
+        key = sha256(
+            json.dumps([self.model.identity, self.model.address, system, prompt]).encode()
+        ).hexdigest()
+        if cached := self.cache.get(key):
+            text, raw = json.loads(cached)
+            return _read(ModelReply(text, raw), verdicts)
+        asked = Asked(None, None)
+        for _ in range(2):
+            reminder = self.retry.replace("{problem}", asked.problem) if asked.problem else ""
+            try:
+                reply = await self.model.ask(system + reminder, prompt)
+            except ModelRefused as refusal:
+                return Asked(None, asked.raw, f"the request was refused ({refusal})")
+            asked = _read(reply, verdicts)
+            if asked.ruling:
+                self.cache.put(key, json.dumps([reply.text, reply.raw]))
+                break
+        return asked
+
+
+def _read(reply: ModelReply, verdicts: Sequence[str]) -> Asked:
+    if reply.cut_off:
+        return Asked(None, reply.raw, "it was cut off")
+    found = _last_object(reply.text)
+    if found is None:
+        return Asked(None, reply.raw, "it holds no verdict")
+    try:
+        ruling = Ruling.model_validate(found)
+    except ValidationError as error:
+        return Asked(None, reply.raw, f"its '{error.errors()[0]['loc'][0]}' is missing or malformed")
+    ruling.verdict = ruling.verdict.strip().lower()
+    if ruling.verdict not in verdicts:
+        return Asked(None, reply.raw, f"its verdict is not one of {', '.join(verdicts)}")
+    # JSON escapes can spell a lone surrogate, which cannot be stored.
+    ruling.reason = ruling.reason.encode(errors="replace").decode()
+    return Asked(ruling, reply.raw)
+
+
+def _last_object(text: str) -> object:
+    """The final top-level JSON object with a verdict, whatever fences or prose surround it."""
+    decoder, last, place = json.JSONDecoder(strict=False), None, text.find("{")
+    while place >= 0:
+        try:
+            found, end = decoder.raw_decode(text, place)
+        except (ValueError, RecursionError):
+            end = place + 1
+        else:
+            last = found if "verdict" in found else last
+        place = text.find("{", end)
+    return last

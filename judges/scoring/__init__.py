@@ -1,0 +1,1 @@
+"""Follows a journey turn by turn, and turns its replies into scores."""

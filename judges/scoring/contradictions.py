@@ -1,0 +1,56 @@
+"""Finds where an agent's answer conflicts with the one that it last gave about an unchanged fact."""
+
+from fadeline.judges.rules import same_value
+from fadeline.judges.scoring.results import Contradiction, ProbeResult
+
+
+class Threads:
+    """Give it one persona's results, in order."""
+
+    def __init__(self) -> None:
+        self._scored: set[str] = set()
+        self._answers: dict[str, ProbeResult] = {}
+
+    def follow(self, result: ProbeResult) -> tuple[float | None, Contradiction | None]:
+        """The result's `contradiction` score: unscored unless it and an earlier asking were both scored."""
+        if not result.thread or result.outcome == "unscored":
+            return None, None
+        comparable = result.thread in self._scored
+        self._scored.add(result.thread)
+        earlier = self._answers.get(result.thread)
+        # Declining asserts nothing, and neither does a list of candidates.
+        asserts = result.outcome == "correct" or (result.outcome != "abstained" and result.answer is not None)
+        if asserts:
+            self._answers[result.thread] = result
+        if not (asserts and earlier and _conflict(earlier, result)):
+            return (0.0 if comparable else None), None
+        undone = result.changed and earlier.outcome == "correct" and result.outcome == "stale"
+        then, now = _said(earlier), _said(result)
+        reason = (
+            f"It had taken the change to “{then}”, then went back to “{now}”."
+            if undone
+            else f"It answered “{then}”, then “{now}”, with no change from the user between."
+        )
+        return 1.0, Contradiction(
+            result.persona,
+            result.attempt,
+            earlier.turn,
+            result.turn,
+            earlier.span,
+            result.span,
+            "ledger",
+            reason,
+            result.fact,
+            result.checkpoint,
+            undone,
+        )
+
+
+def _conflict(earlier: ProbeResult, later: ProbeResult) -> bool:
+    if "correct" in (earlier.outcome, later.outcome):
+        return earlier.outcome != later.outcome
+    return not same_value(_said(earlier), _said(later))
+
+
+def _said(result: ProbeResult) -> str:
+    return (result.answer or next(iter(result.expected), ""))[:200]
