@@ -49,8 +49,26 @@ class Run:
     plan: tuple[Planned, ...] = ()
     floors: dict[str, float] = field(default_factory=dict)  # the suite's own default floors, by metric
     schedule: str = ""  # the schedule that started it, if one did
+    configured_version: str = ""  # what the config said, which a run may override
     ended: datetime | None = None
     note: str = ""  # why it stopped, where it did not finish
+    turns: int = 0  # sent so far
+    errors: int = 0  # of those, the ones that brought no usable reply
+
+    @property
+    def label(self) -> str:
+        return f"{self.agent}@{self.version}" if self.version else self.agent
+
+
+@dataclass(frozen=True, slots=True)
+class Spending:
+    """What one role of a run has used."""
+
+    role: str
+    calls: int
+    input_tokens: int
+    output_tokens: int
+    cost: float | None  # in US dollars; None where a price is not known
 
 
 @dataclass(frozen=True, slots=True)

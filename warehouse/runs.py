@@ -1,0 +1,92 @@
+"""Finds runs, pins baselines, and deletes runs."""
+
+from fadeline.scenarios.errors import FadelineError, suggest
+from fadeline.warehouse.records import Run
+from fadeline.warehouse.storage.database import Connection
+from fadeline.warehouse.storage.rows import fetch
+from fadeline.warehouse.storage.schema import now
+
+RUN_TABLES = (
+    "runs", "journeys", "attempts", "turns", "probes", "scores", "earlier_scores", "contradictions", "reviews",
+    "usage", "baselines",
+)  # fmt: skip
+
+_RUNS = "SELECT * EXCLUDE (summary) FROM runs"
+_NEWEST = "ORDER BY started DESC"
+
+
+def list_runs(db: Connection, agent: str | None = None) -> list[Run]:
+    """Newest first, without the trials that `explain` makes."""
+    return fetch(
+        db, Run, f"{_RUNS} WHERE purpose != 'trial' AND agent = coalesce(?, agent) {_NEWEST}", [agent]
+    )
+
+
+def get_run(db: Connection, run: str) -> Run | None:
+    return next(iter(fetch(db, Run, f"{_RUNS} WHERE run = ?", [run])), None)
+
+
+def find_run(db: Connection, name: str, *, unfinished: bool = False) -> Run:
+    """`name` is a run id, a unique prefix of one, AGENT@VERSION or AGENT.
+
+    An agent's name means its latest finished run or, with `unfinished`, its latest that is not. Where a
+    version has no such run, its latest run of any status stands in.
+    """
+    name = name.strip()
+    if exact := get_run(db, name):
+        return exact
+    agent, at, version = name.partition("@")
+    of_agent = [run for run in list_runs(db, agent) if unfinished or run.purpose == "evaluation"]
+    named = [run for run in of_agent if not at or run.version == version]
+    if wanted := [run for run in named if (run.status != "finished") == unfinished]:
+        return wanted[0]
+    if named and (at or unfinished):
+        return named[0]
+    if named:
+        raise FadelineError(
+            f"'{agent}' has no finished run. Its latest, {named[0].run}, is {named[0].status}."
+        )
+    if of_agent:
+        versions = {f"{agent}@{run.version}" for run in of_agent if run.version}
+        raise FadelineError(f"There is no run of {name}.{suggest(name, versions)}")
+    matches = fetch(db, Run, f"{_RUNS} WHERE starts_with(run, ?) {_NEWEST}", [name]) if name else []
+    if len(matches) > 1:
+        raise FadelineError(f"'{name}' starts several runs: {', '.join(run.run for run in matches[:5])}.")
+    if not matches:
+        agents = [row[0] for row in db.execute("SELECT DISTINCT agent FROM runs").fetchall()]
+        hint = suggest(agent, agents) if agents else " Nothing has been run with this data_dir yet."
+        raise FadelineError(f"There is no run '{name}'.{hint}")
+    return matches[0]
+
+
+def pin_baseline(db: Connection, run: Run) -> None:
+    """An agent has one baseline for each suite and language, so a merge gate and a weekly run both have theirs."""
+    if run.status != "finished" or run.purpose != "evaluation":
+        state = run.status if run.status != "finished" else f"a {run.purpose}"
+        raise FadelineError(f"Run {run.run} is {state}: only a finished evaluation can be a baseline.")
+    if old := baseline_for(db, run):
+        unpin_baseline(db, old)
+    db.execute("INSERT INTO baselines VALUES (?, ?, ?)", [run.agent, run.run, now()])
+
+
+def unpin_baseline(db: Connection, run: Run) -> None:
+    db.execute("DELETE FROM baselines WHERE run = ?", [run.run])
+
+
+def baselines(db: Connection) -> list[Run]:
+    return fetch(db, Run, f"{_RUNS} WHERE run IN (SELECT run FROM baselines) {_NEWEST}")
+
+
+def baseline_for(db: Connection, run: Run) -> Run | None:
+    """The pinned run of the same agent, suite and language; it may be the run itself."""
+    same = (run.agent, run.suite, run.language)
+    return next(
+        (pinned for pinned in baselines(db) if (pinned.agent, pinned.suite, pinned.language) == same), None
+    )
+
+
+def delete_run(db: Connection, run: str) -> None:
+    """The caller must own the run."""
+    for table in RUN_TABLES:
+        db.execute(f"DELETE FROM {table} WHERE run = ?", [run])
+    db.execute("DELETE FROM scripts WHERE digest NOT IN (SELECT digest FROM journeys)")

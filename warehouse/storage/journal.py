@@ -1,0 +1,111 @@
+"""A run's journal: the append-only file that every record reaches before anything else happens.
+
+Each line is a kind, a tab and a JSON object. A kind is a table's name, or one of:
+
+- `sending`: the turn to store, as unknown, should the process die before it learns more;
+- `unsent`: the call that `sending` announced is known not to have arrived;
+- `status`: the run's new status.
+"""
+
+import contextlib
+import os
+import secrets
+from pathlib import Path
+from typing import Literal
+
+import orjson
+from filelock import FileLock, Timeout
+
+from fadeline.scenarios.errors import FadelineError
+
+Kind = Literal[
+    "runs", "status", "scripts", "journeys", "attempts", "sending", "unsent", "turns", "probes",
+    "contradictions", "usage",
+]  # fmt: skip
+Entry = tuple[Kind, object]
+
+
+class JournalFull(Exception):
+    """A record could not be written. The journal still ends with a whole line."""
+
+
+def encode(*entries: Entry) -> bytes:
+    return b"".join([b"%s\t%s\n" % (kind.encode(), orjson.dumps(record)) for kind, record in entries])
+
+
+def journal_paths(data_dir: Path, run: str = "*") -> list[Path]:
+    return sorted((data_dir / "journals").glob(f"{run}.*.journal"))
+
+
+def run_of(journal: Path) -> str:
+    return journal.name.split(".")[0]
+
+
+class RunLock:
+    """Held by the process that is working on a run; the system frees it when that process dies."""
+
+    def __init__(self, data_dir: Path, run: str) -> None:
+        self._path = data_dir / "locks" / f"{run}.lock"
+        self._lock = FileLock(self._path, thread_local=False)
+        self.cancel_file = self._path.with_suffix(".cancel")
+
+    def take(self, wait: float = 0) -> bool:
+        try:
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            self._lock.acquire(timeout=wait)
+        except Timeout:
+            return False
+        except OSError as error:
+            raise FadelineError(f"Cannot write in {self._path.parent.parent}: {error.strerror}.") from None
+        return True
+
+    def release(self) -> None:
+        self._lock.release()
+
+    def is_taken(self) -> bool:
+        if not self.take():
+            return True
+        self.release()
+        return False
+
+
+class Journal:
+    """Each start or resumption of a run writes a file of its own, so none ever appends to a torn line."""
+
+    def __init__(self, data_dir: Path, run: str) -> None:
+        self.path = data_dir / "journals" / f"{run}.{secrets.token_hex(4)}.journal"
+        self._size = 0
+        try:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            flags = os.O_WRONLY | os.O_CREAT | os.O_EXCL | os.O_APPEND | getattr(os, "O_BINARY", 0)
+            self._file = os.open(self.path, flags, 0o666)
+        except OSError as error:
+            raise FadelineError(f"Cannot write in {self.path.parent}: {error.strerror}.") from None
+
+    def write(self, *entries: Entry) -> None:
+        """Hands the entries to the system, all or none, so that they outlive a killed process."""
+        data = encode(*entries)
+        try:
+            written = os.write(self._file, data)
+            while written < len(data):
+                written += os.write(self._file, data[written:])
+        except OSError as error:
+            with contextlib.suppress(OSError):
+                os.ftruncate(self._file, self._size)
+            full = "the disk is full: " if error.errno == 28 else ""
+            raise JournalFull(f"{full}cannot write {self.path} ({error.strerror})") from None
+        self._size += len(data)
+
+    @property
+    def size(self) -> int:
+        """The bytes that are whole, and will stay."""
+        return self._size
+
+    def sync(self) -> None:
+        """Makes what was written outlive a power cut too."""
+        with contextlib.suppress(OSError):
+            os.fsync(self._file)
+
+    def close(self) -> None:
+        self.sync()
+        os.close(self._file)

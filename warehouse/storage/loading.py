@@ -1,0 +1,121 @@
+"""Loads journals into the tables, each record exactly once."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+
+import orjson
+
+from fadeline.warehouse.storage.database import Connection
+from fadeline.warehouse.storage.journal import run_of
+from fadeline.warehouse.storage.rows import insert
+
+BATCH_BYTES = 8 * 1024**2
+TABLES = ("runs", "scripts", "journeys", "attempts", "turns", "probes", "contradictions", "usage")
+
+
+def load_journal(db: Connection, journal: Path, *, upto: int | None = None) -> None:
+    """Loads what is new, inside the caller's transaction, which also records how far it got.
+
+    With `upto`, the journal is still being written. Without it, its writer has gone: calls that were in
+    flight are stored as unknown, and a run that did not say how it ended is marked interrupted.
+    """
+    run = run_of(journal)
+    known = db.execute(
+        "SELECT loaded_bytes, closed FROM journals WHERE journal = ?", [journal.name]
+    ).fetchall()
+    loaded, closed = known[0] if known else (0, False)
+    if closed:
+        return
+    for lines in _batches(journal, loaded, upto):
+        _load_batch(db, run, lines, check=upto is None)
+        loaded += sum(map(len, lines))
+    if upto is None:
+        _add_turns(db, run, _in_flight(journal))
+        db.execute(
+            """UPDATE runs SET status = 'interrupted', note = 'its process ended unexpectedly'
+            WHERE run = ? AND status IN ('queued', 'running')""",
+            [run],
+        )
+    db.execute("DELETE FROM journals WHERE journal = ?", [journal.name])
+    db.execute("INSERT INTO journals VALUES (?, ?, ?, ?)", [journal.name, run, loaded, upto is None])
+
+
+def _batches(journal: Path, start: int, end: int | None) -> Iterator[list[bytes]]:
+    """Whole lines only: a torn last line was never acted on, and is left out."""
+    with journal.open("rb") as file:
+        file.seek(start)
+        while lines := file.readlines(BATCH_BYTES):
+            whole: list[bytes] = []
+            for line in lines:
+                start += len(line)
+                if not line.endswith(b"\n") or (end is not None and start > end):
+                    yield whole
+                    return
+                whole.append(line)
+            yield whole
+
+
+def _is_sound(record: bytes) -> bool:
+    try:
+        return isinstance(orjson.loads(record), dict)
+    except orjson.JSONDecodeError:
+        return False
+
+
+def _load_batch(db: Connection, run: str, lines: list[bytes], *, check: bool) -> None:
+    kinds: defaultdict[bytes, list[bytes]] = defaultdict(list)
+    for line in lines:
+        kind, _, record = line.partition(b"\t")
+        # A power cut can leave a stretch of zeros in a file, and that must not lock up the warehouse.
+        if not check or _is_sound(record):
+            kinds[kind].append(record)
+    for table in TABLES:
+        if table == "turns":
+            _add_turns(db, run, kinds[b"turns"])
+        else:
+            insert(db, table, run, kinds[table.encode()])
+    for attempt in map(orjson.loads, kinds[b"attempts"]):
+        if attempt["attempt"] > 1:
+            # The turns of an abandoned attempt stay, since they were sent; its scores would count twice.
+            for table in ("probes", "scores", "contradictions"):
+                db.execute(
+                    f"DELETE FROM {table} WHERE run = ? AND persona = ? AND attempt < ?",
+                    [run, attempt["persona"], attempt["attempt"]],
+                )
+    for change in map(orjson.loads, kinds[b"status"][-1:]):
+        db.execute(
+            "UPDATE runs SET status = ?, note = ?, ended = ?, summary = NULL WHERE run = ?",
+            [change["status"], change["note"], change["ended"], run],
+        )
+
+
+def _add_turns(db: Connection, run: str, turns: list[bytes]) -> None:
+    if turns:
+        insert(db, "turns", run, turns)
+        db.execute(
+            """UPDATE runs SET turns = counted.turns, errors = counted.errors, summary = NULL
+            FROM (SELECT count(*) AS turns, count(error) AS errors FROM turns WHERE run = $1) counted
+            WHERE run = $1""",
+            [run],
+        )
+
+
+def _in_flight(journal: Path) -> list[bytes]:
+    """The turns that were announced, and then neither stored nor withdrawn."""
+    with journal.open("rb") as file:
+        file.seek(max(0, journal.stat().st_size - 4096))
+        last = file.readlines()[-1:]
+        if last and last[0].startswith(b'status\t{"status":"finished"'):
+            return []
+        file.seek(0)
+        flying: dict[tuple[str, int], bytes] = {}
+        for line in file:
+            kind, _, record = line.partition(b"\t")
+            if kind in (b"sending", b"unsent", b"turns") and line.endswith(b"\n") and _is_sound(record):
+                turn = orjson.loads(record)
+                if kind == b"sending":
+                    flying[turn["persona"], turn["turn"]] = record
+                else:
+                    flying.pop((turn["persona"], turn["turn"]), None)
+    return list(flying.values())

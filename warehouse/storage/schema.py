@@ -1,0 +1,77 @@
+"""Brings a warehouse up to this release's schema, through numbered SQL files."""
+
+import shutil
+from contextlib import closing
+from datetime import UTC, datetime
+from pathlib import Path
+
+import duckdb
+
+from fadeline.scenarios.errors import FadelineError
+
+MIGRATIONS = Path(__file__).parent / "migrations"
+
+
+def migrations() -> dict[int, Path]:
+    return {int(path.name.split("_")[0]): path for path in sorted(MIGRATIONS.glob("*.sql"))}
+
+
+def version(db: duckdb.DuckDBPyConnection) -> int:
+    try:
+        return int(db.execute("SELECT coalesce(max(version), 0) FROM schema_version").fetchall()[0][0])
+    except duckdb.CatalogException:
+        return 0
+
+
+def is_current(db: duckdb.DuckDBPyConnection, path: Path) -> bool:
+    found, known = version(db), max(migrations())
+    if found > known:
+        raise FadelineError(
+            f"{path} was written by a newer Fadeline (schema {found}; this one knows up to {known})."
+            " Upgrade Fadeline, or set data_dir to another folder."
+        )
+    return found == known
+
+
+def back_up(db: duckdb.DuckDBPyConnection, path: Path) -> None:
+    backup = path.with_name(f"{path.stem}.schema-{version(db)}.backup.duckdb")
+    draft = backup.with_suffix(".new")
+    draft.unlink(missing_ok=True)
+    copy_database(db, draft)
+    shutil.move(draft, backup)
+
+
+def copy_database(db: duckdb.DuckDBPyConnection, target: Path) -> None:
+    """Copies through DuckDB: reading the file itself from this process would drop DuckDB's lock on it."""
+    name = db.execute("SELECT current_database()").fetchall()[0][0]
+    with closing(db.cursor()) as cursor:
+        cursor.execute(f"ATTACH {quoted(target)} AS copied (READ_WRITE)")
+        try:
+            cursor.execute(f'COPY FROM DATABASE "{name}" TO copied')
+        finally:
+            cursor.execute("DETACH copied")
+
+
+def migrate(db: duckdb.DuckDBPyConnection) -> None:
+    """Applies all that is missing in one transaction, so a failure leaves the warehouse as it was."""
+    current = version(db)
+    db.begin()
+    try:
+        for number, path in migrations().items():
+            if number > current:
+                db.execute(path.read_text(encoding="utf-8"))
+                db.execute(f"INSERT INTO schema_version VALUES ({number}, '{now()}')")
+    except duckdb.Error as error:
+        db.rollback()
+        raise FadelineError(f"The warehouse could not be upgraded, and is unchanged: {error}") from None
+    db.commit()
+
+
+def now() -> datetime:
+    """The real time as the tables hold it: in UTC, without a zone."""
+    return datetime.now(UTC).replace(tzinfo=None)
+
+
+def quoted(text: object) -> str:
+    """A SQL string literal, for the places that take no parameter."""
+    return "'" + str(text).replace("'", "''") + "'"

@@ -1,0 +1,105 @@
+"""Reads a run's scores for analysis, and keeps the small summary that overview pages read."""
+
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+import orjson
+from pydantic import TypeAdapter, ValidationError
+
+from fadeline.warehouse.analysis.results import MIN_COVERAGE, Summary
+from fadeline.warehouse.records import Run, RunData, Spending
+from fadeline.warehouse.runs import get_run
+from fadeline.warehouse.storage.database import Connection
+from fadeline.warehouse.storage.rows import fetch, frame
+
+_SCORES = """
+SELECT persona, cohort, p.checkpoint, session, turn, probe, metric, value, s.judged, outcome, kind, fact,
+       category, changed, revised, repeated, age_turns, age_days, updates, memory_size
+FROM (FROM scores WHERE run = $1) s JOIN (FROM probes WHERE run = $1) p USING (persona, attempt, turn)
+ORDER BY persona, turn, metric
+"""
+_LATENCY = """
+SELECT t.persona, t.session, t.turn, t.latency_ms, p.checkpoint
+FROM (
+    SELECT persona, session, turn, latency_ms FROM turns
+    JOIN (SELECT persona, max(attempt) AS attempt FROM attempts WHERE run = $1 GROUP BY ALL) USING (persona, attempt)
+    WHERE run = $1 AND error IS NULL AND latency_ms IS NOT NULL
+) t
+ASOF LEFT JOIN (SELECT persona, turn, checkpoint FROM probes WHERE run = $1) p
+    ON t.persona = p.persona AND t.turn <= p.turn
+ORDER BY t.persona, t.turn
+"""
+_UNSCORED = """
+SELECT regexp_replace(reason, 'on turn \\d+, which', 'on a turn that') AS reason, count(*) FROM probes
+WHERE run = ? AND outcome = 'unscored' GROUP BY ALL ORDER BY 2 DESC, 1 LIMIT 3
+"""
+
+
+@dataclass(frozen=True, slots=True)
+class RunSummary:
+    run: Run
+    summary: Summary
+    spending: tuple[Spending, ...]
+    unscored: tuple[tuple[str, int], ...]  # the commonest reasons, with how many probes each cost
+
+    @property
+    def complete(self) -> bool:
+        return self.run.status == "finished" and self.summary.coverage >= MIN_COVERAGE
+
+    def to_json(self) -> dict[str, Any]:
+        """The run summary that `--json` prints."""
+        run = orjson.loads(orjson.dumps(self.run, option=orjson.OPT_NAIVE_UTC))
+        del run["plan"]
+        document: dict[str, Any] = run | orjson.loads(orjson.dumps(self.summary))
+        return document | {"usage": orjson.loads(orjson.dumps(self.spending))}
+
+
+def run_data(db: Connection, run: Run) -> RunData:
+    return RunData(run, frame(db, _SCORES, [run.run]), frame(db, _LATENCY, [run.run]))
+
+
+def run_summary(db: Connection, run: Run) -> RunSummary:
+    reasons = tuple(db.execute(_UNSCORED, [run.run]).fetchall())
+    return RunSummary(run, stored_summaries(db, [run])[run.run], spending(db, run.run), reasons)
+
+
+def stored_summaries(db: Connection, runs: list[Run]) -> dict[str, Summary]:
+    """By run id. One that is missing, as while a run goes on, is worked out from the scores."""
+    rows = db.execute("SELECT run, summary FROM runs WHERE run IN ?", [[run.run for run in runs]]).fetchall()
+    stored = dict(rows)
+    return {run.run: _parse(stored.get(run.run)) or _summarize(db, run) for run in runs}
+
+
+def refresh(db: Connection, run_id: str) -> None:
+    """Stores a run's summary again, after its scores or its status changed."""
+    if run := get_run(db, run_id):
+        db.execute(
+            "UPDATE runs SET summary = ? WHERE run = ?", [orjson.dumps(_summarize(db, run)).decode(), run_id]
+        )
+
+
+def spending(db: Connection, run: str) -> tuple[Spending, ...]:
+    query = """
+        SELECT role, count(*) AS calls, sum(input_tokens) AS input_tokens, sum(output_tokens) AS output_tokens,
+               CASE WHEN count(cost) = count(*) THEN sum(cost) END AS cost
+        FROM usage WHERE run = ? GROUP BY role ORDER BY role"""
+    return tuple(fetch(db, Spending, query, [run]))
+
+
+def _summarize(db: Connection, run: Run) -> Summary:
+    from fadeline.warehouse.analysis.summary import summarize
+
+    return summarize(run_data(db, run))
+
+
+@cache
+def _adapter() -> TypeAdapter[Summary]:
+    return TypeAdapter(Summary)
+
+
+def _parse(stored: str | None) -> Summary | None:
+    try:
+        return _adapter().validate_json(stored) if stored else None
+    except ValidationError:
+        return None  # written by an earlier release
