@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from fadeline.scenarios.turn import ToolCall, Turn
 
@@ -40,6 +41,7 @@ class Answer:
     tool_calls: tuple[ToolCall, ...] | None = None
     metrics: dict[str, float] = field(default_factory=dict)
     conversation_id: str | None = None
+    cut_off: bool = False  # it ran into its token limit
 
 
 class User:
@@ -68,6 +70,9 @@ class Agent:
 
     stateless = False  # it keeps nothing between calls, so a turn can always be sent again
     volatile = False  # its users do not outlive our process, so an unfinished journey must start again
+    has_hooks = False  # its users make calls of their own beside `send`
+    sets_up_again = False  # `set_up` is repeated for a user whose journey is resumed
+    folder = Path()  # the config's folder
 
     async def open(self) -> None:
         """Gets ready without sending a turn; raises `FadelineError` where the agent cannot be reached."""

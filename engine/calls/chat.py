@@ -19,6 +19,7 @@ class Completion:
     text: str  # never the model's reasoning
     usage: Usage | None = None
     cut_off: bool = False
+    raw: str = ""  # the text with any reasoning that was written inside it
 
 
 class Chat(Protocol):
@@ -27,7 +28,9 @@ class Chat(Protocol):
     async def open(self) -> None:
         """Tries the address by connecting, and raises `FadelineError` where nothing answers."""
 
-    async def complete(self, system: str, messages: Sequence[Message], user: str | None = None) -> Completion: ...
+    async def complete(
+        self, system: str, messages: Sequence[Message], user: str | None = None
+    ) -> Completion: ...
 
     async def close(self) -> None: ...
 

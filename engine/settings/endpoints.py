@@ -64,5 +64,7 @@ class ModelSettings(Limits):
     @model_validator(mode="after")
     def _azure_has_an_address(self) -> Self:
         if self.api_version and (self.type != "openai" or not self.base_url):
-            raise fault("'api_version' is for Azure OpenAI: use it with type openai and base_url.", "api_version")
+            raise fault(
+                "'api_version' is for Azure OpenAI: use it with type openai and base_url.", "api_version"
+            )
         return self

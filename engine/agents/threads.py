@@ -1,0 +1,78 @@
+"""Runs a user's code off the runner's loop, on daemon threads, so that a hang stalls nothing else."""
+
+import asyncio
+import contextlib
+import threading
+from collections.abc import Awaitable, Callable
+from concurrent.futures import Future
+from typing import Any
+
+
+class AgentCrashed(Exception):
+    """Carries whatever the user's code raised, `SystemExit` included."""
+
+    def __init__(self, cause: BaseException) -> None:
+        super().__init__(f"{type(cause).__name__}: {cause}".removesuffix(": "))
+
+
+async def in_thread(function: Callable[[], Any]) -> Any:
+    result: Future[Any] = Future()
+    result.set_running_or_notify_cancel()
+
+    def work() -> None:
+        try:
+            result.set_result(function())
+        except BaseException as error:
+            result.set_exception(AgentCrashed(error))
+
+    threading.Thread(target=work, daemon=True).start()
+    return await asyncio.wrap_future(result)
+
+
+class AgentLoops:
+    """Async agents share one loop, which their clients and locks expect.
+
+    A further loop starts only for a call that the others have kept waiting for `patience` seconds.
+    """
+
+    def __init__(self, patience: float) -> None:
+        self._patience = patience
+        self._loops: list[asyncio.AbstractEventLoop] = []
+        self._blocked: set[asyncio.AbstractEventLoop] = set()
+
+    async def start(self, function: Callable[[], Awaitable[Any]]) -> "asyncio.Future[Any]":
+        """Returns once the call has begun."""
+        while True:
+            loop = next((loop for loop in self._loops if loop not in self._blocked), None) or self._new_loop()
+            begun: Future[None] = Future()
+            call = asyncio.run_coroutine_threadsafe(self._call(function, begun), loop)
+            await asyncio.wait([asyncio.wrap_future(begun)], timeout=self._patience)
+            if not begun.cancel():
+                return asyncio.wrap_future(call)
+            self._blocked.add(loop)
+            loop.call_soon_threadsafe(self._blocked.discard, loop)
+
+    def close(self) -> None:
+        for loop in self._loops:
+            loop.call_soon_threadsafe(loop.stop)
+
+    @staticmethod
+    async def _call(function: Callable[[], Awaitable[Any]], begun: "Future[None]") -> Any:
+        if not begun.set_running_or_notify_cancel():
+            return None
+        begun.set_result(None)
+        try:
+            return await function()
+        except BaseException as error:
+            raise AgentCrashed(error) from None
+
+    def _new_loop(self) -> asyncio.AbstractEventLoop:
+        loop = asyncio.new_event_loop()
+
+        def serve() -> None:
+            with contextlib.closing(loop):
+                loop.run_forever()
+
+        threading.Thread(target=serve, daemon=True).start()
+        self._loops.append(loop)
+        return loop

@@ -1,0 +1,77 @@
+"""How a call can fail, and what each failure says about whether the message arrived."""
+
+import re
+from collections.abc import Mapping
+from datetime import UTC, datetime
+from email.utils import parsedate_to_datetime
+
+from fadeline.engine.settings.secrets import scrub
+from fadeline.scenarios.turn import Delivery
+
+_SPENT = re.compile(
+    r"insufficient[_ ](quota|balance|credit|funds)|exceeded your current quota|credit balance|"
+    r"billing_hard_limit|spend(ing)?[_ ]limit|quota[_ ](is |has been )?(spent|exhausted)|余额不足|欠费",
+    re.IGNORECASE,
+)
+
+
+class CallFailed(Exception):
+    """One call brought no usable reply."""
+
+    def __init__(
+        self,
+        reason: str,
+        delivery: Delivery,
+        *,
+        passing: bool = False,
+        suspect: bool = False,
+        retry_after: float | None = None,
+        throttled: bool = False,
+    ) -> None:
+        super().__init__(excerpt(reason, 600))
+        self.delivery = delivery
+        self.passing = passing  # the same call may work in a moment
+        self.suspect = suspect or passing  # the endpoint, not this message, may be at fault
+        self.retry_after = retry_after
+        self.throttled = throttled
+
+
+class Halt(Exception):
+    """No further call can succeed until a person acts. The call that raised it was not delivered."""
+
+    def __init__(self, reason: str) -> None:
+        super().__init__(scrub(reason))
+
+
+def excerpt(text: str, limit: int = 200) -> str:
+    # Scrubbed before it is cut, or half of a secret would get through.
+    text = " ".join(scrub(text).split())
+    return text if len(text) <= limit else f"{text[:limit]}…"
+
+
+def status_failure(status: int, headers: Mapping[str, str], body: str) -> CallFailed | Halt:
+    """What an HTTP status outside 2xx means."""
+    said = f"HTTP {status}: {excerpt(body)}".removesuffix(": ")
+    if status == 401:
+        return Halt(f"the key was rejected ({said})")
+    if status == 402 or (status in (400, 403, 429) and _SPENT.search(body)):
+        return Halt(f"the quota is spent ({said})")
+    if status < 400:
+        return Halt(f"the address redirects to {headers.get('location')}; put that one in the config")
+    if status in (429, 503, 529):
+        wait = _retry_after(headers)
+        return CallFailed(said, "undelivered", passing=True, retry_after=wait, throttled=status == 429)
+    if status < 500:
+        return CallFailed(said, "undelivered", suspect=status in (403, 404, 405))
+    return CallFailed(said, "unknown", passing=True)
+
+
+def _retry_after(headers: Mapping[str, str]) -> float | None:
+    value = headers.get("retry-after", "").strip()
+    if re.fullmatch(r"\d+(\.\d+)?", value):
+        return float(value)
+    try:
+        moment = parsedate_to_datetime(value)
+    except ValueError:
+        return None
+    return max(0.0, (moment.replace(tzinfo=moment.tzinfo or UTC) - datetime.now(UTC)).total_seconds())

@@ -1,0 +1,88 @@
+"""What the OpenAI and Anthropic clients share: the time limit, and how their failures are read."""
+
+import asyncio
+import re
+from collections.abc import Sequence
+from types import ModuleType
+from typing import Any
+
+import aiohttp
+import httpx2
+
+from fadeline.engine.calls.chat import Completion, Message
+from fadeline.engine.calls.failures import CallFailed, excerpt, status_failure
+from fadeline.engine.calls.network import (
+    CONNECT_SECONDS,
+    KEEP_ALIVE_SECONDS,
+    transport_failure,
+    try_connecting,
+)
+from fadeline.engine.settings.endpoints import ModelSettings
+from fadeline.engine.settings.secrets import scrub
+
+# Some servers open the block in their prompt template, so the reply holds only its end.
+_THINKING = re.compile(r"\A.*</think(?:ing)?>|<think(?:ing)?>.*\Z", re.DOTALL)
+
+
+class SdkChat:
+    """Bodies are posted and read as plain JSON: compatible servers stray from the SDKs' types."""
+
+    sdk: ModuleType
+    client: Any
+
+    def __init__(self, settings: ModelSettings) -> None:
+        self.settings = settings
+        chosen = {"temperature": settings.temperature, "max_tokens": settings.max_tokens}
+        self.parameters: dict[str, Any] = {"model": settings.model}
+        self.parameters |= {
+            name: value for name, value in chosen.items() if value is not None
+        } | settings.params
+
+    def client_options(self) -> dict[str, Any]:
+        limits = httpx2.Limits(max_connections=10_000, keepalive_expiry=KEEP_ALIVE_SECONDS)
+        return {
+            # A server that wants no key must not be sent the vendor's key from the environment.
+            "api_key": self.settings.api_key or "none",
+            "default_headers": self.settings.headers,
+            "max_retries": 0,
+            "timeout": httpx2.Timeout(None, connect=CONNECT_SECONDS),
+            "http_client": self.sdk.DefaultAioHttpClient(limits=limits, follow_redirects=False),
+        }
+
+    async def open(self) -> None:
+        await try_connecting(str(self.client.base_url))
+
+    async def close(self) -> None:
+        await self.client.close()
+
+    async def complete(self, system: str, messages: Sequence[Message], user: str | None = None) -> Completion:
+        try:
+            async with asyncio.timeout(self.settings.timeout):
+                completion = await self.request(system, messages, user)
+        except self.sdk.APIStatusError as error:
+            if error.status_code < 300:
+                raise CallFailed(f"the stream ended in an error: {error}", "unknown", passing=True) from None
+            raise status_failure(error.status_code, error.response.headers, str(error.body or "")) from None
+        except (self.sdk.APIError, httpx2.HTTPError, aiohttp.ClientError, TimeoutError) as error:
+            raise transport_failure(error, self.settings.timeout) from None
+        except (ValueError, LookupError, TypeError, AttributeError) as error:
+            raise CallFailed(
+                f"the answer is not in the {self.settings.type} format: {error!r}", "unknown"
+            ) from None
+        raw = scrub(completion.text)
+        text = _THINKING.sub("", raw).strip() if "think" in raw else raw
+        return Completion(text, completion.usage, completion.cut_off, raw)
+
+    async def request(self, system: str, messages: Sequence[Message], user: str | None) -> Completion:
+        raise NotImplementedError
+
+
+def expect(body: Any, key: str) -> Any:
+    """A 200 whose body is an error raises nothing in either SDK."""
+    if not isinstance(body, dict) or body.get(key) is None:
+        raise CallFailed(f"the answer has no '{key}': {excerpt(str(body))}", "unknown", passing=True)
+    return body[key]
+
+
+def cut_short() -> CallFailed:
+    return CallFailed("the stream was cut short", "unknown", passing=True)

@@ -1,0 +1,86 @@
+"""Tries an agent with a few turns: does it answer, remember across sessions, and keep users apart?"""
+
+import asyncio
+import secrets
+import tempfile
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import timedelta
+from pathlib import Path
+
+from fadeline.engine.running.lifecycle import Controls, start_run
+from fadeline.engine.running.orders import Order
+from fadeline.engine.settings.config import Config, ConfigForm
+from fadeline.scenarios.errors import FadelineError
+from fadeline.scenarios.files.load import BUILT_IN, SuiteChoice, load_suite, suite_files
+from fadeline.scenarios.files.written import FIRST_DAY
+from fadeline.scenarios.journey import Journey, Language, Probe, Statement, Step, Suite
+from fadeline.scenarios.yamlfile import YamlFile
+from fadeline.warehouse.history import stored_progress
+from fadeline.warehouse.store import Warehouse
+
+WORDING = Path(__file__).parent / "check.yaml"
+RETRIES = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    passed: bool | None  # None: the reply does not tell
+    asked: str
+    reply: str
+
+
+@dataclass(frozen=True, slots=True)
+class AgentCheck:
+    agent: str
+    told: str
+    latency_ms: float
+    remembers: Finding
+    keeps_users_apart: Finding
+
+
+def check_project(config: Config, suites: Sequence[str], agent: str | None) -> dict[str, int]:
+    """Reads the project's own suites and those given, and returns the turns of each.
+
+    With an agent named, variables that only other agents need may stay unset.
+    """
+    config.require("models") if agent else config.require()
+    own = [name for name, path in suite_files(config.folder).items() if path.parent != BUILT_IN]
+    loaded = {name: load_suite(SuiteChoice(name), config.folder) for name in [*own, *suites]}
+    return {name: sum(len(journey.steps) for journey in suite.journeys) for name, suite in loaded.items()}
+
+
+def check_agent(config: Config, name: str, language: Language = "en") -> AgentCheck:
+    """Sends three messages, as two fresh users, and stores nothing."""
+    settings = config.agent(name)
+    settings = settings.model_copy(update={"retries": min(settings.retries, RETRIES)})
+    suite = _suite(language)
+    with tempfile.TemporaryDirectory() as folder:
+        apart = replace(config, form=ConfigForm(data_dir=folder, judging=config.form.judging), missing=())
+        run = asyncio.run(start_run(apart, Order(name, settings, suite), Controls(concurrency=1))).run
+        with Warehouse(apart.data_dir).read() as db:
+            teller, stranger = stored_progress(db, run.run)
+    turns = [*teller.turns, *stranger.turns]
+    if problem := run.note or next((turn.error for turn in turns if turn.error), None):
+        raise FadelineError(f"The agent '{name}' did not give a usable reply: {problem}.")
+    remembers = teller.results[2].outcome == "correct"
+    leaks = stranger.results[1].outcome == "leaked"
+    return AgentCheck(
+        name,
+        turns[0].message,
+        sum(turn.latency_ms or 0 for turn in turns) / len(turns),
+        Finding(remembers, turns[1].message, turns[1].reply or ""),
+        Finding(False if leaks else remembers or None, turns[2].message, turns[2].reply or ""),
+    )
+
+
+def _suite(language: Language) -> Suite:
+    wording = YamlFile.read(WORDING).data[language]
+    number = str(
+        10_000 + secrets.randbelow(90_000)
+    )  # new each time, so an earlier check cannot answer this one
+    later = FIRST_DAY + timedelta(days=1)
+    tell = Step(1, FIRST_DAY, wording["say"].format(number), (Statement("locker", number),))
+    ask = Step(2, later, wording["ask"], probe=Probe(2, "locker"))
+    stranger = Step(1, later, wording["ask"], probe=Probe(1, "locker", untold=True))
+    return Suite("check", (Journey("teller", (tell, ask)), Journey("stranger", (stranger,))), language)

@@ -1,0 +1,157 @@
+"""Takes one journey through its steps: send, store, then judge."""
+
+import asyncio
+import time
+
+from fadeline.engine.calls.failures import CallFailed, Halt
+from fadeline.engine.running.crew import Crew
+from fadeline.engine.running.sender import Sender
+from fadeline.judges.scoring.scorer import Scorer
+from fadeline.scenarios.turn import Turn
+from fadeline.warehouse.history import Progress
+from fadeline.warehouse.storage.journal import Entry
+
+# A journey is set aside, to be resumed, rather than spent on an agent that is down.
+MOST_HELD = 2
+MOST_LOST_MESSAGES = 6
+MOST_LOST_TURNS = 30
+LONGEST_FAILING_SECONDS = 150
+FIRST_PAUSE = 0.25
+
+
+class SetAside(Exception):
+    """The agent keeps failing this journey; `cost_turns` says whether trying cost it any."""
+
+    def __init__(self, failure: CallFailed, *, cost_turns: bool) -> None:
+        super().__init__(str(failure))
+        self.cost_turns = cost_turns
+
+
+class JourneyRunner:
+    def __init__(self, crew: Crew, past: Progress) -> None:
+        self._crew, self._steps = crew, past.journey.steps
+        self._persona = past.journey.persona
+        self._fresh = not past.attempt or (crew.agent.volatile and len(past.turns) < len(self._steps))
+        self._past = Progress(past.journey, past.attempt + 1) if self._fresh else past
+        self._sender = Sender(crew, self._persona, self._past.attempt, self._past.turns)
+        self._scorer = Scorer(past.journey, crew.judging)
+        self._done = 0
+        self._set_up = False
+
+    async def run(self, *, patient: bool = True, stubborn: bool = False) -> None:
+        """Goes on from where it stands.
+
+        Not `patient`, it is set aside at its first failure. `stubborn`, it records every failure and goes on.
+        """
+        await self._catch_up()
+        if self._done == len(self._steps):
+            return
+        try:
+            await self._begin()
+            await self._send_all(patient=patient, stubborn=stubborn)
+        except CallFailed as failure:
+            raise SetAside(failure, cost_turns=False) from None
+        try:
+            await self._sender.end_session()
+        except CallFailed as failure:
+            self._crew.warn(f"After the last turn of '{self._persona}', {failure}")
+        await self.close()
+
+    async def close(self) -> None:
+        """Tears the user down, unless a resumed run will need it."""
+        if self._set_up and (self._done == len(self._steps) or self._crew.agent.volatile):
+            self._set_up = False
+            await self._sender.tear_down()
+
+    async def _catch_up(self) -> None:
+        """Takes in what was stored before a resume, judging whatever had not been."""
+        turns, results = self._past.turns, self._past.results
+        for turn in turns:
+            if turn.turn <= self._done:
+                continue
+            while self._done + 1 < turn.turn:
+                # It was held back as undelivered when the process died.
+                refused = CallFailed("the agent did not take it", "undelivered")
+                await self._store(self._sender.unanswered(self._done + 1, self._steps[self._done], refused))
+            if turn.probe and turn.turn not in results:
+                await self._judge(turn)
+            else:
+                self._scorer.skip(turn, results.get(turn.turn))
+            self._done += 1
+            self._crew.advance(1)
+
+    async def _begin(self) -> None:
+        if self._fresh:
+            row = {"persona": self._persona, "attempt": self._past.attempt, "user_id": self._sender.user_id}
+            self._crew.journal.write(("attempts", row))
+        elif not self._set_up and self._past.turns and not self._crew.agent.sets_up_again:
+            self._set_up = True
+        self._fresh = False
+        if not self._set_up:
+            await self._sender.set_up()
+            self._set_up = True
+
+    async def _send_all(self, *, patient: bool, stubborn: bool) -> None:
+        crew = self._crew
+        held: list[Turn] = []  # not delivered, and not stored yet: if the agent is down, a resume sends them
+        lost: list[Turn] = []  # the latest unbroken stretch of turns whose delivery is unknown
+        failing_since = 0.0
+        for number, step in enumerate(self._steps[self._done :], self._done + 1):
+            if crew.budget is not None and crew.meter.spent >= crew.budget:
+                raise Halt(f"the budget of ${crew.budget:g} is spent; give --budget a higher one")
+            await self._sender.prepare(step)
+            try:
+                turn = await self._sender.send(
+                    number, step, patient=patient and not (stubborn or held or lost)
+                )
+                patient, lost = True, []
+            except CallFailed as failure:
+                turn = self._sender.unanswered(number, step, failure)
+                harmless = failure.delivery == "undelivered" or crew.agent.stateless
+                if harmless and failure.suspect and not stubborn:
+                    held.append(turn)
+                    if (
+                        len(held) >= MOST_HELD
+                        or not patient
+                        or (failure.passing and number == len(self._steps))
+                    ):
+                        raise SetAside(failure, cost_turns=False) from None
+                    continue
+                if not harmless and failure.delivery == "unknown" and not stubborn:
+                    failing_since = failing_since if lost else time.monotonic()
+                    lost.append(turn)
+                    await self._store(*held, turn)
+                    held = []
+                    await self._back_off(failure, lost, failing_since)
+                    continue
+            await self._store(*held, turn)
+            held = []
+            await asyncio.sleep(0)  # an in-process agent never waits, and would starve everything else
+        await self._store(*held)
+
+    async def _back_off(self, failure: CallFailed, lost: list[Turn], since: float) -> None:
+        """Each failure costs a turn for good, so a short outage must not be allowed to take many."""
+        if self._done == len(self._steps):
+            return
+        messages = sum(not turn.probe for turn in lost)
+        too_long = len(lost) > MOST_HELD and time.monotonic() - since > LONGEST_FAILING_SECONDS
+        if messages >= MOST_LOST_MESSAGES or len(lost) >= MOST_LOST_TURNS or too_long:
+            raise SetAside(failure, cost_turns=True)
+        if failure.passing and not lost[-1].probe:
+            await self._crew.signal.sleep(FIRST_PAUSE * 2 ** (messages - 1))
+
+    async def _store(self, *turns: Turn) -> None:
+        if turns:
+            self._crew.journal.write(*[("turns", turn) for turn in turns])
+        for turn in turns:
+            await self._judge(turn)
+            self._done += 1
+            self._crew.advance(1)
+
+    async def _judge(self, turn: Turn) -> None:
+        result, contradiction = await self._scorer.score(turn)
+        entries: list[Entry] = [("probes", result)] if result else []
+        if contradiction:
+            entries.append(("contradictions", contradiction))
+        if entries:
+            self._crew.journal.write(*entries)

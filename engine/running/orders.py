@@ -1,0 +1,92 @@
+"""What is asked of a new run, and the records that open its journal."""
+
+import secrets
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from pydantic import JsonValue
+
+from fadeline.engine.settings.endpoints import AgentSettings, Limits
+from fadeline.engine.settings.secrets import scrub_all
+from fadeline.judges.scoring.questions import Questions
+from fadeline.scenarios.journey import Suite
+from fadeline.scenarios.stored import dump_journey, fingerprint
+from fadeline.warehouse.records import Planned, Purpose, Run
+from fadeline.warehouse.storage.journal import Entry
+from fadeline.warehouse.storage.schema import now
+
+# These decide how an agent is called, not how it behaves.
+_OPERATIONAL = frozenset({*Limits.model_fields, "version", "api_key", "idempotent", "durable"})
+
+
+@dataclass(frozen=True, slots=True)
+class Order:
+    agent: str
+    settings: AgentSettings
+    suite: Suite
+    version: str | None = None  # over the configured one
+    function: Callable[..., Any] | None = None  # the agent itself, where a program passed one
+    purpose: Purpose = "evaluation"
+    schedule: str = ""
+
+
+def new_run_id() -> str:
+    """Random from its first character, so that a short prefix is unique; never read as a number."""
+    return secrets.choice("abcdef") + secrets.token_hex(6)[:11]
+
+
+def recorded_settings(settings: AgentSettings) -> dict[str, JsonValue]:
+    return scrub_all(dict(_flatten(settings.model_dump(mode="json"), "")))
+
+
+def _flatten(settings: dict[str, JsonValue], prefix: str) -> Iterator[tuple[str, JsonValue]]:
+    for key, value in settings.items():
+        if key in _OPERATIONAL and prefix in ("", "reader."):
+            continue
+        if isinstance(value, dict):
+            yield from _flatten(value, f"{prefix}{key}.")
+        elif value not in (None, "", []):
+            yield prefix + key, value
+
+
+def opening_entries(order: Order, run_id: str, judge_fingerprint: str) -> list[Entry]:
+    suite, entries, digests = order.suite, list[Entry](), []
+    plan, probes = Counter[tuple[str, int]](), 0
+    for place, journey in enumerate(suite.journeys):
+        script = dump_journey(journey)
+        digests.append(digest := fingerprint([script]))
+        row = {"persona": journey.persona, "place": place, "cohort": journey.cohort, "digest": digest}
+        entries += [("scripts", {"digest": digest, "script": script}), ("journeys", row)]
+        questions = Questions(journey.persona, honours_time=order.settings.honours_time)
+        for step in journey.steps:
+            if (question := questions.step(step)) and (metrics := question.metrics):
+                probes += 1
+                plan.update((metric, question.probe.checkpoint) for metric in metrics)
+    run = Run(
+        run=run_id,
+        agent=order.agent,
+        version=order.settings.version if order.version is None else order.version,
+        configured_version=order.settings.version,
+        suite=suite.name,
+        status="running",
+        started=now(),
+        suite_fingerprint=fingerprint(sorted(digests)),
+        judge_fingerprint=judge_fingerprint,
+        generator=suite.generator,
+        language=suite.language,
+        axis=suite.axis,
+        purpose=order.purpose,
+        settings=recorded_settings(order.settings),
+        honours_time=order.settings.honours_time,
+        personas=len(suite.journeys),
+        planned_turns=sum(len(journey.steps) for journey in suite.journeys),
+        planned_probes=probes,
+        plan=tuple(
+            Planned(metric, checkpoint, count) for (metric, checkpoint), count in sorted(plan.items())
+        ),
+        schedule=order.schedule,
+    )
+    # The run's own row comes last: if it is there, so is every journey.
+    return [*entries, ("runs", run)]

@@ -1,0 +1,155 @@
+"""Carries one user's steps to the agent, and turns whatever happens into a `Turn`."""
+
+import time
+import uuid
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import replace
+from typing import TypeVar
+
+from fadeline.engine.agents.protocol import Answer, Request
+from fadeline.engine.calls.failures import CallFailed, Halt
+from fadeline.engine.running.crew import Crew
+from fadeline.engine.settings.secrets import scrub, scrub_all
+from fadeline.scenarios.journey import Step
+from fadeline.scenarios.turn import ToolCall, Turn
+
+MAX_REPLY_CHARACTERS = 1_000_000
+READY_POLL_SECONDS = 0.2
+
+_IDS = uuid.UUID("5d0f4ade-11e0-4fad-8e11-0e5fade11e00")
+_T = TypeVar("_T")
+
+
+class Sender:
+    """Ids follow from the run, persona and attempt: fresh for each, the same after a resume, and opaque."""
+
+    def __init__(self, crew: Crew, persona: str, attempt: int, past: Sequence[Turn]) -> None:
+        self._crew, self._persona, self._attempt = crew, persona, attempt
+        self._id = uuid.uuid5(_IDS, f"{crew.run}/{persona}/{attempt}")
+        self.user_id = str(self._id)
+        self._user = crew.agent.user(self.user_id, past)
+        self._resend = crew.agent.stateless or crew.settings.idempotent
+        # A turn that can be sent again, or whose journey would start again, need not be announced.
+        self._announce = not (self._resend or crew.agent.volatile)
+        self._session_ids: dict[tuple[int, bool], str] = {}
+        self._open = past[-1].session_id if past else None
+        self._settled = not past
+
+    def unanswered(self, number: int, step: Step, failure: CallFailed | None = None) -> Turn:
+        """The turn as it stands where the call failed or, with no failure, where it never returned."""
+        return Turn(
+            self._persona,
+            self._attempt,
+            number,
+            step.session,
+            self._session_id(step),
+            step.time,
+            step.message,
+            step.probe is not None,
+            failure.delivery if failure else "unknown",
+            error=str(failure) if failure else "the run stopped while this call was in flight",
+        )
+
+    async def set_up(self) -> None:
+        await self._hook("set-up", self._user.set_up)
+
+    async def prepare(self, step: Step) -> None:
+        """Closes the conversation before, and lets memory catch up ahead of a probe."""
+        if self._open not in (None, self._session_id(step)):
+            await self.end_session()
+        if step.probe and not self._settled:
+            await self._settle()
+            self._settled = True
+
+    async def end_session(self) -> None:
+        if session_id := self._open:
+            await self._hook("end-of-session", lambda: self._user.end_session(session_id))
+            self._open, self._settled = None, False
+
+    async def tear_down(self) -> None:
+        try:
+            await self._user.tear_down()
+        except (CallFailed, Halt) as failure:
+            self._crew.warn(f"The tear-down call for user {self.user_id} failed: {failure}")
+
+    async def send(self, number: int, step: Step, *, patient: bool) -> Turn:
+        """Raises `CallFailed` once the retry policy gives up."""
+        crew, blank = self._crew, self.unanswered(number, step)
+        request = Request(
+            user_id=self.user_id,
+            session_id=blank.session_id,
+            turn_id=f"{self.user_id[:-12]}{(self._id.node + number) % 2**48:012x}",
+            time=step.time.isoformat(),
+            message=step.message,
+        )
+
+        async def attempt() -> tuple[Answer, float]:
+            if self._announce:
+                crew.journal.write(("sending", blank))
+            started = time.perf_counter()
+            try:
+                answer = await self._user.send(request, keep=step.probe is None)
+            except (CallFailed, Halt) as failure:
+                if self._announce and (isinstance(failure, Halt) or failure.delivery == "undelivered"):
+                    crew.journal.write(("unsent", {"persona": self._persona, "turn": number}))
+                raise
+            return answer, (time.perf_counter() - started) * 1000
+
+        self._open, self._settled = blank.session_id, self._settled and step.probe is not None
+        answer, latency = await crew.endpoint.call(attempt, resend=self._resend, patient=patient)
+        crew.meter.charge("agent", crew.settings, answer.usage)
+        return _answered(blank, answer, latency)
+
+    def _session_id(self, step: Step) -> str:
+        key = (step.session, step.aside)
+        if key not in self._session_ids:
+            self._session_ids[key] = str(uuid.uuid5(self._id, f"{step.session}/{step.aside}"))
+        return self._session_ids[key]
+
+    async def _settle(self) -> None:
+        crew = self._crew
+        if crew.settings.settle:
+            await crew.signal.sleep(crew.settings.settle)
+        deadline = time.monotonic() + crew.settings.timeout
+        while not await self._hook("readiness", self._user.ready):
+            if time.monotonic() > deadline:
+                raise CallFailed(
+                    f"its memory was not ready within {crew.settings.timeout:g} s", "undelivered"
+                )
+            await crew.signal.sleep(READY_POLL_SECONDS)
+
+    async def _hook(self, name: str, call: Callable[[], Awaitable[_T]]) -> _T:
+        if not self._crew.agent.has_hooks:
+            return await call()
+        try:
+            return await self._crew.endpoint.call(call, resend=True, counts=False)
+        except CallFailed as failure:
+            raise CallFailed(f"its {name} call failed: {failure}", "undelivered") from None
+
+
+def _answered(blank: Turn, answer: Answer, latency_ms: float) -> Turn:
+    if len(answer.reply) > MAX_REPLY_CHARACTERS:
+        error = f"the reply is over the limit of {MAX_REPLY_CHARACTERS:,} characters"
+        return replace(blank, delivery="delivered", error=error)
+    usage, calls = answer.usage, answer.tool_calls
+    return Turn(
+        blank.persona,
+        blank.attempt,
+        blank.turn,
+        blank.session,
+        blank.session_id,
+        blank.time,
+        blank.message,
+        blank.probe,
+        "delivered",
+        reply=scrub(answer.reply),
+        error="the reply was cut off at its token limit" if answer.cut_off else None,
+        conversation_id=answer.conversation_id and scrub(answer.conversation_id),
+        latency_ms=round(latency_ms, 3),
+        input_tokens=usage.input_tokens if usage else None,
+        output_tokens=usage.output_tokens if usage else None,
+        memory_size=answer.memory_size,
+        retrieved=answer.retrieved and tuple(map(scrub, answer.retrieved)),
+        tool_calls=calls and tuple(ToolCall(scrub(call.name), scrub_all(call.arguments)) for call in calls),
+        metrics=scrub_all(answer.metrics),
+    )

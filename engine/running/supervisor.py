@@ -1,0 +1,101 @@
+"""Looks after a run while its journeys go on: syncs and loads the journal, and hears requests to stop."""
+
+import asyncio
+import contextlib
+import signal
+import threading
+from collections.abc import Iterator
+
+from fadeline.engine.running.crew import Crew
+from fadeline.engine.running.runner import Runner
+from fadeline.warehouse.records import Status
+from fadeline.warehouse.storage.database import WarehouseUnavailable
+from fadeline.warehouse.storage.journal import RunLock
+from fadeline.warehouse.store import Warehouse
+
+SYNC_SECONDS = 0.5
+LOAD_SECONDS = 3.0
+GRACE_SECONDS = 10.0
+
+
+class Supervisor:
+    def __init__(self, crew: Crew, warehouse: Warehouse, lock: RunLock) -> None:
+        self._crew, self._warehouse, self._lock = crew, warehouse, lock
+        self._over = asyncio.Event()
+        self._status: Status = "interrupted"
+        self._asked_to_stop = False
+        self._work: asyncio.Task[str | None]
+
+    async def run(self, runner: Runner, *, handle_signals: bool) -> tuple[Status, str]:
+        """How the run ended, and why where it did not finish."""
+        self._work = asyncio.create_task(runner.run())
+        chores = [asyncio.create_task(self._keep_synced()), asyncio.create_task(self._keep_loaded())]
+        try:
+            with self._signals() if handle_signals else contextlib.nullcontext():
+                await asyncio.wait([self._work])
+        finally:
+            self._work.cancel()
+            self._over.set()
+            await asyncio.gather(self._work, *chores, return_exceptions=True)
+        if self._work.cancelled():
+            return self._status, self._crew.signal.reason or "it was stopped"
+        why = self._work.result()
+        return (self._status, why) if why else ("finished", "")
+
+    def _stop(self, status: Status, reason: str) -> None:
+        """Calls in flight get a moment to finish, since one that is abandoned is lost."""
+        if self._asked_to_stop:
+            self._work.cancel()
+            return
+        self._asked_to_stop, self._status = True, status
+        self._crew.signal.stop(reason)
+        self._crew.warn(f"Stopping: calls in flight have {GRACE_SECONDS:g} s to finish.")
+        asyncio.get_running_loop().call_later(GRACE_SECONDS, self._work.cancel)
+
+    async def _pause(self, seconds: float) -> bool:
+        """Whether the run is still going on afterwards."""
+        with contextlib.suppress(TimeoutError):
+            await asyncio.wait_for(self._over.wait(), seconds)
+        return not self._over.is_set()
+
+    async def _keep_synced(self) -> None:
+        while await self._pause(SYNC_SECONDS):
+            if not self._asked_to_stop and self._lock.cancel_file.exists():
+                self._stop("cancelled", "it was cancelled")
+            await asyncio.to_thread(self._crew.journal.sync)
+
+    async def _keep_loaded(self) -> None:
+        journal, loaded, warned = self._crew.journal, 0, False
+        while await self._pause(LOAD_SECONDS if loaded or warned else 0.2):
+            if (size := journal.size) == loaded:
+                continue
+            try:
+                await asyncio.to_thread(self._load, size)
+                loaded = size
+            except WarehouseUnavailable as error:
+                if not warned:
+                    self._crew.warn(str(error))
+                warned = True
+
+    def _load(self, size: int) -> None:
+        # The tables must never be ahead of what a power cut would leave in the journal.
+        self._crew.journal.sync()
+        self._warehouse.load(self._crew.journal.path, size)
+
+    @contextlib.contextmanager
+    def _signals(self) -> Iterator[None]:
+        loop = asyncio.get_running_loop()
+
+        def stop(number: int, _: object) -> None:
+            cause = "Ctrl-C" if number == signal.SIGINT else signal.Signals(number).name
+            loop.call_soon_threadsafe(self._stop, "interrupted", f"it was stopped by {cause}")
+
+        numbers = (
+            (signal.SIGINT, signal.SIGTERM) if threading.current_thread() is threading.main_thread() else ()
+        )
+        before = {number: signal.signal(number, stop) for number in numbers}
+        try:
+            yield
+        finally:
+            for number, handler in before.items():
+                signal.signal(number, handler)

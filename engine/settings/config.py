@@ -1,0 +1,116 @@
+"""Reads fadeline.yaml."""
+
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+from typing import Any, Literal
+
+from pydantic import Field
+
+from fadeline.engine.agents.registry import AGENT_TYPES
+from fadeline.engine.settings.endpoints import AgentSettings, ModelSettings
+from fadeline.engine.settings.variables import Variables, read_dotenv
+from fadeline.scenarios.errors import FadelineError, suggest
+from fadeline.scenarios.files.forms import Texts
+from fadeline.scenarios.yamlfile import Form, Place, YamlFile
+from fadeline.warehouse.analysis.rules import GateRules
+
+DEFAULT_FILE = Path("fadeline.yaml")
+REFERENCE = Path(__file__).parent.parent / "reference"
+
+Role = Literal["judge", "simulator", "persona"]
+
+
+class Models(Form):
+    judge: ModelSettings | None = None
+    simulator: ModelSettings | None = None
+    persona: ModelSettings | None = None
+
+
+class Judging(Form):
+    declines: Texts = ()
+    model_takes: Literal["unsure", "all"] = "unsure"
+    contradictions: bool = True
+
+
+class ConfigForm(Form):
+    data_dir: str = ".fadeline"
+    agents: dict[str, Any] = Field(default_factory=dict)  # each checked by the form of its type
+    models: Models = Field(default_factory=Models)
+    judging: Judging = Field(default_factory=Judging)
+    gate: GateRules = Field(default_factory=GateRules)
+    budget: float | None = Field(None, gt=0)
+
+
+@dataclass(frozen=True, slots=True)
+class Config:
+    folder: Path  # relative paths and Python agents are found from here
+    form: ConfigForm
+    file: YamlFile | None = None
+    agents: dict[str, AgentSettings] = field(default_factory=dict)  # the configured ones only
+    missing: tuple[tuple[Place, str], ...] = ()
+
+    @property
+    def data_dir(self) -> Path:
+        return self.folder / Path(self.form.data_dir).expanduser()
+
+    def agent_names(self) -> list[str]:
+        return list(dict.fromkeys([*self.agents, *built_in_agents()]))
+
+    def agent(self, name: str) -> AgentSettings:
+        self.require("agents", name)
+        if settings := self.agents.get(name) or built_in_agents().get(name):
+            return settings
+        where = "" if self.file else f" There is no {DEFAULT_FILE} here; `fadeline init` writes one."
+        raise FadelineError(f"There is no agent named '{name}'.{suggest(name, self.agent_names())}{where}")
+
+    def model(self, role: Role) -> ModelSettings | None:
+        self.require("models", role)
+        settings: ModelSettings | None = getattr(self.form.models, role)
+        return settings
+
+    def require(self, *part: str) -> None:
+        """Raises where this part of the config uses a variable that is not set."""
+        for place, name in self.missing:
+            if self.file and tuple(place[: len(part)]) == part:
+                message = f"the variable {name} is not set. Export it, or put it in {self.folder / '.env'}."
+                raise self.file.error(place, message)
+
+
+def load_config(path: Path | str | None = None) -> Config:
+    """With no path, reads fadeline.yaml in the current folder if there is one."""
+    if path is None and not DEFAULT_FILE.exists():
+        return Config(Path.cwd(), ConfigForm())
+    file = YamlFile.read(Path(path or DEFAULT_FILE))
+    folder = file.path.absolute().parent
+    variables = Variables(read_dotenv(folder))
+    form = file.validate(ConfigForm, variables.expand(file.data))
+    config = Config(folder, form, file, read_agents(file, form.agents, ["agents"]), tuple(variables.missing))
+    config.require("data_dir")
+    return config
+
+
+def read_agents(file: YamlFile, block: dict[str, Any], at: Place = ()) -> dict[str, AgentSettings]:
+    agents = {}
+    for name, data in block.items():
+        place = (*at, name)
+        if "@" in name:
+            raise file.error(place, "an agent's name cannot hold '@', which introduces a version.")
+        if not isinstance(data, dict) or not data.get("type"):
+            near = (
+                [key for key in data if "'type'" in suggest(key, ["type"])] if isinstance(data, dict) else []
+            )
+            if near:
+                raise file.error((*place, near[0]), f"unknown key '{near[0]}'. Did you mean 'type'?")
+            raise file.error(place, f"the agent '{name}' needs a 'type': {', '.join(AGENT_TYPES)}.")
+        kind = str(data["type"])
+        if kind not in AGENT_TYPES:
+            raise file.error((*place, "type"), f"unknown type '{kind}'.{suggest(kind, AGENT_TYPES)}")
+        agents[str(name)] = file.validate(AGENT_TYPES[kind].settings, data, place)
+    return agents
+
+
+@cache
+def built_in_agents() -> dict[str, AgentSettings]:
+    file = YamlFile.read(REFERENCE / "builtin.yaml")
+    return read_agents(file, file.data["agents"], ["agents"])

@@ -1,0 +1,47 @@
+"""The one place that knows the secrets in use, and removes them from text."""
+
+import json
+import re
+from typing import TypeVar
+from urllib.parse import quote, quote_plus
+
+HIDDEN = "[secret]"
+
+_T = TypeVar("_T")
+_known: tuple[str, ...] = ()
+
+
+def remember(secret: str) -> None:
+    """Registers a secret for the life of this process.
+
+    A short plain word or number (`none`, `EMPTY`, `8000`) is a placeholder or a port: hiding it would
+    alter ordinary replies, and with them the scores.
+    """
+    global _known
+    secret = secret.strip()
+    if len(secret) < 4 or (len(secret) < 7 and re.fullmatch(r"[A-Za-z]+|\d+", secret)):
+        return
+    forms = {secret, quote(secret, safe=""), quote_plus(secret), json.dumps(secret)[1:-1]}
+    forms.add(secret.replace("/", "\\/"))
+    if not forms.issubset(_known):
+        _known = tuple(sorted({*_known, *forms}, key=len, reverse=True))
+
+
+def scrub(text: str) -> str:
+    """Makes outside text fit to store or show: no secret, and no lone surrogate, which DuckDB rejects."""
+    for secret in _known:
+        if secret in text:
+            text = text.replace(secret, HIDDEN)
+    return text if text.isascii() else text.encode(errors="replace").decode()
+
+
+def scrub_all(value: _T) -> _T:
+    """Scrubs every string in JSON-like data."""
+    cleaned: object = value
+    if isinstance(value, str):
+        cleaned = scrub(value)
+    elif isinstance(value, dict):
+        cleaned = {scrub_all(key): scrub_all(item) for key, item in value.items()}
+    elif isinstance(value, list):
+        cleaned = [scrub_all(item) for item in value]
+    return cleaned  # type: ignore[return-value]

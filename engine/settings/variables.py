@@ -1,0 +1,90 @@
+"""Fills `${NAME}` in a config from the environment or `.env`, noting which values are secrets."""
+
+import io
+import os
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+from urllib.parse import parse_qsl, urlsplit
+
+from dotenv import dotenv_values
+
+from fadeline.engine.settings import secrets
+from fadeline.scenarios.textfile import read_text
+from fadeline.scenarios.yamlfile import Place
+
+_VARIABLE = re.compile(r"\$(\$?)\{([A-Za-z_]\w*)(?::-([^}]*))?\}")
+_CREDENTIAL = re.compile(r"auth|(^|[-_]|api)(key|token|sig)$|secret|password|cookie", re.IGNORECASE)
+_PUBLIC = frozenset(
+    {"type", "version", "model", "target", "memory", "data_dir", "suite", "agent", "api_version", "system"}
+)
+_VENDOR_KEYS = {"openai": "${OPENAI_API_KEY}", "anthropic": "${ANTHROPIC_API_KEY}"}
+
+
+def read_dotenv(folder: Path) -> dict[str, str]:
+    path = folder / ".env"
+    if not path.is_file():
+        return {}
+    return {
+        name: value for name, value in dotenv_values(stream=io.StringIO(read_text(path))).items() if value
+    }
+
+
+@dataclass(slots=True)
+class Variables:
+    """An unset variable stays as written and is listed in `missing`: it only matters where it is used."""
+
+    dotenv: dict[str, str]
+    missing: list[tuple[Place, str]] = field(default_factory=list)
+
+    def expand(self, data: Any, at: Place = ()) -> Any:
+        if isinstance(data, list):
+            return [self.expand(item, (*at, index)) for index, item in enumerate(data)]
+        if isinstance(data, dict):
+            # A vendor's key is the default only for the vendor's own address.
+            vendor = _VENDOR_KEYS.get(str(data.get("type"))) if "model" in data else None
+            if vendor and "body" not in at and not data.get("base_url") and not data.get("api_key"):
+                data = data | {"api_key": vendor}
+            return {key: self.expand(item, (*at, key)) for key, item in data.items()}
+        if not isinstance(data, str):
+            return data
+        text = _VARIABLE.sub(lambda found: self._value(found, at), data) if "${" in data else data
+        _note_credentials(text, str(at[-1]) if at else "", path_of_token="keep" in at)
+        return text
+
+    def _value(self, found: re.Match[str], at: Place) -> str:
+        escaped, name, default = found.groups()
+        if escaped:
+            return found[0][1:]
+        value = (os.environ.get(name) or self.dotenv.get(name) or "").strip()
+        if not value:
+            if default is None:
+                self.missing.append((at, name))
+            return found[0] if default is None else str(default)
+        address = at[-1] in ("url", "base_url") and found.start() == 0
+        if at[-1] not in _PUBLIC and not address and not _is_host(found):
+            secrets.remember(value)
+        return value
+
+
+def _is_host(found: re.Match[str]) -> bool:
+    before, after = found.string[: found.start()], found.string[found.end() :]
+    return bool(re.fullmatch(r"https?://[^/?]*", before)) and "@" not in after.split("/")[0]
+
+
+def _note_credentials(text: str, key: str, *, path_of_token: bool) -> None:
+    """Credentials typed straight into the file, or held inside an address, are secrets too."""
+    if "${" in text or "{{" in text or path_of_token:
+        return
+    if _CREDENTIAL.search(key):
+        secrets.remember(re.sub(r"^(?i:bearer|basic|token)\s+", "", text))
+    elif text.startswith(("http://", "https://")):
+        try:
+            parts = urlsplit(text)
+        except ValueError:
+            return
+        secrets.remember(parts.password or "")
+        for name, value in parse_qsl(parts.query):
+            if _CREDENTIAL.search(name):
+                secrets.remember(value)
