@@ -1,0 +1,116 @@
+"""The Python interface: `fadeline.run` and `fadeline.compare`."""
+
+import asyncio
+import warnings
+from collections.abc import Callable, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from fadeline.engine.agents.protocol import Request
+from fadeline.engine.running.lifecycle import Controls, Watcher, start_run
+from fadeline.engine.running.orders import Order
+from fadeline.engine.settings.agents import PythonSettings
+from fadeline.engine.settings.config import load_config
+from fadeline.engine.settings.endpoints import AgentSettings
+from fadeline.engine.verdicts import compare_runs
+from fadeline.scenarios.errors import FadelineError
+from fadeline.scenarios.files.load import SuiteChoice, load_suite
+from fadeline.scenarios.journey import Language
+from fadeline.warehouse.analysis.comparison import Comparison
+from fadeline.warehouse.analysis.results import Diagnosis, Point
+from fadeline.warehouse.records import Status
+
+__all__ = ["Comparison", "FadelineError", "Request", "RunResult", "compare", "run"]
+
+
+@dataclass(frozen=True, slots=True)
+class RunResult:
+    """The run summary. `to_json()` gives all that `fadeline run --json` prints."""
+
+    run: str
+    agent: str
+    version: str
+    suite: str
+    status: Status
+    turns: int
+    coverage: float
+    curves: Mapping[str, tuple[Point, ...]]
+    diagnosis: Diagnosis
+    _document: dict[str, Any] = field(repr=False, compare=False)
+
+    def to_json(self) -> dict[str, Any]:
+        return self._document
+
+
+class _Warnings(Watcher):
+    def warn(self, message: str) -> None:
+        warnings.warn(message, RuntimeWarning, stacklevel=1)
+
+
+def run(
+    agent: str | Callable[[Request], Any],
+    suite: str | Path,
+    *,
+    version: str | None = None,
+    name: str | None = None,
+    language: Language | None = None,
+    personas: int | None = None,
+    seed: int | None = None,
+    concurrency: int | None = None,
+    timeout: float | None = None,
+    honours_time: bool | None = None,
+    config: str | Path | None = None,
+) -> RunResult:
+    """Runs and stores a suite against a configured agent, or against a function, sync or async.
+
+    Raises `FadelineError` for bad input, before anything is sent. A run that stops early is returned, not
+    raised: look at its `status` and `coverage`.
+    """
+    for option, number in (("personas", personas), ("concurrency", concurrency), ("timeout", timeout)):
+        if number is not None and number <= 0:
+            raise FadelineError(f"'{option}' should be greater than 0, not {number}.")
+    project = load_config(config)
+    settings: AgentSettings
+    if isinstance(agent, str):
+        settings, function, name = project.agent(agent), None, name or agent
+    elif callable(agent):
+        function, own = agent, getattr(agent, "__name__", type(agent).__name__)
+        settings, name = (
+            PythonSettings(type="python", target=f"{agent.__module__}:{own}"),
+            name or own.strip("<>"),
+        )
+    else:
+        raise FadelineError(f"The agent should be a configured name or a function, not {agent!r}.")
+    changes = {"timeout": timeout, "honours_time": honours_time}
+    settings = settings.model_copy(update={key: value for key, value in changes.items() if value is not None})
+    loaded = load_suite(SuiteChoice(str(suite), language, personas, seed), project.folder)
+    order = Order(name, settings, loaded, None if version is None else str(version), function)
+    work = start_run(project, order, Controls(concurrency, watcher=_Warnings()))
+    if _in_event_loop():  # as in a notebook or an async test
+        with ThreadPoolExecutor(1) as thread:
+            result = thread.submit(asyncio.run, work).result()
+    else:
+        result = asyncio.run(work)
+    row, summary = result.run, result.summary
+    return RunResult(
+        row.run, row.agent, row.version, row.suite, row.status, row.turns,
+        summary.coverage, summary.curves, summary.diagnosis, result.to_json(),
+    )  # fmt: skip
+
+
+def compare(
+    baseline: str | RunResult, candidate: str | RunResult, *, config: str | Path | None = None
+) -> Comparison:
+    """Compares two stored runs, each a result or named as on the command line, under the config's gate."""
+    first, second = (given if isinstance(given, str) else given.run for given in (baseline, candidate))
+    return compare_runs(load_config(config), first, second)
+
+
+def _in_event_loop() -> bool:
+    try:
+        asyncio.get_running_loop()
+    except RuntimeError:
+        return False
+    return True

@@ -1,0 +1,59 @@
+"""The `fadeline` command: gathers the commands, and turns errors into one message and an exit code."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from fadeline.app.commands import data, judging, project, results, running, serving
+from fadeline.app.commands.options import Exit, chosen
+from fadeline.scenarios.errors import FadelineError, Incomplete
+
+cli = typer.Typer(
+    help="Measures whether a chat agent with memory gets worse as a user's history grows."
+    " Start with `fadeline demo`.\n\n"
+    "Exit codes: 0 done or passed; 1 regression; 2 bad usage, config or input; 3 inconclusive or incomplete.",
+    add_completion=False,
+    no_args_is_help=True,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
+)
+for group in (project, running, results, judging, data, serving):
+    cli.add_typer(group.commands)
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"fadeline {version('fadeline')}")
+        raise typer.Exit
+
+
+@cli.callback()
+def _before(
+    config: Annotated[Path | None, typer.Option(metavar="FILE", help="The config, for any command.")] = None,
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
+    ] = False,
+) -> None:
+    chosen.config = config
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if hasattr(stream, "reconfigure"):
+            stream.reconfigure(errors="replace", **({} if stream.isatty() else {"encoding": "utf-8"}))
+    try:
+        cli(prog_name="fadeline")
+    except Exception as error:
+        import traceback
+
+        from fadeline.engine.settings.secrets import scrub
+
+        known = isinstance(error, FadelineError)
+        print(scrub(f"Error: {error}" if known else traceback.format_exc()), file=sys.stderr)
+        # Python's own exit code for a crash is 1, which a pipeline would read as a regression.
+        sys.exit(Exit.BAD_INPUT if known and not isinstance(error, Incomplete) else Exit.INCOMPLETE)

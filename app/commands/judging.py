@@ -1,0 +1,121 @@
+"""Commands that judge stored answers, and record what reviewers make of the judge."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from fadeline.app.commands.options import AsJson, ConfigFile, RunName, open_config
+
+commands = typer.Typer()
+
+
+@commands.command()
+def judge(
+    file: Annotated[
+        Path, typer.Argument(metavar="FILE.jsonl", help="Lines of id, question, gold and response.")
+    ],
+    out: Annotated[
+        Path | None, typer.Option("-o", "--output", metavar="FILE", help="Write the verdicts.")
+    ] = None,
+    as_json: AsJson = False,
+    config: ConfigFile = None,
+) -> None:
+    """Grade stored answers, and report agreement where they carry labels."""
+    import asyncio
+    from collections import Counter
+    from dataclasses import asdict
+
+    import orjson
+
+    from fadeline.app.terminal import output
+    from fadeline.app.terminal.agreement import print_agreement
+    from fadeline.engine.judging import judge_cases
+    from fadeline.judges.agreement import Agreement
+    from fadeline.judges.answers import read_answers
+    from fadeline.scenarios.errors import FadelineError
+
+    project, answers = open_config(config), read_answers(file)
+    if out and out.resolve() == file.resolve():
+        raise FadelineError(f"The verdicts would overwrite the answers in {file}. Give -o another file.")
+    verdicts = asyncio.run(judge_cases(project, [answer.case for answer in answers]))
+    pairs = list(zip(answers, verdicts, strict=True))
+    if out:
+        from fadeline.engine.settings.secrets import scrub_all
+
+        rows = (
+            {"id": answer.id}
+            | {key: scrub_all(getattr(v, key)) for key in ("outcome", "reason", "span", "sure", "raw")}
+            for answer, v in pairs
+        )
+        output.write_file(out, b"".join(orjson.dumps(row) + b"\n" for row in rows))
+    outcomes = Counter(verdict.outcome for verdict in verdicts)
+    labelled = [(answer.label, verdict.outcome) for answer, verdict in pairs if answer.label is not None]
+    agreement = Agreement.of(labelled) if labelled else None
+    if as_json:
+        return output.print_json(
+            {"answers": len(answers), "outcomes": outcomes} | (asdict(agreement) if agreement else {})
+        )
+    print(
+        f"{len(answers):,} answers: "
+        + ", ".join(f"{count:,} {name}" for name, count in outcomes.most_common())
+    )
+    return print_agreement(agreement, "labels") if agreement else None
+
+
+@commands.command()
+def rescore(run: RunName, as_json: AsJson = False, config: ConfigFile = None) -> None:
+    """Judge a run again, without calling its agent. Earlier scores and reviews are kept."""
+    import asyncio
+
+    from fadeline.app.terminal import output
+    from fadeline.app.terminal.runs import print_summary
+    from fadeline.engine import judging
+    from fadeline.warehouse.runs import find_run
+    from fadeline.warehouse.store import Warehouse
+    from fadeline.warehouse.summaries import run_summary
+
+    project = open_config(config)
+    warehouse = Warehouse(project.data_dir)
+    with warehouse.read() as db:
+        found = find_run(db, run)
+    asyncio.run(judging.rescore(project, found))
+    with warehouse.read() as db:
+        result = run_summary(db, find_run(db, found.run))
+    output.print_json(result.to_json()) if as_json else print_summary(result)
+
+
+@commands.command()
+def review(
+    run: RunName,
+    persona: Annotated[str | None, typer.Option(metavar="P", help="The probe's persona.")] = None,
+    turn: Annotated[int | None, typer.Option(metavar="N", help="The probe's turn.")] = None,
+    verdict: Annotated[str | None, typer.Option(help="The right outcome; with --metric, yes or no.")] = None,
+    metric: Annotated[str | None, typer.Option(help="Review one score, not the outcome.")] = None,
+    note: Annotated[str, typer.Option(help="Why.")] = "",
+    reviewer: Annotated[str, typer.Option(help="Your name.")] = "",
+    as_json: AsJson = False,
+    config: ConfigFile = None,
+) -> None:
+    """Confirm or overrule a score, and print the judge's agreement with the run's reviewers."""
+    from fadeline.app.terminal import output
+    from fadeline.app.terminal.agreement import print_agreement
+    from fadeline.judges.agreement import Agreement
+    from fadeline.judges.scoring.reviewed import OUTCOME, Decision
+    from fadeline.warehouse.reviews import add_review, reviewed_outcomes
+    from fadeline.warehouse.runs import find_run
+    from fadeline.warehouse.store import Warehouse
+
+    warehouse = Warehouse(open_config(config).data_dir)
+    if persona is not None and turn is not None and verdict:
+        with warehouse.write() as db:
+            decision = Decision(turn, metric or OUTCOME, verdict)
+            made = add_review(db, find_run(db, run).run, persona, decision, note, reviewer)
+        output.note(
+            "Confirmed." if made.verdict == made.judged else f"Overruled: {made.judged} is now {verdict}."
+        )
+    elif persona or turn or verdict or metric or note:
+        raise typer.BadParameter("a review needs --persona, --turn and --verdict.")
+    with warehouse.read() as db:
+        agreement = Agreement.of(reviewed_outcomes(db, find_run(db, run).run))
+    output.print_json(agreement) if as_json else print_agreement(agreement, "reviewers")

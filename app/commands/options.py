@@ -1,0 +1,42 @@
+"""The options and exit codes that commands share."""
+
+from enum import IntEnum
+from pathlib import Path
+from types import SimpleNamespace
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import typer
+
+if TYPE_CHECKING:
+    from fadeline.engine.settings.config import Config
+
+
+class Exit(IntEnum):
+    OK = 0
+    REGRESSION = 1
+    BAD_INPUT = 2
+    INCOMPLETE = 3
+
+
+VERDICT_EXITS = {"pass": Exit.OK, "regression": Exit.REGRESSION, "inconclusive": Exit.INCOMPLETE}
+
+ConfigFile = Annotated[
+    Path | None,
+    typer.Option("--config", metavar="FILE", help="The config. Default: fadeline.yaml, if there is one."),
+]
+AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON document.")]
+RunName = Annotated[str, typer.Argument(help="A run id, a unique prefix of one, AGENT@VERSION, or AGENT.")]
+LanguageOption = Annotated[Literal["en", "zh"] | None, typer.Option(help="The language of the journeys.")]
+MarkdownFile = Annotated[
+    Path | None,
+    typer.Option(metavar="FILE", help="Append the verdict as Markdown, as to $GITHUB_STEP_SUMMARY."),
+]
+
+chosen = SimpleNamespace(config=None)
+"""Holds a `--config` that was given before the command's name."""
+
+
+def open_config(path: Path | None) -> "Config":
+    from fadeline.engine.settings.config import load_config
+
+    return load_config(path or chosen.config)

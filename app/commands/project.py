@@ -1,0 +1,72 @@
+"""Commands that set up and check a project."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from fadeline.app.commands.options import AsJson, ConfigFile, LanguageOption, chosen, open_config
+
+commands = typer.Typer()
+
+STARTER = Path(__file__).parent.parent / "starter"
+
+
+@commands.command()
+def init(config: ConfigFile = None) -> None:
+    """Write a commented config and a small suite."""
+    from fadeline.app.terminal.output import write_file
+    from fadeline.scenarios.errors import FadelineError
+
+    target = config or chosen.config or Path("fadeline.yaml")
+    if target.exists():
+        raise FadelineError(f"{target} exists already, and is left as it is.")
+    for source, path in (
+        (STARTER / "fadeline.yaml", target),
+        (STARTER / "shop.yaml", target.parent / "suites/shop.yaml"),
+    ):
+        if path.exists():
+            print(f"Kept {path}")
+        else:
+            write_file(path, source.read_bytes())
+            print(f"Wrote {path}")
+    print(
+        f"Try `fadeline run forgetful --suite shop`. Then add your agent to {target}, and `fadeline check` it."
+    )
+
+
+@commands.command()
+def check(
+    agent: Annotated[str | None, typer.Argument(help="An agent to try, with three messages.")] = None,
+    suite: Annotated[
+        list[str] | None, typer.Option(metavar="FILE", help="Another suite to validate.")
+    ] = None,
+    language: LanguageOption = None,
+    as_json: AsJson = False,
+    config: ConfigFile = None,
+) -> None:
+    """Validate the config and suites; try whether an agent remembers and keeps users apart."""
+    from fadeline.app.terminal import output
+    from fadeline.app.terminal.checks import print_agent_check
+    from fadeline.engine.check import check_agent, check_project
+
+    project = open_config(config)
+    suites = check_project(project, suite or [], agent)
+    if not as_json:
+        print(
+            f"Config: {project.file.path} is valid."
+            if project.file
+            else "Config: none; using the built-in agents."
+        )
+        for name, turns in suites.items():
+            print(f"Suite: {name} is valid ({turns:,} turns).")
+    with output.stdout_aside():
+        tried = check_agent(project, agent, language or "en") if agent else None
+    if as_json:
+        output.print_json(
+            {"config": project.file and str(project.file.path), "suites": suites, "agent": tried}
+        )
+    elif tried:
+        print_agent_check(tried)
+    else:
+        print(f"To try an agent: fadeline check {project.agent_names()[0]}")

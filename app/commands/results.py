@@ -1,0 +1,99 @@
+"""Commands that show and compare stored runs."""
+
+from typing import Annotated
+
+import typer
+
+from fadeline.app.commands.options import (
+    VERDICT_EXITS,
+    AsJson,
+    ConfigFile,
+    MarkdownFile,
+    RunName,
+    open_config,
+)
+
+commands = typer.Typer()
+
+
+@commands.command()
+def runs(as_json: AsJson = False, config: ConfigFile = None) -> None:
+    """List runs, newest first."""
+    from fadeline.app.terminal import output
+    from fadeline.app.terminal.runs import print_runs
+    from fadeline.warehouse.runs import baselines, list_runs
+    from fadeline.warehouse.store import Warehouse
+
+    with Warehouse(open_config(config).data_dir).read() as db:
+        found, pinned = list_runs(db), {run.run for run in baselines(db)}
+    if not as_json:
+        return print_runs(found, pinned)
+    keys = (
+        "run",
+        "agent",
+        "version",
+        "suite",
+        "status",
+        "language",
+        "purpose",
+        "started",
+        "turns",
+        "planned_turns",
+    )
+    return output.print_json(
+        [{key: getattr(run, key) for key in keys} | {"baseline": run.run in pinned} for run in found]
+    )
+
+
+@commands.command()
+def show(run: RunName, as_json: AsJson = False, config: ConfigFile = None) -> None:
+    """Print a run's summary."""
+    from fadeline.app.terminal import output
+    from fadeline.app.terminal.runs import print_summary, what_is_left
+    from fadeline.warehouse.runs import find_run
+    from fadeline.warehouse.store import Warehouse
+    from fadeline.warehouse.summaries import run_summary
+
+    project = open_config(config)
+    with Warehouse(project.data_dir).read() as db:
+        result = run_summary(db, find_run(db, run))
+    output.print_json(result.to_json()) if as_json else print_summary(result)
+    if not result.complete and result.run.status != "running":
+        output.note(what_is_left(project, result))
+
+
+@commands.command()
+def compare(
+    baseline: RunName,
+    candidate: RunName,
+    markdown: MarkdownFile = None,
+    every_cell: Annotated[bool, typer.Option("--all", help="Also list the cells that did not move.")] = False,
+    as_json: AsJson = False,
+    config: ConfigFile = None,
+) -> None:
+    """Compare two runs. The exit code is the gate."""
+    from fadeline.app.terminal import output
+    from fadeline.app.terminal.comparison import append_markdown, print_comparison
+    from fadeline.engine.verdicts import compare_runs
+
+    comparison = compare_runs(open_config(config), baseline, candidate)
+    output.print_json(comparison) if as_json else print_comparison(comparison, every_cell=every_cell)
+    if markdown:
+        append_markdown(comparison, markdown)
+    raise typer.Exit(VERDICT_EXITS[comparison.verdict])
+
+
+@commands.command()
+def pin(
+    run: RunName,
+    remove: Annotated[bool, typer.Option("--remove", help="Unpin it instead.")] = False,
+    config: ConfigFile = None,
+) -> None:
+    """Pin a run as its agent's baseline for its suite."""
+    from fadeline.warehouse.runs import find_run, pin_baseline, unpin_baseline
+    from fadeline.warehouse.store import Warehouse
+
+    with Warehouse(open_config(config).data_dir).write() as db:
+        found = find_run(db, run)
+        (unpin_baseline if remove else pin_baseline)(db, found)
+    print(f"Run {found.run} is {'not' if remove else 'now'} the baseline of {found.agent} on {found.suite}.")

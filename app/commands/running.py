@@ -1,0 +1,139 @@
+"""Commands that start, resume and stop runs."""
+
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from fadeline.app.commands.options import (
+    VERDICT_EXITS,
+    AsJson,
+    ConfigFile,
+    Exit,
+    LanguageOption,
+    MarkdownFile,
+    RunName,
+    open_config,
+)
+
+if TYPE_CHECKING:
+    from fadeline.engine.settings.config import Config
+    from fadeline.warehouse.summaries import RunSummary
+
+commands = typer.Typer()
+
+Concurrency = Annotated[int | None, typer.Option(min=1, metavar="N", help="Journeys at once. Default: 16.")]
+Budget = Annotated[float | None, typer.Option(min=1e-6, metavar="USD", help="Stop, resumable, at this cost.")]
+Gate = Annotated[
+    bool, typer.Option("--gate", help="Hold the run against the pinned baseline and any floors.")
+]
+
+
+@commands.command()
+def run(
+    agent: Annotated[str, typer.Argument(help="An agent from the config, or a built-in one.")],
+    suite: Annotated[str, typer.Option(metavar="NAME|FILE", help="A built-in suite, or a suite file.")],
+    version: Annotated[
+        str | None, typer.Option(metavar="V", help="The version to store the run under.")
+    ] = None,
+    language: LanguageOption = None,
+    personas: Annotated[int | None, typer.Option(min=1, metavar="N", help="How many personas.")] = None,
+    seed: Annotated[int | None, typer.Option(metavar="N", help="The seed of a generated suite.")] = None,
+    concurrency: Concurrency = None,
+    budget: Budget = None,
+    dry_run: Annotated[
+        bool, typer.Option("--dry-run", help="Estimate calls and cost; send nothing.")
+    ] = False,
+    gate: Gate = False,
+    markdown: MarkdownFile = None,
+    as_json: AsJson = False,
+    config: ConfigFile = None,
+    run_id: Annotated[str | None, typer.Option(hidden=True)] = None,
+    schedule: Annotated[str, typer.Option(hidden=True)] = "",
+) -> None:
+    """Run a suite against an agent, and store it."""
+    import asyncio
+
+    from fadeline.app.terminal import output
+    from fadeline.app.terminal.progress import watching
+    from fadeline.app.terminal.runs import print_estimate
+    from fadeline.engine.running.estimate import estimate
+    from fadeline.engine.running.lifecycle import Controls, start_run
+    from fadeline.engine.running.orders import Order
+    from fadeline.scenarios.files.load import SuiteChoice, load_suite
+
+    if markdown and not gate:
+        raise typer.BadParameter("--markdown writes the gate's verdict, so it needs --gate.")
+    project = open_config(config)
+    settings = project.agent(agent)
+    loaded = load_suite(SuiteChoice(suite, language, personas, seed), project.folder)
+    if dry_run:
+        expected = estimate(project, settings, loaded)
+        return output.print_json(expected) if as_json else print_estimate(expected)
+    order = Order(agent, settings, loaded, version, schedule=schedule)
+    with watching(agent) as watcher:
+        result = asyncio.run(start_run(project, order, Controls(concurrency, budget, watcher, True), run_id))
+    return _conclude(project, result, gate=gate, markdown=markdown, as_json=as_json)
+
+
+@commands.command()
+def resume(
+    run: RunName,
+    concurrency: Concurrency = None,
+    budget: Budget = None,
+    gate: Gate = False,
+    markdown: MarkdownFile = None,
+    as_json: AsJson = False,
+    config: ConfigFile = None,
+) -> None:
+    """Finish an interrupted run."""
+    import asyncio
+
+    from fadeline.app.terminal.progress import watching
+    from fadeline.engine.running.lifecycle import Controls, resume_run
+
+    project = open_config(config)
+    with watching(run) as watcher:
+        result = asyncio.run(resume_run(project, run, Controls(concurrency, budget, watcher, True)))
+    _conclude(project, result, gate=gate, markdown=markdown, as_json=as_json)
+
+
+@commands.command()
+def cancel(run: RunName, config: ConfigFile = None) -> None:
+    """Stop a run that is going on in another process. It can be resumed."""
+    from fadeline.engine.running.lifecycle import cancel_run
+    from fadeline.warehouse.runs import find_run
+    from fadeline.warehouse.store import Warehouse
+
+    project = open_config(config)
+    with Warehouse(project.data_dir).read() as db:
+        found = find_run(db, run, unfinished=True)
+    cancel_run(project, found)
+    print(f"Asked run {found.run} to stop.")
+
+
+def _conclude(
+    project: "Config", result: "RunSummary", *, gate: bool, markdown: MarkdownFile, as_json: bool
+) -> None:
+    from fadeline.app.terminal import output
+    from fadeline.app.terminal.comparison import append_markdown, print_comparison
+    from fadeline.app.terminal.runs import print_summary, what_is_left
+    from fadeline.engine.verdicts import gate_run
+
+    comparison = None
+    try:
+        comparison = gate_run(project, result.run.run) if gate else None
+    finally:  # the summary is printed even where the baseline cannot be read
+        if as_json:
+            output.print_json(result.to_json() | ({"gate": comparison} if comparison else {}))
+        else:
+            print_summary(result)
+        if not result.complete:
+            output.note(what_is_left(project, result))
+    if comparison is None:
+        raise typer.Exit(Exit.OK if result.complete else Exit.INCOMPLETE)
+    if not as_json:
+        print_comparison(comparison)
+    if markdown:
+        append_markdown(comparison, markdown)
+    code = VERDICT_EXITS[comparison.verdict]
+    raise typer.Exit(code if code or result.complete else Exit.INCOMPLETE)

@@ -1,0 +1,70 @@
+"""Commands that open the dashboard."""
+
+from typing import Annotated
+
+import typer
+
+from fadeline.app.commands.options import AsJson, ConfigFile, LanguageOption, open_config
+
+commands = typer.Typer()
+
+Port = Annotated[
+    int | None, typer.Option(min=1, max=65535, metavar="N", help="Default: 8501, or the next free.")
+]
+
+
+@commands.command()
+def demo(
+    open_dashboard: Annotated[
+        bool, typer.Option("--serve/--no-serve", help="Open the dashboard afterwards.")
+    ] = True,
+    language: LanguageOption = None,
+    port: Port = None,
+    as_json: AsJson = False,
+    config: ConfigFile = None,
+) -> None:
+    """Evaluate two versions of a reference agent, compare them, and open the dashboard."""
+    import asyncio
+
+    from fadeline.app.terminal import output
+    from fadeline.app.terminal.comparison import print_comparison
+    from fadeline.app.terminal.progress import watching
+    from fadeline.engine.demo import demo_orders, without_models
+    from fadeline.engine.running.lifecycle import Controls, start_run
+    from fadeline.engine.verdicts import compare_runs
+    from fadeline.scenarios.errors import Incomplete
+    from fadeline.warehouse.runs import pin_baseline
+    from fadeline.warehouse.store import Warehouse
+
+    project = open_config(config)
+    plain, runs = without_models(project), []
+    for order in demo_orders(language):
+        with watching(f"{order.agent}@{order.settings.version}") as watcher:
+            result = asyncio.run(start_run(plain, order, Controls(watcher=watcher, handle_signals=True)))
+        if not result.complete:
+            raise Incomplete(f"The demo did not finish: {result.run.note}.")
+        runs.append(result.run)
+    with Warehouse(project.data_dir).write() as db:
+        pin_baseline(db, runs[0])
+    comparison = compare_runs(plain, runs[0].run, runs[1].run)
+    if as_json:
+        output.print_json(comparison)
+    else:
+        print_comparison(comparison)
+        print(f"Diagnosis of {runs[1].label}: {result.summary.diagnosis.sentence}")
+    if open_dashboard:
+        from fadeline.app.dashboard.server import serve_dashboard
+
+        serve_dashboard(project, "127.0.0.1", port, open_browser=True)
+
+
+@commands.command()
+def serve(
+    host: Annotated[str, typer.Option(metavar="H", help="The address to listen on.")] = "127.0.0.1",
+    port: Port = None,
+    config: ConfigFile = None,
+) -> None:
+    """Start the dashboard and the scheduler."""
+    from fadeline.app.dashboard.server import serve_dashboard
+
+    serve_dashboard(open_config(config), host, port)

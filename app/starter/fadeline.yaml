@@ -1,0 +1,41 @@
+# Fadeline's config. Uncomment what you need, and validate it with `fadeline check`.
+# ${NAME} is filled from the environment, or from a .env file beside this one.
+
+data_dir: .fadeline                # holds warehouse.duckdb; keep it out of version control
+
+agents:
+  # A built-in memory system, for trying things out.
+  forgetful:
+    type: reference
+    memory: window                 # none, window, summary, retrieval or layered
+
+  # Your agent over HTTP. It is sent {"user_id", "session_id", "turn_id", "time", "message"},
+  # and answers {"reply": "..."}.
+  # support:
+  #   type: http
+  #   url: http://127.0.0.1:8000/chat
+  #   version: "1.0"
+  #   headers: {Authorization: "Bearer ${SUPPORT_TOKEN}"}
+  #   body: {user: "{{user_id}}", thread: "{{session_id}}", text: "{{message}}"}   # for any other API
+  #   reply: data.answer           # where its answer holds the reply
+
+  # Your agent as a Python function, sync or async: def reply(request) -> str
+  # mine:
+  #   type: python
+  #   target: app.agent:reply      # imported from this file's folder
+
+  # A plain model that is sent the whole history.
+  # plain-model:
+  #   type: openai                 # or anthropic
+  #   model: some-model
+  #   base_url: http://127.0.0.1:8080/v1
+  #   api_key: ${MODEL_KEY}
+
+# models:
+#   judge: {type: anthropic, model: some-model}   # takes the cases where the rule judge is unsure
+
+gate:
+  tolerance: 0.05                  # a fall of up to 5 points is never a regression
+
+# schedules:
+#   weekly: {cron: "0 3 * * 1", timezone: Asia/Shanghai, agent: support, suite: weekly}

@@ -1,0 +1,27 @@
+"""Prints what trying an agent showed."""
+
+from fadeline.app.terminal.output import console, plain
+from fadeline.engine.calls.failures import excerpt
+from fadeline.engine.check import AgentCheck, Finding
+
+_WORDS = {True: "yes", False: "NO", None: "cannot tell, since it did not remember"}
+
+
+def print_agent_check(check: AgentCheck) -> None:
+    console().print(
+        f"Agent: {check.agent} answers, in about {check.latency_ms:,.0f} ms. It was told: {check.told}"
+    )
+    _print("Remembers across sessions", check.remembers, "The same user, in a new session")
+    if not check.remembers.passed:
+        print(
+            "  Memory should be keyed by user_id. If it is written in the background, set `settle` or `ready`."
+        )
+    _print("Keeps users apart", check.keeps_users_apart, "Another user")
+    if check.keeps_users_apart.passed is False:
+        print("  It gave one user's fact to another. Check that user_id reaches its memory store.")
+
+
+def _print(title: str, finding: Finding, who: str) -> None:
+    out = console()
+    out.print(f"{title}: {_WORDS[finding.passed]}", style="bold red" if finding.passed is False else "bold")
+    out.print(plain(f"  {who}: {finding.asked}\n  Reply: {excerpt(finding.reply)}"))

@@ -1,0 +1,78 @@
+"""Prints a comparison, verdict first."""
+
+from pathlib import Path
+
+from fadeline.app.figures import p_value, signed_points
+from fadeline.app.terminal.output import console, plain, table, write_file
+from fadeline.judges.metrics import metric
+from fadeline.warehouse.analysis.comparison import Comparison, Identity, Place
+from fadeline.warehouse.analysis.markdown import markdown
+from fadeline.warehouse.analysis.phrases import percent
+
+_STYLES = {"pass": "bold green", "regression": "bold red", "inconclusive": "bold yellow"}
+
+
+def print_comparison(result: Comparison, *, every_cell: bool = False) -> None:
+    out = console()
+    against = f" against {_name(result.baseline)}" if result.baseline else ""
+    out.print(
+        f"\n{result.verdict.upper()}: {_name(result.candidate)}{against}", style=_STYLES[result.verdict]
+    )
+    out.print(plain(result.sentence) + "\n")
+    cells = table(
+        "Metric",
+        result.axis.capitalize(),
+        "Baseline",
+        "Candidate",
+        "Points (95% interval)",
+        "KS",
+        "KS p",
+        "Gate p",
+        "",
+    )
+    shown = [
+        cell
+        for cell in result.cells
+        if every_cell or cell.difference or cell.regressed or cell.metric == "recall"
+    ]
+    for cell in shown:
+        watched = Place(cell.metric, cell.checkpoint) in result.watch
+        cells.add_row(
+            metric(cell.metric).label,
+            str(cell.checkpoint),
+            percent(cell.baseline),
+            percent(cell.candidate),
+            f"{signed_points(cell.difference)} ({signed_points(cell.low)} to {signed_points(cell.high)})",
+            f"{cell.ks_statistic:.2f}",
+            p_value(cell.ks_p),
+            p_value(cell.p_adjusted) if cell.gated else "not gated",
+            "regressed" if cell.regressed else "watch" if watched else "",
+            style="red" if cell.regressed else "yellow" if watched else None,
+        )
+    if shown:
+        out.print(cells)
+    if hidden := len(result.cells) - len(shown):
+        out.print(f"{hidden} more cells did not move; --all lists them.", style="dim")
+    changes = [
+        f"{change.setting}: {change.baseline} → {change.candidate}" for change in result.changed_settings
+    ]
+    for title, lines in (
+        ("Why", result.reasons),
+        ("Settings that changed", changes),
+        ("Warnings", result.warnings),
+        ("Next", result.next_steps),
+    ):
+        if lines:
+            out.print(f"\n{title}", style="bold")
+            out.print(plain("\n".join(f"  {line}" for line in lines)))
+    if result.verdict_without_reviews:
+        out.print(f"\nWithout reviews, the verdict would be: {result.verdict_without_reviews}.")
+    out.print()
+
+
+def append_markdown(result: Comparison, path: Path) -> None:
+    write_file(path, markdown(result).encode(), append=True)
+
+
+def _name(run: Identity) -> str:
+    return f"{run.agent}{'@' + run.version if run.version else ''} ({run.run})"

@@ -1,0 +1,103 @@
+"""Prints runs: the list, one summary, and an estimate."""
+
+import shlex
+from datetime import UTC
+from pathlib import Path
+
+from fadeline.app.figures import dollars
+from fadeline.app.terminal.output import console, plain, print_rows, table
+from fadeline.engine.running.estimate import REPLY_TOKENS, Estimate
+from fadeline.engine.settings.config import DEFAULT_FILE, Config
+from fadeline.judges.metrics import metric
+from fadeline.warehouse.analysis.phrases import counted, percent
+from fadeline.warehouse.analysis.results import MIN_COVERAGE, Point
+from fadeline.warehouse.records import Run
+from fadeline.warehouse.summaries import RunSummary
+
+MOST_COLUMNS = 8
+
+
+def print_runs(runs: list[Run], pinned: set[str]) -> None:
+    if not runs:
+        print("No runs yet. Try `fadeline demo`.")
+        return
+    rows = [
+        (
+            run.run,
+            run.label,
+            run.suite + (f" ({run.language})" if run.language != "en" else ""),
+            run.status
+            + (", baseline" if run.run in pinned else ", control" if run.purpose == "control" else ""),
+            f"{run.turns:,}" if run.status == "finished" else f"{run.turns:,} of {run.planned_turns:,}",
+            f"{run.started.replace(tzinfo=UTC).astimezone():%Y-%m-%d %H:%M}",
+        )
+        for run in runs
+    ]
+    print_rows(("Run", "Agent", "Suite", "Status", "Turns", "Started"), rows)
+
+
+def print_summary(result: RunSummary) -> None:
+    run, summary, out = result.run, result.summary, console()
+    out.print(f"{run.label} on {run.suite}: {run.status}", style="bold")
+    errors = f" ({run.errors:,} failed)" if run.errors else ""
+    out.print(
+        f"Run {run.run}: {counted(run.personas, 'persona')}, {run.turns:,} turns{errors},"
+        f" {percent(summary.coverage)} of {run.planned_probes:,} probes scored.\n"
+    )
+    checkpoints = sorted({point.checkpoint for curve in summary.curves.values() for point in curve})
+    latency = {point.checkpoint: f"{point.p50_ms:,.0f} / {point.p95_ms:,.0f}" for point in summary.latency}
+    for start in range(0, len(checkpoints), MOST_COLUMNS):
+        shown = checkpoints[start : start + MOST_COLUMNS]
+        curves = table("Mean (95% interval)", *(f"{run.axis.capitalize()} {number}" for number in shown))
+        for name, curve in summary.curves.items():
+            points = {point.checkpoint: point for point in curve}
+            label = metric(name).label + ("" if metric(name).higher_is_better else " ↓")
+            curves.add_row(label, *(_cell(points.get(number)) for number in shown))
+        if latency:
+            curves.add_row("Latency p50 / p95, ms", *(latency.get(number, "") for number in shown))
+        out.print(curves)
+        out.print("↓ lower is better\n", style="dim")
+    out.print(plain(summary.diagnosis.sentence), style="bold")
+    for line in (*summary.diagnosis.evidence, *(parting.sentence for parting in summary.cohorts)):
+        out.print(f"  {plain(line)}")
+    if life := summary.half_life:
+        out.print(f"  Half-life of a fact: about {life.age:,.0f} {life.unit}.")
+    for used in result.spending:
+        tokens = f"{used.input_tokens:,} tokens in, {used.output_tokens:,} out"
+        out.print(f"{used.role.capitalize()}: {tokens}; cost {dollars(used.cost)}.")
+
+
+def _cell(point: Point | None) -> str:
+    if point is None:
+        return ""
+    if point.mean is None or point.low is None or point.high is None:
+        return "not scored"
+    partial = f", {percent(point.coverage)} scored" if point.unscored else ""
+    return f"{percent(point.mean)} ({point.low * 100:.0f}–{point.high * 100:.0f}{partial})"
+
+
+def what_is_left(config: Config, result: RunSummary) -> str:
+    """Why a run is not complete, and the command that helps."""
+    run = result.run
+    elsewhere = config.file and config.file.path.resolve() != (Path.cwd() / DEFAULT_FILE).resolve()
+    option = f" --config {shlex.quote(str(config.file.path))}" if config.file and elsewhere else ""
+    if run.status != "finished":
+        return f"The run stopped: {run.note}.\nTo go on: fadeline resume {run.run}{option}"
+    causes = "".join(f"\n  {count:,} × {reason}" for reason, count in result.unscored)
+    return f"Only {percent(result.summary.coverage)} of the probes were scored, under {percent(MIN_COVERAGE)}.{causes}"
+
+
+def print_estimate(estimate: Estimate) -> None:
+    out = console()
+    out.print(
+        f"{estimate.suite}: {counted(estimate.personas, 'persona')}, {estimate.turns:,} turns, of which"
+        f" {estimate.probes:,} are probes. Nothing was sent.\n"
+    )
+    roles = table("Role", "Calls", "Tokens in", "Tokens out", "Cost")
+    for role in estimate.roles:
+        calls = f"{'at most ' if role.at_most else ''}{role.calls:,}"
+        roles.add_row(
+            role.role, calls, f"{role.input_tokens:,}", f"{role.output_tokens:,}", dollars(role.cost)
+        )
+    out.print(roles)
+    out.print(f"\nTokens are rough: {REPLY_TOKENS} a reply, and nothing that an agent adds on its own side.")

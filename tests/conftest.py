@@ -1,0 +1,38 @@
+"""Fixtures for every test."""
+
+import os
+from contextlib import ExitStack
+
+import pytest
+from hypothesis import settings
+
+from support.project import Project
+from support.servers import Server
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+# No test can reach a vendor by accident.
+for name in [name for name in os.environ if name.startswith(("OPENAI_", "ANTHROPIC_", "AZURE_OPENAI_"))]:
+    del os.environ[name]
+
+
+@pytest.fixture
+def project(tmp_path):
+    """An empty project folder. The processes that it starts end with the test."""
+    made = Project(tmp_path)
+    yield made
+    made.end_processes()
+
+
+@pytest.fixture
+def serve():
+    """Starts loopback servers from handlers, and stops them after the test."""
+    with ExitStack() as servers:
+        yield lambda handler: servers.enter_context(Server(handler))
+
+
+@pytest.fixture
+def quick_retries(monkeypatch):
+    monkeypatch.setattr("fadeline.engine.calls.policy.FIRST_WAIT", 0.002)
+    monkeypatch.setattr("fadeline.engine.running.journey.FIRST_PAUSE", 0.002)
