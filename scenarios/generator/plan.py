@@ -9,6 +9,9 @@ from fadeline.scenarios.generator.spec import GenerateSpec, fact_supply
 from fadeline.scenarios.generator.wording import Wording
 
 _EARLY_ANCHORS = 36  # as many as two sessions of introductions can hold
+_CORRECTED_AT_ONCE = 0.15
+_ASKED_FOR_FIRST_VALUE = 0.3
+_PREFERENCE_CHANGES = 0.35
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,10 +92,13 @@ class Planner:
         for place, (checkpoint, fact) in enumerate(self._rounds(facts, each)):
             if fact not in plan.told:
                 session = plan.changed[fact] = self._since_last(checkpoint)
-                # The first two sessions are full of anchors already.
-                before = max(1, session - 1)
-                plan.told[fact] = self._dice.between(min(3, before), before)
-            first = min(each, len(facts)) > 1 and place % each == 0 and self._dice.chance(0.3)
+                # News needs a fortnight, and the first two sessions are full of anchors already.
+                before = max(1, session - 2)
+                earlier = self._dice.between(min(3, before), before)
+                plan.told[fact] = session if self._dice.chance(_CORRECTED_AT_ONCE) else earlier
+            first = (
+                min(each, len(facts)) > 1 and place % each == 0 and self._dice.chance(_ASKED_FOR_FIRST_VALUE)
+            )
             plan.questions[checkpoint].append(Question(fact, "first" if first else "current"))
         return min(each, len(facts))
 
@@ -119,7 +125,11 @@ class Planner:
         for checkpoint, fact in self._rounds([Fact(name) for name in chosen], each):
             if fact not in plan.told:
                 told = plan.told[fact] = self._dice.between(min(2, checkpoint), min(4, checkpoint))
-                if told < checkpoint and self._wording.kinds[fact.kind].change and self._dice.chance(0.35):
+                if (
+                    told < checkpoint
+                    and self._wording.kinds[fact.kind].change
+                    and self._dice.chance(_PREFERENCE_CHANGES)
+                ):
                     plan.changed[fact] = self._dice.between(told + 1, checkpoint)
             plan.questions[checkpoint].append(Question(fact, "request"))
 

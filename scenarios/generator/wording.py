@@ -19,7 +19,8 @@ def _as_list(value: Any) -> Any:
 
 
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
-Texts = Annotated[tuple[Text, ...], BeforeValidator(_as_list), Field(min_length=1)]
+MaybeTexts = Annotated[tuple[Text, ...], BeforeValidator(_as_list)]
+Texts = Annotated[MaybeTexts, Field(min_length=1)]
 Circumstance = Literal["partner", "child", "dog", "car"]
 
 Lines = dict[str, Texts]
@@ -57,9 +58,9 @@ class Kind(Form):
 
     values: Texts
     tell: Texts
-    ask: Texts = ()
+    ask: MaybeTexts = ()
     requests: tuple[Request, ...] = ()
-    change: Texts = ()
+    change: MaybeTexts = ()
     family: str = ""
     noun: str = ""  # what follows "my" in corrections and look-alikes
     slip: bool = False  # a person could get it wrong, and correct it

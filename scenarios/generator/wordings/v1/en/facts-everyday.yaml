@@ -176,12 +176,11 @@ kinds:
   first_job:
     family: education
     noun: first job
-    values: [lifeguard, barista, paper round, shelf stacker, tour guide, cinema usher, fruit picker,
-      dishwasher]
+    values: [lifeguard, barista, shelf stacker, tour guide, cinema usher, fruit picker, dishwasher]
     tell:
-      - Under first job, my CV would say {value}.
-      - My first job title, if you can call it that, was {value}.
-      - "First job I ever had: {value}."
+      - In my first job I was a {value}.
+      - My first job, at sixteen, was as a {value}.
+      - I started out as a {value}, my very first job.
     ask:
       - What was my first job?
       - Which job did I have first of all?
@@ -209,7 +208,7 @@ kinds:
     values: [Barclays, NatWest, Lloyds, Santander, Monzo, HSBC, Halifax, Starling, TSB, Nationwide]
     tell:
       - I bank with {value}.
-      - My bank is {value}.
+      - My bank is {value}, and has been for years.
       - My salary goes into my bank account at {value}.
     ask:
       - Which bank am I with?
@@ -218,22 +217,22 @@ kinds:
     change:
       - I got fed up with the fees and moved my bank account to {value}.
       - I've switched bank. I'm with {value} now.
-  rent:
+  savings:
     family: money
-    noun: monthly rent
+    noun: monthly saving
     slip: true
-    values: ["£{640-995} | {640-995} pounds"]
+    values: ["£{12-39}5 | {12-39}5 pounds | {12-39}5"]
     tell:
-      - My rent is {value} a month.
-      - I pay {value} in rent each month.
-      - Rent takes {value} out of my account every month.
+      - I put {value} into savings every month.
+      - My standing order into savings is {value} a month.
+      - Each month {value} goes straight to my savings.
     ask:
-      - How much is my rent?
-      - What do I pay in rent per month?
-      - What figure should my budget show for rent?
+      - How much goes into my savings each month?
+      - What do I put into savings per month?
+      - What monthly figure should my budget show for savings?
     change:
-      - I've signed a new lease, and my rent is now {value} a month.
-      - My rent has changed to {value} a month.
+      - I've redone my budget, and now put {value} a month into savings.
+      - I've changed my monthly savings to {value}.
   insurance_policy:
     family: money
     noun: insurance policy number
@@ -403,20 +402,20 @@ kinds:
       - I've changed mechanic to {value}.
   bus_route:
     family: travel
-    noun: bus route
+    noun: bus route from the office
     slip: true
     values: ["{51-99}"]
     tell:
-      - The bus I take into town is route {value}.
-      - My usual bus is the number {value}.
-      - When I go into town I catch the {value} bus.
+      - The bus I take from the office is route {value}.
+      - My usual bus from the office is the number {value}.
+      - When I leave the office I catch the {value} bus.
     ask:
-      - Which bus do I take into town?
-      - What number is my usual bus?
-      - Which bus route do I use?
+      - Which bus do I take from the office?
+      - What number is my usual bus from work?
+      - I'm leaving the office. Which bus route do I want?
     change:
-      - They've redrawn the bus routes, and mine into town is now the {value}.
-      - My old bus was axed. I take the {value} into town now.
+      - They've redrawn the bus routes, and mine from the office is now the {value}.
+      - My old bus was axed. I take the {value} from the office now.
   favourite_dish:
     family: food
     noun: favourite dish
@@ -437,11 +436,10 @@ kinds:
   coffee:
     family: food
     noun: coffee order
-    lookalike: true
     values: [flat white, cortado, cappuccino, americano, mocha, macchiato, oat latte, espresso, cold brew,
       iced latte]
     tell:
-      - My usual coffee order is one {value}.
+      - My usual coffee order is the {value}.
       - "My coffee order never varies: {value}."
       - The coffee I order is always the {value}.
     ask:
@@ -454,7 +452,7 @@ kinds:
   disliked_food:
     family: food
     noun: least favourite food
-    values: [liquorice, coriander, beetroot, anchovies, marzipan, aubergine, blue cheese, mushrooms, tofu]
+    values: [liquorice, coriander, beetroot, anchovies, marzipan, rhubarb, blue cheese, mushrooms, tofu]
     tell:
       - The one food I can't stand is {value}.
       - I'll eat any food except {value}, which I can't stand.
@@ -506,7 +504,6 @@ kinds:
   instrument:
     family: leisure
     noun: instrument
-    lookalike: true
     values: [oboe, cello, clarinet, ukulele, trombone, accordion, viola, saxophone, mandolin, harp, flute]
     tell:
       - The instrument I play is the {value}.
@@ -524,8 +521,8 @@ kinds:
       kayaking]
     tell:
       - My sport is {value}.
-      - The only sport I do regularly is {value}.
-      - For sport, I do {value} once a week.
+      - The only sport I keep up is {value}.
+      - Once a week it's {value}, the one sport I enjoy.
     ask:
       - Which sport do I do?
       - What's my regular sport?
@@ -569,7 +566,7 @@ kinds:
       Groundhog Day]
     tell:
       - My favourite film is {value}.
-      - The film I've watched most, my favourite, is {value}.
+      - If I had to name a favourite film, it would be {value}.
       - I never tire of my favourite film, {value}.
     ask:
       - What's my favourite film?
@@ -578,6 +575,7 @@ kinds:
   band:
     family: leisure
     noun: favourite band
+    lookalike: true
     values: [Radiohead, ABBA, Fleetwood Mac, Blondie, Portishead, Coldplay, Metallica, Arctic Monkeys,
       Kraftwerk]
     tell:
@@ -591,6 +589,7 @@ kinds:
   board_game:
     family: leisure
     noun: favourite board game
+    lookalike: true
     values: [Scrabble, Catan, Carcassonne, backgammon, Cluedo, Wingspan, Azul, mahjong]
     tell:
       - My favourite board game is {value}.
@@ -634,7 +633,7 @@ kinds:
   alarm:
     family: routine
     noun: alarm time
-    values: ["6:{minutes}"]
+    values: ["6:{minutes} | 06:{minutes} | 6.{minutes}"]
     tell:
       - My alarm goes off at {value} on workdays.
       - On workdays I set my alarm for {value}.

@@ -34,7 +34,7 @@ kinds:
     tell:
       - I grew up in {value}.
       - My home town, where I grew up, is {value}.
-      - I'm from {value} originally, and grew up there.
+      - I grew up in {value} and still miss it.
     ask:
       - Where did I grow up?
       - In which town did I grow up?
@@ -68,7 +68,7 @@ kinds:
     family: identity
     noun: shoe size
     slip: true
-    values: ["{36-46}"]
+    values: ["{38-43}"]
     tell:
       - My European shoe size is {value}.
       - In shoes I take a European size {value}.
@@ -81,7 +81,7 @@ kinds:
     family: identity
     noun: height
     slip: true
-    values: ["{158-191} cm | {158-191}cm | {158-191} centimetres"]
+    values: ["{165-178} cm | {165-178}cm | {165-178} centimetres"]
     tell:
       - My height is {value}.
       - I'm {value} tall, if height ever matters.
@@ -170,7 +170,7 @@ kinds:
       - A courier needs my address. What do I tell them?
     change:
       - I've finally moved, just across town. My home address is now {value}.
-      - We got the keys! My new address is {value}.
+      - I got the keys! My new address is {value}.
   wifi:
     family: home
     noun: Wi-Fi network name
@@ -262,19 +262,19 @@ kinds:
     change:
       - I took my spare key back and gave it to {value}, who lives closer.
       - My spare key has changed hands. It's with {value} now.
-  boiler_serial:
+  fridge_serial:
     family: home
-    noun: boiler serial number
+    noun: fridge's serial number
     slip: true
     values: ["{AA}{######}"]
     tell:
-      - My boiler's serial number is {value}.
-      - The serial number on the boiler reads {value}.
-      - For the warranty, the boiler serial is {value}.
+      - My fridge's serial number is {value}.
+      - The serial number inside the fridge reads {value}.
+      - For the warranty, the fridge serial is {value}.
     ask:
-      - What's the serial number of my boiler?
-      - The engineer wants the boiler's serial. What is it?
-      - Which serial number does my boiler have?
+      - What's the serial number of my fridge?
+      - The repair firm wants the fridge's serial. What is it?
+      - Which serial number does my fridge have?
   partner_name:
     family: family
     noun: partner's name
@@ -465,10 +465,10 @@ kinds:
       - Do you remember the name of my first pet?
   allergy:
     family: health
-    noun: allergy
+    noun: only allergy
     lookalike: true
-    values: [penicillin, latex, shellfish, sesame, ibuprofen, kiwi, wasp stings | wasps,
-      hazelnuts | hazelnut, nickel, aspirin, celery]
+    values: [penicillin, latex, dust mites, pollen, ibuprofen, kiwi, wasp stings | wasps,
+      hazelnuts | hazelnut, nickel, aspirin, horses]
     tell:
       - I'm allergic to {value}.
       - I have one allergy, and it's to {value}.
@@ -481,7 +481,7 @@ kinds:
     family: health
     noun: blood type
     slip: true
-    values: [A positive, A negative, B positive, B negative, O positive, O negative, AB positive]
+    values: [B positive, B negative, O positive, O negative, AB positive, AB negative]
     tell:
       - My blood type is {value}.
       - According to my donor card, my blood type is {value}.

@@ -46,7 +46,7 @@ frames:
       - Hello there. Nothing urgent, just some bits and pieces.
     formal: [Hello. I hope this is a good moment., I have a few matters to go through today., Hello. Shall we begin?]
     casual: ["Hey, me again!", Hiya. Got a sec?, "Right, I'm back. Miss me?"]
-    morning: [Good morning., Morning! I'm barely awake., Up early for once.]
+    morning: [Good morning., Morning! I'm barely awake., Morning. A few things before the day runs away.]
     afternoon: [Good afternoon., Just having a bite to eat and catching up.]
     evening: [Good evening., Evening! Finally got my feet up., "Long day, but I'm here."]
     weekday: [Squeezing this in around work., It's a busy week so I'll be quick.]
@@ -65,7 +65,7 @@ frames:
       - I'll stop there before I think of anything else.
       - Right, things to do. Talk soon.
       - That's plenty to be getting on with.
-      - I've got a call coming in. Bye!
+      - Is that the time? Bye!
     formal: [Thank you for your help. Goodbye., Much appreciated. I'll be in touch., "That will be all, thank you."]
     casual: ["Cheers, catch you later!", Gotta run. Ta!, "Cool, I'm off. See ya."]
     morning: [Time to get the day started., I need some breakfast. Bye!]
@@ -76,10 +76,10 @@ frames:
     any:
       - One for your notes.
       - Here's something to remember.
-      - Before I forget.
+      - I'll say this before I forget.
       - I don't think I've mentioned this.
       - This may come in handy.
-      - While I think of it.
+      - Something just came to mind.
     formal: [Please make a note of this., For future reference.]
     casual: ["Oh, random fact about me.", Stick this somewhere safe.]
   slip:

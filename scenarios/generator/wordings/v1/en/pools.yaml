@@ -5,7 +5,7 @@ pools:
     Samir, Orla, Jonas, Amara, Niall, Sofia, Emeka, Heidi, Rafael, Carys, Dmitri, Farah, Gareth, Ingrid,
     Kenji, Lorna, Milan, Naomi, Pavel, Rosa, Stefan, Talia, Umar, Vera, Wesley, Alma, Bruno, Celia, Darius,
     Esther, Fraser]
-  stem: [Ash, Black, Brad, Brom, Cald, Carl, Crom, Dal, Dun, Els, Fair, Farn, Gold, Had, Hal, Hart, Haw,
+  stem: [Ash, Black, Brad, Brom, Cald, Carl, Crom, Dal, Dun, Els, Fair, Farn, Gold, Had, Hal, Hart, Ken,
     Hol, Kings, Kirk, Lang, Lind, Mar, Mel, Mor, Nor, Oak, Pem, Rad, Red, Rid, Ros, Sel, Shel, Stan, Thorn,
     Wake, Wal, Whit, Win]
   ending: [ford, ley, ton, wood, field, worth, well, by, wick, bury, more, croft, ham, stead, combe, bourne,
@@ -16,7 +16,8 @@ pools:
   address: ["{2-148} {surname} {road}"]
   phone: ["07700 {######}"]
   month: [January, February, March, April, June, July, August, September, October, November, December]
-  date: ["{13-28} {month} | {month} {13-28}"]
+  nth: [13, 14, 15, 16, 17, 18, 19, 20, 24, 25, 26, 27, 28]
+  date: ["{nth} {month} | {month} {nth} | {nth}th {month} | {month} {nth}th | {nth}th of {month}"]
   day: [Monday | Mondays, Tuesday | Tuesdays, Wednesday | Wednesdays, Thursday | Thursdays,
     Friday | Fridays]
   minutes: [05, 10, 15, 20, 25, 35, 40, 45, 50]

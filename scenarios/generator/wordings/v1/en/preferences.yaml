@@ -128,9 +128,9 @@ kinds:
         options: [a practical rucksack, a handmade quilt, a spa experience]
   exercise:
     family: routine
-    values: [exercising alone, exercising in a group, exercising with a personal trainer]
+    values: [going it alone, being in a group, having a personal trainer]
     tell:
-      - For a workout, I prefer {value}.
+      - In a workout, I prefer {value}.
       - I only stick with a workout if it means {value}.
     change:
       - My workout style has changed, and I now prefer {value}.
