@@ -50,6 +50,13 @@ class Probe:
 
 
 @dataclass(frozen=True, slots=True)
+class Tool:
+    """A tool that the suite supplies to a model agent."""
+
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
 class Step:
     """One message that the persona will send."""
 
@@ -59,6 +66,7 @@ class Step:
     statements: tuple[Statement, ...] = ()
     probe: Probe | None = None
     aside: bool = False  # sent after its session, in a conversation of its own
+    tools: tuple[Tool, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

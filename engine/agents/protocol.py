@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from fadeline.scenarios.journey import Tool
 from fadeline.scenarios.turn import ToolCall, Turn
 
 
@@ -49,6 +50,9 @@ class User:
 
     async def set_up(self) -> None:
         """Runs before the user's first message in this process."""
+
+    def offer(self, tools: Sequence[Tool]) -> None:
+        """Gives the suite's tools for the next `send`, where the adapter is the one that supplies them."""
 
     async def send(self, request: Request, *, keep: bool) -> Answer:
         """`keep` is false for a probe, and concerns only an adapter that holds the history itself."""

@@ -96,6 +96,7 @@ class Sender:
             return answer, (time.perf_counter() - started) * 1000
 
         self._open, self._settled = blank.session_id, self._settled and step.probe is not None
+        self._user.offer(step.tools)
         answer, latency = await crew.endpoint.call(attempt, resend=self._resend, patient=patient)
         crew.meter.charge("agent", crew.settings, answer.usage)
         return _answered(blank, answer, latency)
