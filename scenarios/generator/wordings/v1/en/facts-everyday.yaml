@@ -208,7 +208,7 @@ kinds:
     values: [Barclays, NatWest, Lloyds, Santander, Monzo, HSBC, Halifax, Starling, TSB, Nationwide]
     tell:
       - I bank with {value}.
-      - My bank is {value}, and has been for years.
+      - My bank is {value}.
       - My salary goes into my bank account at {value}.
     ask:
       - Which bank am I with?

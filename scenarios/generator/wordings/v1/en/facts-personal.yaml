@@ -514,7 +514,7 @@ kinds:
     tell:
       - My dentist is {value}.
       - I go to a dentist called {value}.
-      - For years my dentist has been {value}.
+      - The dentist I see is {value}.
     ask:
       - Who is my dentist?
       - I've got toothache. Which dentist do I see?

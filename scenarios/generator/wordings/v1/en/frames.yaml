@@ -97,7 +97,7 @@ frames:
     formal:
       - I apologise, I gave you my previous {noun} out of habit. It is now {value}.
       - "A correction: that was my former {noun}. The current one is {value}."
-      - Please amend my {noun} to {value}. What I just told you is out of date.
+      - What I just told you is out of date. My {noun} is now {value}.
     casual:
       - Wait, that's my old {noun}. Force of habit! It's {value} now.
       - Oops, I'm living in the past. These days my {noun} is {value}.

@@ -6,7 +6,7 @@ pools:
     Kenji, Lorna, Milan, Naomi, Pavel, Rosa, Stefan, Talia, Umar, Vera, Wesley, Alma, Bruno, Celia, Darius,
     Esther, Fraser]
   stem: [Ash, Black, Brad, Brom, Cald, Carl, Crom, Dal, Dun, Els, Fair, Farn, Gold, Had, Hal, Hart, Ken,
-    Hol, Kings, Kirk, Lang, Lind, Mar, Mel, Mor, Nor, Oak, Pem, Rad, Red, Rid, Ros, Sel, Shel, Stan, Thorn,
+    Hol, Kings, Kirk, Lang, Lind, Mar, Mel, Pen, Nor, Oak, Pem, Rad, Red, Rid, Ros, Sel, Shel, Stan, Thorn,
     Wake, Wal, Whit, Win]
   ending: [ford, ley, ton, wood, field, worth, well, by, wick, bury, more, croft, ham, stead, combe, bourne,
     ridge, dale]

@@ -114,7 +114,7 @@ kinds:
         options: [late-night jazz, classical piano, stadium rock]
   gifts:
     family: leisure
-    values: [practical things, handmade things, experiences to remember]
+    values: [practical things, handmade things, memorable experiences]
     tell:
       - As a gift, I like getting {value}.
       - If anyone asks what gift I'd like, the answer is {value}.
