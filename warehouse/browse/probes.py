@@ -1,0 +1,180 @@
+"""Finds a run's probes, each with its question and reply."""
+
+import re
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any, Literal, cast
+
+from fadeline.judges.metrics import ProbeKind, metric
+from fadeline.judges.scoring.results import Score
+from fadeline.judges.verdict import Outcome, Span
+from fadeline.scenarios.turn import ToolCall
+from fadeline.warehouse.storage.database import Connection
+from fadeline.warehouse.storage.rows import fetch
+
+FAILED = "outcome NOT IN ('unscored', CASE kind WHEN 'untold' THEN 'abstained' ELSE 'correct' END)"
+"""Declining is the right answer to an untold probe, and a miss anywhere else."""
+
+Column = Literal["checkpoint", "session", "turn", "age_turns", "age_days", "memory_size"]
+Order = Literal["journey", "doubt"]
+
+_ORDERS: dict[Order, str] = {
+    "journey": "checkpoint, persona, turn",
+    "doubt": "judged != 'unscored' DESC, sure, failed DESC, hash(persona, turn)",
+}
+_DETAILS = """
+SELECT p.*, t.time, t.message, t.reply, t.error, t.retrieved, t.tool_calls, coalesce(s.scores, []) AS scores
+FROM chosen p
+JOIN (FROM turns WHERE run = $run AND probe) t USING (persona, attempt, turn)
+LEFT JOIN (
+    SELECT persona, turn, list({'metric': metric, 'value': value} ORDER BY metric) AS scores
+    FROM (FROM scores WHERE run = $run) SEMI JOIN chosen USING (persona, turn) GROUP BY ALL
+) s USING (persona, turn)
+ORDER BY p.place
+"""
+
+
+@dataclass(frozen=True, slots=True)
+class AskedProbe:
+    """A probe with its exchange. `outcome` and `scores` include any review; `judged` is the judge's own."""
+
+    run: str
+    persona: str
+    attempt: int
+    turn: int
+    session: int
+    checkpoint: int
+    time: datetime  # simulated
+    kind: ProbeKind
+    fact: str | None
+    category: str
+    message: str
+    expected: tuple[str, ...]  # the right value, then its aliases; for a request, the suitable options
+    reply: str | None
+    error: str | None
+    outcome: Outcome
+    judged: Outcome
+    failed: bool
+    reason: str
+    span: Span | None  # in `reply`
+    sure: bool
+    judge_reply: str | None
+    told_turn: int | None
+    age_turns: int | None
+    age_days: float | None
+    retrieved: tuple[str, ...] | None  # None: the agent does not say
+    tool_calls: tuple[ToolCall, ...] | None
+    scores: tuple[Score, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Between:
+    """One bin of a curve, with both ends included."""
+
+    column: Column
+    start: float
+    end: float
+
+
+@dataclass(frozen=True, slots=True)
+class ProbeFilter:
+    """Whatever is given must all hold."""
+
+    persona: str | None = None
+    turns: tuple[int, ...] | None = None
+    checkpoint: int | None = None
+    metric: str | None = None
+    outcome: str | None = None
+    failed: bool = False  # with a metric: it counts against that metric
+    fact: str | None = None
+    category: str | None = None  # `other` takes in the probes that have none, as on a curve
+    cohort: str | None = None
+    repeated: bool | None = None
+    between: Between | None = None
+    search: str = ""  # every word is in the question, the reply, the expected value or the fact's name
+    unreviewed: bool = False
+
+
+EVERY = ProbeFilter()
+
+
+def find_probes(
+    db: Connection,
+    run: str,
+    wanted: ProbeFilter = EVERY,
+    *,
+    limit: int | None = None,
+    offset: int = 0,
+    order: Order = "journey",
+) -> list[AskedProbe]:
+    where, values = _conditions(run, wanted)
+    query = f"""
+        SELECT *, {FAILED} AS failed, row_number() OVER (ORDER BY {_ORDERS[order]}) AS place
+        FROM probes WHERE {where} ORDER BY place LIMIT $limit OFFSET $offset"""
+    return _detailed(db, query, **values, limit=limit, offset=offset)
+
+
+def probe_places(db: Connection, run: str, wanted: ProbeFilter = EVERY) -> list[tuple[str, int, bool]]:
+    """The persona and turn of each match in `find_probes`' usual order, and whether it failed."""
+    where, values = _conditions(run, wanted)
+    query = f"SELECT persona, turn, {FAILED} FROM probes WHERE {where} ORDER BY {_ORDERS['journey']}"
+    return db.execute(query, values).fetchall()
+
+
+def get_probe(db: Connection, run: str, persona: str, turn: int) -> AskedProbe | None:
+    return next(iter(find_probes(db, run, ProbeFilter(persona=persona, turns=(turn,)))), None)
+
+
+def probes_at(db: Connection, run: str, places: list[tuple[str, int]]) -> list[AskedProbe]:
+    """The probes at these personas' turns, in the same order."""
+    if not places:
+        return []
+    query = f"""
+        SELECT *, {FAILED} AS failed FROM (FROM probes WHERE run = $run)
+        JOIN (SELECT unnest($personas) AS persona, unnest($turns) AS turn, unnest(range($count)) AS place)
+        USING (persona, turn)"""
+    personas, turns = map(list, zip(*places, strict=True))
+    return _detailed(db, query, run=run, personas=personas, turns=turns, count=len(places))
+
+
+def _detailed(db: Connection, chosen: str, **values: object) -> list[AskedProbe]:
+    return fetch(db, AskedProbe, f"WITH chosen AS ({chosen}) {_DETAILS}", cast(Any, values))
+
+
+def _conditions(run: str, wanted: ProbeFilter) -> tuple[str, dict[str, object]]:
+    equal = {
+        "run": ("run", run),
+        "persona": ("persona", wanted.persona),
+        "checkpoint": ("checkpoint", wanted.checkpoint),
+        "outcome": ("outcome", wanted.outcome),
+        "fact": ("fact", wanted.fact),
+        "category": ("coalesce(nullif(category, ''), 'other')", wanted.category),
+        "cohort": ("coalesce(nullif(cohort, ''), 'no cohort')", wanted.cohort),
+        "repeated": ("repeated", wanted.repeated),
+    }
+    values: dict[str, object] = {name: value for name, (_, value) in equal.items() if value is not None}
+    tests = [f"{equal[name][0]} = ${name}" for name in values]
+    among = "(persona, turn) IN (SELECT (persona, turn) FROM {} WHERE run = $run AND {})"
+    if wanted.turns is not None:
+        values["turns"] = list(wanted.turns)
+        tests.append("list_contains($turns::INTEGER[], turn)")
+    if wanted.metric:
+        values["metric"] = wanted.metric
+        against = " AND value < 1" if metric(wanted.metric).higher_is_better else " AND value > 0"
+        tests.append(among.format("scores", f"metric = $metric{against * wanted.failed}"))
+    elif wanted.failed:
+        tests.append(FAILED)
+    if wanted.between:
+        values |= {"start": wanted.between.start, "end": wanted.between.end}
+        tests.append(f'"{wanted.between.column}" BETWEEN $start AND $end')
+    if wanted.unreviewed:
+        tests.append("NOT " + among.format("reviews", "subject = 'outcome' AND attempt = probes.attempt"))
+    for number, word in enumerate(wanted.search.split()):
+        values[f"word{number}"] = re.sub(r"[!-/:-@\[-`{-~]", r"\\\g<0>", word)
+        holds = f"regexp_matches({{}}, $word{number}, 'i')"
+        said = f"""(persona, attempt, turn) IN (
+            SELECT (persona, attempt, turn) FROM turns
+            WHERE run = $run AND probe AND {holds.format("concat_ws(' ', message, reply)")})"""
+        own = holds.format("concat_ws(' ', fact, array_to_string(expected, ' '))")
+        tests.append(f"({own} OR {said})")
+    return " AND ".join(tests), values

@@ -1,0 +1,98 @@
+"""Follows one probe's fact through its journey: where it was told, changed and asked."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Literal
+
+from fadeline.scenarios.journey import Journey
+from fadeline.scenarios.stored import read_stored_journey
+from fadeline.scenarios.turn import Turn
+from fadeline.warehouse.browse.probes import AskedProbe, ProbeFilter, find_probes
+from fadeline.warehouse.storage.database import Connection
+from fadeline.warehouse.storage.rows import fetch
+
+Event = Literal["told", "changed", "repeated", "withdrawn", "hearsay", "asked"]
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    """One exchange that bears on a fact."""
+
+    event: Event
+    turn: int
+    session: int
+    time: datetime  # simulated
+    message: str  # as it was sent
+    reply: str | None
+    delivered: bool
+    value: str | None = None  # what the message gave for the fact
+    probe: AskedProbe | None = None  # where it was asked
+
+
+@dataclass(frozen=True, slots=True)
+class Trail:
+    probe: AskedProbe
+    moments: tuple[Moment, ...]  # in order, over the whole journey; the probe itself is among them
+
+    @property
+    def before(self) -> tuple[Moment, ...]:
+        return tuple(moment for moment in self.moments if moment.turn < self.probe.turn)
+
+    @property
+    def after(self) -> tuple[Moment, ...]:
+        return tuple(moment for moment in self.moments if moment.turn > self.probe.turn)
+
+
+def stored_journey(db: Connection, run: str, persona: str) -> Journey:
+    digest = db.execute(
+        "SELECT digest FROM journeys WHERE run = ? AND persona = ?", [run, persona]
+    ).fetchall()
+    script = db.execute("SELECT script FROM scripts WHERE digest = ?", digest[0]).fetchall()
+    return read_stored_journey(script[0][0])
+
+
+def trail_of(db: Connection, probe: AskedProbe) -> Trail:
+    """A probe without a fact has the turns that its answer rests on, where the suite names them."""
+    journey = stored_journey(db, probe.run, probe.persona)
+    asked = {probe.turn: probe}
+    if probe.fact is None:
+        planned = journey.steps[probe.turn - 1].probe
+        told: list[tuple[int, Event, str | None]] = [
+            (turn, "told", None) for turn in (planned.evidence if planned else ())
+        ]
+    else:
+        told = list(_tellings(journey, probe.fact))
+        same_fact = ProbeFilter(persona=probe.persona, fact=probe.fact)
+        asked |= {other.turn: other for other in find_probes(db, probe.run, same_fact)}
+    query = "FROM turns WHERE run = ? AND persona = ? AND attempt = ? AND list_contains(?, turn)"
+    numbers = [*asked, *(turn for turn, _, _ in told)]
+    sent = {t.turn: t for t in fetch(db, Turn, query, [probe.run, probe.persona, probe.attempt, numbers])}
+    # A message that both asks and tells is judged on what was true before it, so the asking comes first.
+    events: list[tuple[int, Event, str | None]] = [(turn, "asked", None) for turn in asked]
+    moments = [
+        Moment(
+            event, turn.turn, turn.session, turn.time, turn.message, turn.reply, turn.delivery == "delivered",
+            value, asked[number] if event == "asked" else None,
+        )
+        for number, event, value in sorted(events + told, key=lambda event: event[0])
+        if (turn := sent.get(number))
+    ]  # fmt: skip
+    return Trail(probe, tuple(moments))
+
+
+def _tellings(journey: Journey, fact: str) -> Iterator[tuple[int, Event, str | None]]:
+    held: list[str] | None = None
+    for turn, step in enumerate(journey.steps, 1):
+        for said in step.statements:
+            if said.fact != fact:
+                continue
+            if said.hearsay:
+                yield turn, "hearsay", said.value
+                continue
+            words = (said.value or "").casefold().split()
+            if said.value is None:
+                yield turn, "withdrawn", None
+            else:
+                yield turn, "told" if held is None else "repeated" if words == held else "changed", said.value
+            held = words
