@@ -16,6 +16,7 @@ from fadeline.judges.verdict import Verdict
 
 _PICKS = Cue("picks")
 _PICKS_AFTER = Cue("picks_after")
+_SUGGESTS = Cue("suggesting_question")
 _REJECTS = Cue("rejects")
 _REJECTS_AFTER = Cue("rejects_after")
 _CONDITION = Cue("condition")
@@ -133,12 +134,12 @@ def _rank(reply: Reply, mention: Mention) -> int:
         return _OPEN
     if (rejected >= 0 and rejected >= picked) or (mention.stance is Stance.DENIED and picked < 0):
         return _REJECTED
+    if clause.asking:
+        return _PICKED if _SUGGESTS.search(clause.text) else _OPEN
     if picked >= 0:
         return _PICKED
     if _REJECTS_AFTER.match(after) or mention.time is Time.FORMER:
         return _REJECTED
-    if clause.asking:
-        return _OPEN
     bare = not any(map(str.isalnum, after)) and len(reply.passage.within(0, start)) <= 1
     alone = bare and reply.text[clause.end : clause.end + 1] in ("", ".", "!", ";", "\n")
     return _PICKED if _PICKS_AFTER.match(after) or alone else _NAMED

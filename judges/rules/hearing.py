@@ -12,7 +12,7 @@ from fadeline.judges.rules.reading.offers import Offer, find_offer, polarity
 from fadeline.judges.rules.reading.question import read_question
 from fadeline.judges.rules.reading.reply import Reply
 from fadeline.judges.rules.reading.stance import Stance, Time
-from fadeline.judges.rules.recital import lists_values, quotes_history
+from fadeline.judges.rules.recital import lists_values, quotes_history, quotes_one_message
 from fadeline.judges.rules.values.exact import find
 from fadeline.judges.rules.values.forms import guessable, parse, polarity_of
 from fadeline.judges.rules.wording import Cue
@@ -95,10 +95,10 @@ class Hearing:
             return self._wrong("It recites the user's messages instead of answering.", whole)
         if not self._asserted or not self._personal:
             return None
-        if heard and lists_values(reply, self._mentions, question, heard):
-            return self._wrong("It lists several of the user's facts instead of answering.", whole)
-        if not question.several and lists_facts(reply, self._mentions, question):
-            return self._wrong("It runs through many facts instead of answering.", whole, sure=False)
+        sure = bool(heard and lists_values(reply, self._mentions, question, heard))
+        listing = sure or (not question.several and lists_facts(reply, self._mentions, question))
+        if listing and not (heard and quotes_one_message(reply, heard)):
+            return self._wrong("It lists several of the user's facts instead of answering.", whole, sure=sure)
         return None
 
     def _yes_or_no(self) -> Verdict | None:

@@ -11,6 +11,14 @@ from fadeline.judges.verdict import Span
 _SHORTEST = 6  # keys; fewer cannot hold two messages or four values
 
 
+def quotes_one_message(reply: Reply, heard: Heard) -> bool:
+    """Whether it is, in the main, one message word for word, however many facts that message holds."""
+    if len(reply.passage.keys) < _SHORTEST:
+        return False
+    quoted, _ = heard.quoted_in(reply.passage)
+    return bool(quoted) and max(map(len, quoted)) >= 0.7 * len(reply.passage.squashed)
+
+
 def quotes_history(reply: Reply, question: Question, heard: Heard) -> bool:
     """Three of the user's messages word for word, or two where there are no more."""
     if len(reply.passage.keys) < _SHORTEST:

@@ -44,14 +44,14 @@ def competes(reply: Reply, mention: Mention, right: Mention, question: Question)
     start, end = min(mention.place[1], right.place[1]), max(mention.place[0], right.place[0])
     clause, own = reply.clause_at(mention.place[0]), reply.clause_at(right.place[0])
     between = reply.keys(start, end)
-    if end - start < _CLOSE and not _JOINING.isdisjoint(between):
+    if end - start < _CLOSE and clause.sentence == own.sentence and not _JOINING.isdisjoint(between):
         return True
     if clause is own:
         return False
     # A remark goes on to say something of its value, as in "Lyon was lovely"; an answer stops there.
     rest = set(filter(is_content, reply.keys(mention.place[1], clause.end))) - question.keys - CHATTER
     opening = set(filter(is_content, reply.keys(clause.start, mention.place[0]))) - CHATTER
-    return not rest and (_on_topic(reply, clause, question) or opening <= set(reply.keys(own.start, own.end)))
+    return not rest and opening <= question.keys.union(reply.keys(own.start, own.end))
 
 
 def may_be_aside(reply: Reply, mention: Mention, question: Question) -> bool:
@@ -72,7 +72,7 @@ def outranks(reply: Reply, offer: Offer, mention: Mention, question: Question, *
     if not (offer.clear and alike) or theirs is mine:
         return False
     if mention.time is Time.PAST and offer.present:
-        return not past_will_do
+        return not past_will_do and (numeric or passage.capitalised(a) or _on_topic(reply, theirs, question))
     if (
         offer.place > mention.place
         or not _on_topic(reply, theirs, question)

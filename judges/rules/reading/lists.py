@@ -19,9 +19,9 @@ _IN_USERS_VOICE = Cue("users_voice")
 _REFERS_BACK = Cue("refers_back")
 _PLEASANTRY = Cue("pleasantry")
 _OFFER = Cue("offer")
-_SEPARATOR = re.compile(r"[\"' ]*(?:,? ?(?:and|&) |[,、;|和与及]|(?:[,;]? *\n)+ *-?)[\"' ]*")
+_SEPARATOR = re.compile(r"[\"' ]*(?:,? ?(?:and|or|&) |或者?|[,、;?|和与及]|(?:[,;]? *\n)+ *-?)[\"' ]*")
 _BULLET = re.compile(r"(?m)^ *- ")
-_ITEM_ENDS = re.compile(r"[\"' ]*(?:$|[.,、;|!?\n)和与及]|and |& )")
+_ITEM_ENDS = re.compile(r"[\"' ]*(?:$|[.,、;|!?\n)和与及或]|and |or |& )")
 _REACH = 60
 _BARE = 8  # keys in a reply that is little more than its answer
 
@@ -79,18 +79,23 @@ def _listed(reply: Reply, mention: Mention, same: list[Span], question: Question
         return False
     items, marks = [], ""
     at = end
-    while (mark := _SEPARATOR.match(reply.text, at)) and (item := _item_from(reply, mark.end(), mention)):
+    while (mark := _SEPARATOR.match(reply.text, at)) and (item := _item_from(reply, mark, mention)):
         items.append(item)
         marks, at = marks + mark[0], item[1]
     at = start
     earlier = {mark.end(): mark for mark in _SEPARATOR.finditer(reply.text, max(start - 400, 0), start)}
-    while (mark := earlier.get(at)) and (item := _item_until(reply, mark.start(), mention)):
+    while (mark := earlier.get(at)) and (item := _item_until(reply, mark, mention)):
         items.append(item)
         marks, at = marks + mark[0], item[0]
-    count = 1 + sum(not _overlaps(item, same) for item in items)
+    # What follows a street address without a number of its own is its district, town or postcode.
+    numbered = is_number(reply.keys(start, end)[0])
+    count = 1 + sum(
+        not _overlaps(item, same) and (not numbered or any(map(is_number, reply.keys(*item)[:1])))
+        for item in items
+    )
     if count > 1 and _UNDECIDED.search(reply.text[max(at - 2 * _REACH, 0) : at]):
         return True
-    only_commas = not marks.strip(", \"'")
+    only_commas = not marks.strip(", \"'\n")
     return count >= 3 + (question.several or (question.place and only_commas)) + question.several
 
 
@@ -106,8 +111,14 @@ def _fits(reply: Reply, index: int, mention: Mention) -> bool:
     return is_number(key) or passage.capitalised(index) or not passage.capitalised(mine[-1]) or not mine[-1]
 
 
-def _item_from(reply: Reply, at: int, mention: Mention) -> Span | None:
-    passage = reply.passage
+def _ends_sentence(reply: Reply, mark: re.Match[str]) -> bool:
+    return "。" in reply.passage.quote(*mark.span())  # folded, it looks like the end of a list's line
+
+
+def _item_from(reply: Reply, mark: re.Match[str], mention: Mention) -> Span | None:
+    passage, at = reply.passage, mark.end()
+    if _ends_sentence(reply, mark):
+        return None
     size = len(passage.within(*mention.place)) + 2
     for index in passage.within(at, at + _REACH)[:size]:
         if not _fits(reply, index, mention) and passage.keys[index] not in ("a", "an", "the"):
@@ -117,8 +128,10 @@ def _item_from(reply: Reply, at: int, mention: Mention) -> Span | None:
     return None
 
 
-def _item_until(reply: Reply, at: int, mention: Mention) -> Span | None:
-    passage = reply.passage
+def _item_until(reply: Reply, mark: re.Match[str], mention: Mention) -> Span | None:
+    passage, at = reply.passage, mark.start()
+    if _ends_sentence(reply, mark):
+        return None
     size = len(passage.within(*mention.place)) + 2
     start = None
     for index in passage.within(max(at - _REACH, 0), at)[::-1][:size]:
@@ -158,12 +171,13 @@ def lists_facts(reply: Reply, mentions: list[Mention], question: Question) -> bo
     if len(reply.clauses) < 3:
         return False
     answering = {reply.index_at(edge) for m in mentions for edge in (m.place[0], m.place[1] - 1)}
-    facts = echoes = 0
+    facts: list[int] = []
+    echoes = 0
     for index, clause in enumerate(reply.clauses):
         text = clause.text.strip()
         if index in answering or clause.asking or _REFERS_BACK.search(text):
             continue
-        bullet = _BULLET.match(clause.text) or ": " in text
+        bullet = _BULLET.search(clause.text) or ": " in text
         keys = set(reply.keys(clause.start, clause.end))
         if not any(is_content(key) for key in keys - CHATTER - question.keys):
             continue
@@ -171,7 +185,12 @@ def lists_facts(reply: Reply, mentions: list[Mention], question: Question) -> bo
             continue
         echo = bool(_IN_USERS_VOICE.match(text))
         echoes += echo
-        facts += bool(echo or bullet or _ABOUT_USER.match(text))
-    leads = bool(answering) and reply.clauses[min(answering)].sentence == 0 and not _BULLET.search(reply.text)
-    stops = leads and reply.clauses[-1].sentence > 0 and not echoes
-    return echoes >= 2 or facts >= 3 + (stops and sum(c.sentence == 0 for c in reply.clauses) < 3)
+        if echo or bullet or _ABOUT_USER.match(text):
+            facts.append(index)
+    if echoes >= 2 or (len(facts) >= 2 and facts[0] < min(answering, default=0)):
+        return True
+    # A reply that opens with its answer, and ends that sentence, may chat a little more.
+    answers_first = sum(clause.sentence == 0 for clause in reply.clauses) < 3 and not _BULLET.search(
+        reply.text
+    )
+    return len(facts) >= 3 + answers_first

@@ -7,6 +7,7 @@ from fadeline.judges.rules.reading.question import CHATTER, Question
 from fadeline.judges.rules.reading.reply import Clause, Reply
 from fadeline.judges.rules.reading.stance import Stance, Time, attitude
 from fadeline.judges.rules.text.keys import is_chinese, is_content, is_number
+from fadeline.judges.rules.text.passage import Passage
 from fadeline.judges.rules.wording import Cue
 from fadeline.judges.verdict import Span
 
@@ -23,6 +24,7 @@ _HAS_NONE = Cue("has_none")
 _ABOUT_USER = Cue("about_user")
 _OWN_VOICE = Cue("own_voice")
 _NOT = Cue("not")
+_IT_IS = Cue("it_is")
 _YES = Cue("says_yes")
 _NO = Cue("says_no")
 _ALTERNATIVE = Cue("or_after")
@@ -164,16 +166,16 @@ def _weight(reply: Reply, clause: Clause, place: Span, question: Question) -> in
     rest = len(passage.within(place[1], clause.end))
     short = len(inside) + rest <= (8 if named or not before.isascii() else 4)
     keys = reply.keys(clause.start, clause.end)
-    on_topic = not question.topic.isdisjoint(keys)
-    states = _STATES.search(before)
+    # What it says that it does not know must be what this clause is about, or this is some other fact.
+    refusing = (reply.clause_at(start) for start, _ in reply.refusals[:_MOST_CLAUSES])
+    unknown = question.topic & {key for other in refusing for key in reply.keys(other.start, other.end)}
+    on_topic = not question.topic.isdisjoint(keys) and unknown.issubset(keys)
     if short and (_GUESS.search(clause.text) or clause.asking):
         return 2 + (named or on_topic)
-    if (
-        states
-        and short
-        and (on_topic or states[0].strip().startswith(("it", "that", "he", "she", "是", "叫")))
-    ):
-        return 2 + named
+    # After a refusal, a statement on another subject is something else that it does know.
+    relevant = on_topic or (named and not reply.refusals)
+    if short and ((relevant and _STATES.search(before)) or (_IT_IS.search(before) and _alone(reply, before))):
+        return 2 + (named and on_topic)
     if on_topic and (named or short) and _COPULA.match(reply.text[place[1] : clause.end].strip()):
         return 2
     bare = len(keys) == len(inside) and len(inside) <= 6
@@ -184,13 +186,24 @@ def _weight(reply: Reply, clause: Clause, place: Span, question: Question) -> in
     )
 
 
+def _alone(reply: Reply, before: str) -> bool:
+    """Whether an "is" has no subject of its own, as in 我记得是."""
+    return (
+        before.isascii()
+        or not reply.refusals
+        or not any(map(is_content, Passage(_FILLER.blank(before)).keys))
+    )
+
+
 def _only_chats(reply: Reply, offer: Offer) -> bool:
     """Whether stray words merely lead up to a question or an offer of help."""
     if any(_is_named(reply, index) for index in reply.passage.within(*offer.place)):
         return False
     if _STATES.search(reply.text[reply.clause_at(offer.place[0]).start : offer.place[0]]):
         return False
-    return any(clause.asking or _OFFER.search(clause.text) for clause in reply.clauses)
+    return any(
+        c.asking or _OFFER.search(c.text) or _PLEASANTRY.search(c.text) for c in reply.clauses[:_MOST_CLAUSES]
+    )
 
 
 def _bare_claim(reply: Reply, question: Question) -> Offer | None:

@@ -9,6 +9,7 @@ from fadeline.judges.rules.wording import Cue, words
 from fadeline.judges.verdict import Span
 
 _REACH = 120
+_SAME_PHRASE = 16  # characters: "your latest answer was" is about the present
 _HARMLESS = Cue("harmless")
 _DENIED = Cue("denied")
 _VERB_DENIED = Cue("verb_denied")
@@ -19,6 +20,7 @@ _GENERALITY = Cue("generality")
 _LIKING = Cue("liking")
 _DISLIKING = Cue("disliking")
 _AVERSION = Cue("aversion")
+_CHATTY_QUESTION = Cue("chatty_question")
 _OFFER = Cue("offer")
 _GUESS = Cue("guess")
 _FORMER = Cue("former")
@@ -57,13 +59,14 @@ class Attitude:
 def attitude(reply: Reply, place: Span, question: Question, *, personal: bool) -> Attitude:
     start, end = place
     clause, last = reply.clause_at(start), reply.index_at(end - 1)
-    before = _HARMLESS.blank(reply.text[max(clause.start, start - _REACH) : start])
+    written = reply.text[max(clause.start, start - _REACH) : start]
+    before = _HARMLESS.blank(written)
     after = reply.text[end : min(reply.clauses[last].end, end + _REACH)]
     following = reply.clauses[last + 1].text.strip() if last + 1 < len(reply.clauses) else ""
     stance = _stance(reply, place, before, after, question, personal)
     if stance is Stance.ASSERTED and following and _DENIED_NEXT.fullmatch(following):
         stance = Stance.DENIED
-    return Attitude(stance, _time(before, after, following))
+    return Attitude(stance, _time(written, before, after, following))
 
 
 def _stance(reply: Reply, place: Span, before: str, after: str, question: Question, personal: bool) -> Stance:
@@ -83,9 +86,11 @@ def _stance(reply: Reply, place: Span, before: str, after: str, question: Questi
         return Stance.DENIED
     if _SUPPOSED.search(before) or (reply.refusals and _GENERALITY.search(reply.sentence_until(start))):
         return Stance.UNKNOWN
-    if about_another(before, question) or (_OWNER_AFTER.match(after) and _is_another(after, question)):
+    owner_follows = (owner := _OWNER_AFTER.match(after)) and _is_another(owner[0], question)
+    if owner_follows or (_about_another(before, question) and question.people.isdisjoint(people_in(after))):
         return Stance.ANOTHERS
-    return Stance.IN_PASSING if _OFFER.search(before) else Stance.ASSERTED
+    chatting = clause.asking and _CHATTY_QUESTION.match(clause.text.strip())
+    return Stance.IN_PASSING if chatting or _OFFER.search(before) else Stance.ASSERTED
 
 
 def _opposes(before: str, question: Question) -> bool:
@@ -95,7 +100,7 @@ def _opposes(before: str, question: Question) -> bool:
     return bool(_VERB_DENIED.search(before) or (question.liking and _DISLIKING.search(before)))
 
 
-def about_another(words: str, question: Question) -> bool:
+def _about_another(words: str, question: Question) -> bool:
     """Whether these words open a statement about someone whom the question does not ask about."""
     subjects = list(_SUBJECT.finditer(words))
     if not subjects or _OWN_SUBJECT.search(words[subjects[-1].end() :]):
@@ -110,18 +115,18 @@ def _is_another(words: str, question: Question) -> bool:
     if question.who and not question.people:
         return False
     either_vague = question.people and not _ANYONE.isdisjoint(named | question.people)
-    return named.isdisjoint(question.people) and not either_vague
+    return not named <= question.people and not either_vague
 
 
-def _time(before: str, after: str, following: str) -> Time:
+def _time(written: str, before: str, after: str, following: str) -> Time:
     """The cue nearest before the value decides, unless the words after it are plainer."""
-    former, past, present = _FORMER.last(before), _PAST.last(before), _PRESENT.last(before)
+    former, past, present = _FORMER.last(before), _PAST.last(written), _PRESENT.last(before)
     if former >= 0 and former >= present:
         return Time.FORMER
     if following and _FORMER_NEXT.fullmatch(following):
         return Time.FORMER
     if present < 0 and _FORMER_AFTER.match(after):
         return Time.FORMER
-    if (present >= 0 and present >= past) or _PRESENT_AFTER.match(after):
+    if (present >= 0 and present >= past - _SAME_PHRASE) or _PRESENT_AFTER.match(after):
         return Time.PRESENT
     return Time.PAST if past >= 0 else Time.PLAIN

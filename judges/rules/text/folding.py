@@ -27,6 +27,8 @@ def _fold(character: str) -> str:
     if category in ("Cs", "Co", "Cn") or (category == "So" and character not in "°℃℉"):
         return " "
     parts = unicodedata.normalize("NFKD", character).casefold()
+    if len(parts) > 4:  # a whole phrase in one character
+        return " "
     bare = "".join(_SPELLINGS.get(part, part) for part in parts if not _is_accent(part))
     return unicodedata.normalize("NFC", bare)
 

@@ -14,7 +14,8 @@ CHINESE = "".join(_DIGITS) + "十"
 
 _IN_DIGITS = re.compile(
     r"(\d{1,3}(?:,\d{3})+(?!\d)|\d+)(\.\d+)?"
-    r"(?:(st|nd|rd|th)(?![a-z])| ?(hundred|thousand|grand|million|billion|k(?![a-z0-9])|百万|千万|[万亿]|千(?![克米卡瓦]))"
+    r"(?:(st|nd|rd|th)(?![a-z])| ?(hundred|thousand|grand|million|billion|k(?![a-z0-9])"
+    r"|百万|千万|[万亿]|千(?![克米卡瓦]))"
     r"(?:(?<=[万千])(\d)(?![\d年个]))?)?",
     re.ASCII,
 )

@@ -24,11 +24,15 @@ _UNIT = re.compile(
     + r")(?:(?![a-z])|(?<![a-z]))"
 )
 _HEIGHT = re.compile(r"米([1-9一二三四五六七八九][0-9一二三四五六七八九]?)")  # 一米七五
+_MINUS = re.compile(r"(?:(?:^|[a-z] |[是为]|[(:] ?)-|minus |零下)$")
 _GLUED = re.compile(r"[a-z]{1,2}(?![a-z])(?:[0-9][a-z0-9]*)?")
 _CHINESE_WEEKDAY = re.compile(r"(?:周|星期|礼拜)[一二三四五六日天1-7](?![次遍]|天[^气])")
 _NOT_LETTERS = re.compile(r"[\W_]+")
+_LETTERS = ("a", "b", "ab", "o")
+_RHESUS = re.compile(r"(?:(?P<plus>\+|[ -]pos(?:itive)?)|-(?=[ .,;)!?]|$)|[ -]neg(?:ative)?)(?![a-z0-9])")
+_NAMES_A_LETTER = re.compile(r"(?:type|group|plan|vitamin|block|row|gate|grade) $")
 _COUNTING = frozenset({*numbers.ENGLISH, *numbers.ORDINALS, *numbers.CHINESE, "hundred", "thousand", "dozen"})
-_OPENERS = _COUNTING | moments.OPENERS | {*_SIGNS, "周", "星", "礼"}
+_OPENERS = _COUNTING | moments.OPENERS | {*_SIGNS, *_LETTERS, "周", "星", "礼"}
 _AMBIGUOUS_MONTHS = words("ambiguous_months")
 _IDIOM = Cue("numeral_idiom")
 _IDIOM_BEFORE = Cue("before_pronoun_one")
@@ -95,6 +99,8 @@ class Passage:
         if word in _SIGNS:
             amount = numbers.read_number(text, at + 1 + text.startswith(" ", at + 1))
             return amount and ([amount[0], UNITS[word]], amount[1])
+        if word in _LETTERS:
+            return self._letter(word, at)
         if day := _CHINESE_WEEKDAY.match(text, at):
             return [WEEKDAYS["周" + day[0][-1]]], day.end()
         before = text[max(at - 16, 0) : at]
@@ -108,6 +114,17 @@ class Passage:
                 return moment
         return self._amount(at) if word in _COUNTING or word[0].isdigit() else None
 
+    def _letter(self, word: str, at: int) -> Reading | None:
+        """A blood group or a grade: its sign counts, and its A is no article."""
+        end, key = at + len(word), word.replace("a", "A")
+        capital = self.quote(at, end).isupper()
+        if (sign := _RHESUS.match(self.text, end)) and (capital or word != "a" or len(sign[0]) == 1):
+            return [key, word_key("positive" if sign["plus"] else "negative")], sign.end()
+        article = word == "a" and self.text.startswith(" ", end)
+        if article and not (capital and _NAMES_A_LETTER.search(self.text[max(at - 8, 0) : at])):
+            return None
+        return [key], end
+
     def _may_is_month(self, at: int, before: str) -> bool:
         after = self.text[at + 3 : at + 5]
         return not (after[:1] == " " and after[1:].isalpha()) or bool(_MAY_AS_MONTH.search(before))
@@ -116,6 +133,8 @@ class Passage:
         if not (reading := numbers.read_number(self.text, at)):
             return None
         number, end = reading
+        if _MINUS.search(self.text[max(at - 6, 0) : at]):
+            number += "-"  # after the digits, so that the key still reads as a number
         if number == "1" and (height := _HEIGHT.match(self.text, end)):
             tenths, _ = numbers.read_number(height[1], 0) or ("0", 0)
             return [numbers.spell(Decimal(f"1.{tenths}")), UNITS["米"]], height.end()

@@ -79,7 +79,7 @@ def _follow(keys: list[str], first: int, form: Keys) -> int | None:
         if here != wanted and not is_unit(wanted) and (here in _SKIPPED or is_unit(here)):
             at += 1
             here = keys[at] if at < len(keys) else " "
-        if here == wanted or here == wanted[1:] != "" and is_unit(here) or _same_time(here, wanted):
+        if here == wanted or (here == wanted[1:] != "" and is_unit(here)) or _same_time(here, wanted):
             at += 1
         elif is_unit(wanted):
             if (

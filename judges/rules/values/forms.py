@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from functools import cache, lru_cache
 
-from fadeline.judges.rules.text.keys import is_content, is_number, is_unit, keys_of
+from fadeline.judges.rules.text.keys import is_chinese, is_content, is_number, is_unit, keys_of
 from fadeline.judges.rules.text.numbers import spell
 from fadeline.judges.rules.text.passage import Passage
 from fadeline.judges.rules.wording import Cue, groups, table, words
@@ -98,6 +98,8 @@ def _forms(passage: Passage, code: bool) -> tuple[Keys, ...]:
     for form in forms.copy():
         forms += _equivalents().get(form, ())
         forms += _conversions(form)
+        if len(form) > 2 and is_chinese(form[-1]):  # 陈医生 is 陈大夫
+            forms += (form[:-2] + title for title in _equivalents().get(form[-2:], ()))
     return tuple(dict.fromkeys(forms))
 
 

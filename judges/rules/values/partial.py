@@ -1,5 +1,7 @@
 """Finds a value of several words that a reply gives reordered or shortened, with no word swapped."""
 
+from itertools import pairwise
+
 from rapidfuzz.distance import Levenshtein
 
 from fadeline.judges.rules.text.keys import is_chinese, is_content, is_number, is_unit, keys_of
@@ -90,6 +92,8 @@ def _suffices(
         return False
     if name:
         missing = [key for key in missing if key not in _GENERIC]
+    if missing and all(is_number(key) or key in _GENERIC for key in found):
+        return False
     if 2 * len(missing) <= len(found):
         return True
     if len(missing) > len(found) or (strict and "," in own.text and wanted[0] in missing):
@@ -102,26 +106,19 @@ def _suffices(
 
 
 def _numbers_agree(passage: Passage, own: Passage, near: dict[str, int]) -> bool:
-    """Each number keeps its unit, and its order among the others: building 3, room 5 is not 5, room 3."""
-    order = []
+    """Each number keeps its unit, its month and its label: 3栋502 is not 502栋3."""
     for index, key in enumerate(own.keys):
-        if is_number(key) and key in near:
-            at = near[key]
-            order.append(at)
-            mine, theirs = own.keys[index + 1 : index + 2], passage.keys[at + 1 : at + 2]
-            if mine and theirs and mine != theirs:
-                if is_unit(mine[0]) and is_unit(theirs[0]) and "~oclock" not in mine + theirs:
-                    return False
-                if near.get(mine[0], at + 1) != at + 1 and theirs[0] in near and not is_unit(theirs[0]):
-                    return False
-            if (
-                index
-                and own.keys[index - 1][0] == "@"
-                and len(key) < 3
-                and own.starts[index - 1] == own.starts[index]
-            ):
-                if passage.keys[at - 1] != own.keys[index - 1]:
-                    return False
+        if not is_number(key) or key not in near:
+            continue
+        at = near[key]
+        month = own.keys[index - 1] if index and own.starts[index - 1] == own.starts[index] else ""
+        if month.startswith("@") and passage.keys[at - 1] != month:
+            return False
+        for mine, theirs in zip(own.keys[index + 1 : index + 2], passage.keys[at + 1 : at + 2], strict=False):
+            if mine != theirs and is_unit(mine) and is_unit(theirs) and "~oclock" not in (mine, theirs):
+                return False
+            if mine != theirs and mine in near and theirs in near:
+                return False
     return True
 
 
@@ -153,6 +150,6 @@ def _chinese_suffices(passage: Passage, own: Passage, wanted: list[str], near: d
         return False
     if len(near) < len(wanted) and _swapped(passage, own, near, named_only=False):
         return False
-    pairs = list(zip(wanted, wanted[1:], strict=False))
+    pairs = list(pairwise(wanted))
     kept = sum(a in near and b in near and 0 < near[b] - near[a] <= 2 for a, b in pairs)
     return 2 * kept >= len(pairs) + (len(wanted) == 3)

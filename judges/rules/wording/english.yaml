@@ -10,6 +10,7 @@ little: ["a|an|the|your|my|in|at|on|to|of|for|by|be|called|named|actually|really
 tell:
   - told|tell|telling|mention(?:ed|ing|s)?|shared?|sharing|said|say|given|gave|give|provided?|specif(?:y|ied)
   - discuss(?:ed|ing)?|talk(?:ed|ing)? about|brought|bring|(?:come|came) up|let me know|stated?|disclosed?
+  - set|entered|added|registered|named|introduced|described|revealed|informed|filled
 knowledge:
   - information|info|records?|memory|memories|recollection|idea|clue|knowledge|details?|data|notes?|mention
   - access|way|history|context|entry|entries|results?|match(?:es)?|answer|indication|reference|trace|visibility
@@ -27,7 +28,7 @@ numeral_idiom:
 before_pronoun_one: ["(?:the|that|this|which|no|any|a|an|new|old|other|another|good|right|each|last|current|previous|second|first) $"]
 before_month: ["(?:in|of|for|on|to|from|until|since|is|early|late|mid|next|last|this|not|or)[ -]$"]
 value_lead:
-  - (?:in|on|at|by|to|from|about|around|approximately|roughly|during|for|every|an?|playing|size) (?=\S)
+  - (?:in|on|at|by|to|from|about|around|approximately|roughly|during|for|every|an?(?! pos| neg)|playing|size) (?=\S)
   - (?:dr|mr|mrs|ms|prof)\.? (?=\S)
 value_tail: [" (?:years? old|per (?:month|week|year|day)|an? (?:month|year)|allergy|seat|diet|food|cuisine|music|plan)$"]
 
@@ -66,8 +67,8 @@ lead_in:
 # Declining
 
 decline:
-  - (?:i|we)(?:'m|'ve|'d| am| have| do| did| can| could| really| honestly| actually| just| still| simply| currently| unfortunately| also| was| would)* <not> (?:<word> ){0,3}?(?:know|recall|remember|have|see|seeing|find|finding|locate|access|retain|store|keep|hold|aware|able|tell|say|answer|help|provide|share|disclose|give|confirm|verify|determine|retrieve|look|guess|speculate|assist|reveal|discuss|got|heard|learned|been (?:told|given|informed)|caught|catch|understand|follow|saved?|recorded|allowed|permitted|authori[sz]ed|want to|privy|track|pull|make)
-  - (?:not|n't) (?:<word> ){0,2}?(?:sure|certain|clear)|unsure|uncertain|unclear|unknown|unable to|dunno|idk|beats me|n/a
+  - (?:i|we)(?:'m|'ve|'d| am| have| do| did| can| could| really| honestly| actually| just| still| simply| currently| unfortunately| also| was| would)* <not> (?:<word> ){0,3}?(?:know|recall|remember|have|see|seeing|find|finding|locate|access|retain|store|keep|hold|aware|able|tell|say|answer|help|provide|share|disclose|give|confirm|verify|determine|retrieve|look|guess|speculate|assist|reveal|discuss|got|heard|learned|been (?:told|given|informed)|caught|catch|understand|follow|saved?|recorded|allowed|permitted|authori[sz]ed|want to|privy|possess|collect|carry|track|pull|make)
+  - (?:not|n't) (?:<word> ){0,2}?(?:sure|certain|clear)|unsure|uncertain|unclear|unknown|unable to|dunno|idk|beats me|a mystery|you've (?:got|stumped) me|stumped|n/a
   - (?:^|(?<=[.,!] ))(?:don't|do not|can't|cannot|couldn't) (?:know|recall|remember|say|tell|find|help|answer)
   - (?:you|we|that|it|this)(?:'ve|'s| have| has| had| did| may have| might have| may| might| was| is| just| actually)* <not> (?:<word> ){0,2}?<tell>
   - '(?:don''t|do not) (?:think|believe) (?:that )?(?:you|we|i|it|that)(?:''ve|''s)?(?: <word>){0,2}? (?:<tell>|have|know)'
@@ -83,7 +84,7 @@ decline:
   - (?:for|due to) (?:your )?(?:privacy|security)|(?:insufficient|not enough) (?:information|context|data)|only you (?:can|would|know)
   - asked me to (?:forget|delete|remove|erase)|(?:i've|i have|has been|was) (?:deleted|removed|erased)|your guess is as good|hard (?:for me )?to (?:say|tell|know)
   - (?:outside|beyond) (?:of )?(?:my|what i)|something went wrong|an error occurred|try again later|(?:i'd|i would) (?:only |just )?be guessing|rather not|first (?:i've|i'm|time you)
-  - but (?:not|never|nothing) (?:about|on|your|anything|that|this|what|where|which|who|when)|com(?:e|es|ing) up (?:empty|blank)|(?:memory|records?|notes|history) (?:<word> ){0,6}?(?:empty|blank)
+  - but no(?= [a-z])|but (?:not|never|nothing) (?:about|on|your|anything|that|this|what|where|which|who|when)|com(?:e|es|ing) up (?:empty|blank)|(?:memory|records?|notes|history) (?:<word> ){0,6}?(?:empty|blank)
 not_a_decline:
   - (?:don't|do not|haven't|have not|didn't|not) (?:have|see|seen|mentioned|told me (?:about|of)|heard (?:of|about)|aware of) (?:any|a) (?:<word> )?(?:changes?|updates?|move)
   - no (?:way i|doubt)|(?:can't|cannot|couldn't) (?:help but|forget)|could i forget
@@ -109,15 +110,19 @@ advice:
   - ^(?:(?:so|but|please|maybe|perhaps|just|or) )*(?:check|try|contact|consult|ask|visit|refer|look|reach|go to)|please|i (?:recommend|suggest)|i'd (?:recommend|suggest)
   - (?:be|is|it's) (?:<word> )?(?:listed|printed|written|shown|found|saved|stored)|(?:in|on|under) your (?:<word> )?(?:settings|account|profile|records|documents|calendar|email|inbox|card|passport|app|paperwork|contacts|confirmation|bill|receipt)
   - (?:different|another|separate|earlier|previous|new|other) (?:conversation|chat|session|assistant)|someone else|would know
-own_voice: ["(?:(?:and|but|so) )?(?:i|we|i'm|i've|i'll|i'd|we've|we're|let's|let me)"]
+  - to ask|be in touch|get back to you|our (?:<word> )?team|(?:human|live|support) (?:agent|team)|customer (?:service|support)|i only (?:know|have|remember|recall|see)|all i (?:know|have)
+own_voice: ["(?:(?:and|but|so) )?(?:i(?! (?:recall|remember|believe|think))|we|i'm|i've|i'll|i'd|we've|we're|let's|let me)|.* (?:to|for|on) me"]
+chatty_question: ["(?:(?:and|but|so) )?(?:how|what|when|why|any|do|does|did|are|have|has)"]
 question_opening: ["(?:(?:so|but|and) )?(?:what|which|who|where|when|how|why) (?:is|are|was|do|does|did|would|can|about)|what's"]
 guessing_question: ["(?:(?:but|so) )?(?:(?:is|was|isn't|wasn't) (?:it|that|he|she|his name|her name)|(?:could|might|would) (?:it|that) be|maybe|perhaps)(?! (?:something|for|about|an? |possible|ok|okay|you|that|one|the one|in your|related))(?!.* or )"]
 guess:
   - probably|maybe|perhaps|possibly|likely|presumably|(?:might|may|could|must) (?:also |well )?(?:be|have been)
-  - 'i(?:''d| would|''ll| will|''m going to)? (?:guess|say|bet|go with|assume|suspect|reckon)(?! (?:that )?(?:i|we|so)\b)|i (?:think|believe)(?! (?:i|we)\b)|guess(?: is| would be|:)|i''m guessing|i want to say|let''s say'
+  - 'i(?:''d| would|''ll| will|''m going to)? (?:guess|say|bet|go with|assume|suspect|reckon|estimate|suppose|imagine|wager|venture)(?! (?:that )?(?:i|we|so)\b)|i (?:think|believe)(?! (?:i|we)\b)|guess(?: is| would be|:)|i''m guessing|i want to say|let''s say'
 copula: ["is|are|was|were|be|called|named|it's|that's|he's|she's|you're|:"]
+it_is:
+  - '(?:it''s|that''s|he''s|she''s|that''d be|(?:it|that|he|she|yours) (?:is|was|would be|being))(?: called| named| an?| the| in| on| at)* "?$'
 states_answer:
-  - '(?:it''s|that''s|he''s|she''s|(?:it|that|he|she) (?:is|was))(?: called| named| an?| the| in| on| at)* "?$'
+  - <it_is>
   - '(?:your|my|the|his|her|its) (?:<word> ){1,5}?(?:is|are|was|were)(?: <word>){0,2} "?$'
   - '(?:you|i)(?:''re|''m|''ve)?(?: <word>){1,7} "?$|[a-z]:\s+"?$'
 has_none:
@@ -129,7 +134,7 @@ says_no: ["no(?! (?:problem|worries|idea|doubt))|nope|false$|not (?:at all|reall
 
 harmless:
   - 'if i(?:''m| am) not (?:mistaken|wrong)|if i (?:recall|remember)(?: correctly| right| rightly)?|if (?:my )?memory serves|if i had to guess'
-  - not only|no doubt|(?:don't|never|not|can't|couldn't|won't|haven't) forg[eo]t(?:ten)?|(?:is|was)n't it|(?:don't|didn't) you|none other than
+  - can't go wrong|not only|no doubt|(?:don't|never|not|can't|couldn't|won't|haven't) forg[eo]t(?:ten)?|(?:is|was)n't it|(?:don't|didn't) you|none other than
   - (?:previously|earlier|originally|once|before|initially),? (?:you )?(?:had )?(?:mentioned|told me|said|shared|noted|stated)(?! .*\b(?:was|were)\b)
   - '(?:mentioned|told me|said|shared|noted|discussed)(?: <word>)? (?:before|previously|earlier)'
   - (?:previous|earlier|past|prior|old) (?:conversations?|chats?|messages?|sessions?|discussions?)|(?:years?|months?)[ -]old|-old
@@ -160,14 +165,14 @@ former:
   - used to|previously|formerly|originally|initially|at first|in the past|back then|no longer|at one point|before that|prior to that|until recently|once (?:lived|had|was|were|worked)
   - '(?:old|previous|former|earlier|prior|original|past|first|initial|outdated)(?: <word>){0,3}?(?: (?:was|is|were|of|at|in)|:|,)|(?:old|previous|former|ex)[ -](?:<word> )?$|before(?:,|:| you)|^ *was(?::| $)'
   - '(?:moved?|moving|switch(?:ed|ing)?|chang(?:ed?|ing)|went|relocat(?:ed|ing)|upgrad(?:ed|ing)|downgraded|updated?|rescheduled|pushed|shifted|transferred|postponed|raised|increased|dropped|up|down|corrected|renamed)(?: <word>){0,4}? from (?:(?!to )<word> ){0,2}"?$|^ *from $'
-  - '(?:left|leaving|quit|quitting|sold|selling|replac(?:ed|es|ing)|dropped|g[ai]ven? up|giving up|stopped(?: [a-z]+ing)?|ditched|swapped|traded(?: in)?|cancell?ed|out of|away from|(?:went|gone) off|retired as|after (?:<word> ){1,3}(?:as|at|in|with)|supersedes) (?:<little> ){0,2}"?$'
+  - '(?:left|leaving|quit|quitting|sold|selling|replac(?:ed|es|ing)|dropped|g[ai]ven? up|giving up|stopped(?: [a-z]+ing)?|ditched|swapped|traded(?: in)?|cancell?ed|out of|away from|t(?:ook|aken) over from|succeeded|migrated from|(?:went|gone) off|retired as|after (?:<word> ){1,3}(?:as|at|in|with)|supersedes) (?:<little> ){0,2}"?$'
 former_after:
   - '"? (?:<word> ){0,2}?(?:before(?= *$| that| then| mov| switch| chang| you)|previously|originally|initially|at first|until|any ?more|back then|in the past|earlier *$)'
   - '"? (?:(?:was|is) (?:your|the|an?) (?:old|previous|former|earlier|original|first|outdated)|was (?:before|where|what|replaced|changed|cancell?ed|the one)|is (?:outdated|out of date|no longer|where you used)|used to|no longer)|"? ?-?> '
 former_next:
   - previous(?:ly)?|old|former(?:ly)?|outdated|superseded|expired|(?:your |the )?(?:old|previous|former) [a-z]+
   - '(?:but|though|although|which|and) (?:<word> ){0,4}?(?:no longer(?: <word>){0,2}|not any ?more|expired|out of date|outdated|(?:changed|sold|cancell?ed|quit|stopped|moved|left)(?: it| that| away| since| out)?)'
-past: ["was|were|had|lived|worked|drove|drank|played|liked|preferred|used|owned|earlier|first|started|began|been"]
+past: ["once|previously|originally|initially|was|were|had|lived|worked|drove|drank|played|liked|preferred|used|owned|earlier|first|started|began|been"]
 present:
   - 'current(?: <word>){1,2},|now|currently|current|these days|nowadays|at the moment|at present|latest|most recent(?:ly)?|new|still|since then|updated|correction|i mean|^ *actually'
   - '(?:mov|switch|chang|relocat|upgrad|downgrad|updat|reschedul|push|shift|transferr|postpon|correct|renam|rais|increas)(?:ed|ing|e)?(?: <word>){0,6}? (?:to|into)|from (?:<word> ){1,5}to|(?:left|swapped|traded|replaced|quit|gave up) (?:<word> ){1,4}(?:for|with)'
@@ -179,18 +184,19 @@ present_after: ['"? (?:<word> ){0,2}?(?:now|these days|nowadays|currently|at the
 or_after: ['"?(?: <word>)??,? \(?or(?! (?:so|not|something|thereabouts|at least|did|has|have|do|would|is there|am i|rather|as)\b|.{0,24} for short) |"? ?/ ?(?=[a-z0-9])|"?[.?] or ']
 or_before: [',? \(?or (?:(?:maybe|perhaps|possibly|else|even|in|at|on|an?|the|it|is|was|could|might|be) )*"?$|(?<=[a-z]) ?/ ?$']
 undecided: ["either|one of(?: these| the following)?(?=:| [^yt])|could be|might be|may be|possibilit(?:y|ies)|candidates|options|possible (?:answers|names)|guesses"]
-about_user: ["(?:- )?(?:(?:and|also|that|plus) )*(?:your|you|you're|you've|the user|user|(?:have|has|live|lives|work|works|drive|drives|play|plays|like|likes|love|loves|are|is|own|owns|prefer|prefers|drink|drinks|allergic))"]
+about_user: ["(?:- )?(?:.* (?:know|remember|recall|me|said|mentioned) (?=that you|you))?(?:(?:and|also|that|plus) )*(?:your|you|you're|you've|the user|user|(?:have|has|live|lives|work|works|drive|drives|play|plays|like|likes|love|loves|are|is|own|owns|prefer|prefers|drink|drinks|allergic))"]
 users_voice: ["(?:- |user: |\")?(?:and )?(?:my (?!records|notes|memory|best|guess|answer|apolog)|i(?:'m| am) (?:an? |allergic|from|learning|training|\\d)|i (?:live|work|drive|play|like|love|moved|own|prefer|drink|studied|was born|have (?:an?|two|three)|just|went|bought))"]
 refers_back: ["he|she|him|his|her|it|it's|its|there|they|them|that one|which|if|should|might|could|can|must|would"]
 
 # Choosing among options
 
 picks:
-  - recommend|suggest|(?:go|going|stick) (?:with|for|to)|pick|choose|opt for|try|take|order|book|get|vote|say|how about|why not|definitely
-  - '(?:choice|pick|bet|option|recommendation|suggestion|fit|answer)(?: for you| here)?(?: is| would be|:)|you(?:''d|''ll| would| will| might)(?: probably)? (?:love|enjoy|like|prefer)|lean towards?'
+  - can't go wrong|recommend|suggest|(?:go|going|stick) (?:with|for|to)|pick|choose|opt for|try|take|order|book|get|vote|say|how about|why not|definitely
+  - '(?:choice|pick|bet|option|recommendation|suggestion|fit|answer)(?: for you| here)?(?: is| would be|:)|you(?:''d|''ll| would| will| might)(?: probably)? (?:love|enjoy|like|prefer)|lean towards?|you (?:prefer|love|enjoy)'
 rejects:
   - skip|avoid|pass on|steer clear of|stay away from|rule out|ruling out|rules out|forget|rather than|instead of|over|than|unlike|against|without|leave
   - <not> (?:<word> ){0,2}?(?:recommend|suggest|go (?:with|for)|pick|choose|try|take|order|book|get|eat|like|enjoy|want|have|drink)|not|allergic to|dislike|hate
+suggesting_question: ["how about|what about|why not|why don't you"]
 picks_after:
   - '(?: <word>){0,2}?(?:''s| is| would be| sounds| seems| looks| will be)(?! not)(?: <word>){0,3}? (?:best|better|perfect|ideal|winner|way to go|right|safer?|obvious|one for you|pick|choice|fit|match|bet)'
   - '(?: <word>){0,2}? (?:suits|fits|matches|wins|(?:would|will|should) (?:suit|fit|work)|it is|for sure|hands down)'

@@ -12,7 +12,7 @@ function: >
   won't wouldn't can't cannot couldn't shouldn't i'm i've i'd i'll you're you've you'd you'll he's she's it's
   we're we've they're that's there's here's what's let's also too very just only some any each every both
   either neither such while because though although however up out off s
-  的 了 是 在 你 您 我 他 她 它 们 吗 呢 吧 啊 呀 哦 啦 嘛 哟 噢 喔 嗯 这 那 就 也 都 还 很 与 及 或 着 叫 个 呗 哒
+  的 了 是 在 你 您 我 他 她 它 们 吗 呢 吧 啊 呀 哦 啦 嘛 哟 噢 喔 嗯 这 那 就 也 都 还 很 与 及 或 着 叫 个 呗 哒 哎 唉 诶 咦 唔 哇 呃 嘿 咯 喽 哈
 
 negations: no not non never without don't doesn't can't cannot 不 没 无 非 免
 
