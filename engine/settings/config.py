@@ -9,6 +9,8 @@ from pydantic import Field
 
 from fadeline.engine.agents.registry import AGENT_TYPES
 from fadeline.engine.settings.endpoints import AgentSettings, ModelSettings
+from fadeline.engine.settings.report import ReportForm
+from fadeline.engine.settings.schedules import NotifyForm
 from fadeline.engine.settings.variables import Variables, read_dotenv
 from fadeline.scenarios.errors import FadelineError, suggest
 from fadeline.scenarios.files.forms import Texts
@@ -40,6 +42,9 @@ class ConfigForm(Form):
     judging: Judging = Field(default_factory=Judging)
     gate: GateRules = Field(default_factory=GateRules)
     budget: float | None = Field(None, gt=0)
+    schedules: dict[str, Any] = Field(default_factory=dict)  # each checked apart, so one cannot stop the rest
+    notify: NotifyForm = Field(default_factory=NotifyForm)
+    report: ReportForm = Field(default_factory=ReportForm)
 
 
 @dataclass(frozen=True, slots=True)

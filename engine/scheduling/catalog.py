@@ -1,0 +1,91 @@
+"""Gathers the schedules of the config and of the page, each with its own fault if it has one."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from pydantic import ValidationError
+
+from fadeline.engine.scheduling.notices import check_urls
+from fadeline.engine.settings.config import Config
+from fadeline.engine.settings.schedules import ScheduleForm
+from fadeline.engine.settings.secrets import scrub
+from fadeline.scenarios.errors import FadelineError
+from fadeline.scenarios.files.load import find_suite, load_suite
+from fadeline.scenarios.yamlfile import Place
+from fadeline.warehouse.schedules import ScheduleState
+
+
+@dataclass(frozen=True, slots=True)
+class Schedule:
+    name: str
+    form: ScheduleForm | None  # None where it cannot be read, and so has no times
+    problem: str  # why it cannot run, if it cannot
+    in_config: bool
+    paused: bool
+
+
+def gather(config: Config, states: dict[str, ScheduleState]) -> dict[str, Schedule]:
+    """Never raises over a broken schedule. The config's take the place of the page's of the same name."""
+    made = [name for name, state in states.items() if state.definition]
+    return {
+        name: _read(config, states.get(name) or ScheduleState(name))
+        for name in dict.fromkeys([*config.form.schedules, *made])
+    }
+
+
+def check_schedules(config: Config) -> None:
+    """Raises the first fault in the config's schedules and notification URLs, with its file and line."""
+    if config.file is None:
+        return
+    check_urls(config, ("notify",), config.form.notify.urls)
+    for name, schedule in gather(config, {}).items():
+        if schedule.problem or schedule.form is None:
+            raise FadelineError(schedule.problem)
+        check_urls(config, ("schedules", name, "notify"), schedule.form.notify or ())
+        try:
+            load_suite(schedule.form.choice, config.folder)
+        except FadelineError as error:
+            raise config.file.error(("schedules", name, "suite"), str(error)) from None
+
+
+def read_definition(data: Any) -> ScheduleForm:
+    """For a schedule that has no line in any file."""
+    try:
+        return (ScheduleForm.model_validate_json if isinstance(data, str) else ScheduleForm.model_validate)(
+            data
+        )
+    except ValidationError as errors:
+        error = errors.errors()[0]
+        message = (
+            error["msg"]
+            if error["type"] == "form"
+            else f"{'.'.join(map(str, error['loc']))}: {error['msg']}."
+        )
+        raise FadelineError(message[0].upper() + message[1:]) from None
+
+
+def _read(config: Config, state: ScheduleState) -> Schedule:
+    name, form, problem = state.name, None, ""
+    in_config = name in config.form.schedules
+    try:
+        if config.file and in_config:
+            for key in ScheduleForm.model_fields.keys() - {"notify"}:  # a run needs no address
+                config.require("schedules", name, key)
+            form = config.file.validate(ScheduleForm, config.form.schedules[name], ("schedules", name))
+        else:
+            form = read_definition(state.definition)
+        _check_references(config, form, ("schedules", name) if in_config else None)
+    except FadelineError as error:
+        problem = scrub(str(error))
+    return Schedule(name, form, problem, in_config, state.paused)
+
+
+def _check_references(config: Config, form: ScheduleForm, at: Place | None) -> None:
+    config.require("agents", form.agent)
+    key = "agent"
+    try:
+        config.agent(form.agent)
+        key = "suite"
+        find_suite(form.suite, config.folder)
+    except FadelineError as error:
+        raise (config.file.error((*at, key), str(error)) if config.file and at else error) from None

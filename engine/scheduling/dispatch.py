@@ -1,0 +1,163 @@
+"""Starts the runs that are waiting, learns how they ended, and tries again where they stopped short."""
+
+import logging
+from dataclasses import replace
+from datetime import datetime, timedelta
+
+from fadeline.engine.launch import Launched, launch_resume, launch_run
+from fadeline.engine.scheduling.catalog import Schedule, gather
+from fadeline.engine.scheduling.notices import announce
+from fadeline.engine.scheduling.slots import claim_slots
+from fadeline.engine.settings.config import Config
+from fadeline.engine.settings.secrets import scrub
+from fadeline.scenarios.errors import FadelineError
+from fadeline.warehouse.records import Run
+from fadeline.warehouse.runs import get_run
+from fadeline.warehouse.schedules import Book, Firing, open_book
+from fadeline.warehouse.storage.journal import RunLock
+from fadeline.warehouse.store import Warehouse
+
+WAITS = tuple(timedelta(seconds=seconds) for seconds in (5, 60, 600, 3600, 4 * 3600))  # before each new try
+STARTING = timedelta(seconds=20)  # how long another scheduler's process may need to take its run's lock
+
+log = logging.getLogger("fadeline.scheduler")
+
+
+class Dispatcher:
+    def __init__(self) -> None:
+        self._processes: dict[str, Launched] = {}
+        self._seen_alive: set[str] = set()
+
+    def step(self, config: Config, address: str | None, now: datetime) -> None:
+        """A held warehouse raises, but only after every due run has been started."""
+        with open_book(config.data_dir, write=True) as book:
+            schedules = gather(config, book.states())
+            for firing in book.open_firings():
+                if firing.stage == "running" and not self._alive(config, firing, now):
+                    book.save(replace(firing, stage="ended"))
+        # Before slots are claimed, so that a stopped run goes on rather than being overtaken by a new one.
+        try:
+            self._read_endings(config, schedules, address, now)
+        finally:
+            with open_book(config.data_dir, write=True) as book:
+                schedules = gather(config, book.states())
+                claim_slots(book, schedules, now)
+                chosen = _take_turns(book, config, schedules, now)
+            for firing in chosen:
+                self._launch(config, schedules[firing.schedule], firing, address, now)
+
+    def _alive(self, config: Config, firing: Firing, now: datetime) -> bool:
+        launched = self._processes.get(firing.run)
+        if launched and launched.process.poll() is None:
+            return True
+        if RunLock(config.data_dir, firing.run).is_taken():
+            self._seen_alive.add(firing.run)
+            return True
+        return not launched and firing.run not in self._seen_alive and now - firing.since < STARTING
+
+    def _read_endings(
+        self, config: Config, schedules: dict[str, Schedule], address: str | None, now: datetime
+    ) -> None:
+        with open_book(config.data_dir) as book:
+            ended = [firing for firing in book.open_firings() if firing.stage == "ended"]
+        if not ended:
+            return
+        with Warehouse(config.data_dir).read() as db:
+            runs = [get_run(db, firing.run) for firing in ended]
+        with open_book(config.data_dir, write=True) as book:
+            for firing, run in zip(ended, runs, strict=True):
+                launched = self._processes.pop(firing.run, None)
+                self._seen_alive.discard(firing.run)
+                if settled := _settled(firing, run):
+                    book.save(settled)
+                    continue
+                problem = (launched and launched.problem()) or (run and f"The run stopped: {run.note}.")
+                stopped = replace(firing, began=run is not None)
+                schedule = schedules.get(firing.schedule)
+                _stumble(book, config, schedule, stopped, problem or "The run did not start.", address, now)
+
+    def _launch(
+        self, config: Config, schedule: Schedule, firing: Firing, address: str | None, now: datetime
+    ) -> None:
+        try:
+            if firing.began:
+                launched = launch_resume(config, firing.run)
+            elif (form := schedule.form) and not schedule.problem:
+                launched = launch_run(
+                    config,
+                    form.agent,
+                    form.choice,
+                    version=form.version,
+                    schedule=schedule.name,
+                    run=firing.run,
+                )
+            else:
+                raise FadelineError(schedule.problem)
+        except FadelineError as error:
+            with open_book(config.data_dir, write=True) as book:
+                _stumble(book, config, schedule, firing, str(error), address, now)
+            return
+        self._processes[firing.run] = launched
+        log.info("%s: %s run %s.", schedule.name, "resuming" if firing.began else "starting", firing.run)
+
+
+def _take_turns(book: Book, config: Config, schedules: dict[str, Schedule], now: datetime) -> list[Firing]:
+    """Marks as running, and returns, the oldest due run of each schedule that has none going on."""
+    firings, chosen = book.open_firings(), []
+    busy = {firing.schedule for firing in firings if firing.stage == "running"}
+    for firing in firings:
+        schedule = schedules.get(firing.schedule)
+        if firing.stage != "waiting":
+            continue
+        if firing.began and RunLock(config.data_dir, firing.run).is_taken():  # a person has resumed it
+            book.save(replace(firing, stage="running"))
+            busy.add(firing.schedule)
+        elif (
+            schedule
+            and firing.schedule not in busy
+            and firing.since <= now
+            and (firing.cause == "manual" or not schedule.paused)
+        ):
+            chosen.append(replace(firing, stage="running", since=now, tries=firing.tries + 1))
+            book.save(chosen[-1])
+            busy.add(firing.schedule)
+    return chosen
+
+
+def _settled(firing: Firing, run: Run | None) -> Firing | None:
+    """None where the run stopped short, and nobody meant it to."""
+    if run is None:
+        deleted = replace(firing, stage="done", outcome="cancelled", detail="The run was deleted.")
+        return deleted if firing.began else None
+    firing = replace(firing, began=True, detail="")
+    if run.status == "cancelled":
+        log.info("%s: run %s was cancelled.", firing.schedule, firing.run)
+        return replace(firing, stage="done", outcome="cancelled", detail="The run was cancelled.")
+    if run.status in ("finished", "running"):
+        return replace(firing, stage="finished" if run.status == "finished" else "running")
+    return None
+
+
+def _stumble(
+    book: Book,
+    config: Config,
+    schedule: Schedule | None,
+    firing: Firing,
+    problem: str,
+    address: str | None,
+    now: datetime,
+) -> None:
+    """One stop is mended quietly. The second is announced, since the last try may be hours away."""
+    firing = replace(firing, detail=scrub(problem))
+    if left := WAITS[firing.tries - 1 :]:
+        firing = replace(firing, stage="waiting", since=now + left[0])
+        plan = f"It will be tried again, {len(left)} of {len(WAITS) + 1} tries being left."
+    else:
+        firing = replace(firing, stage="done", outcome="failure")
+        plan = f"It was tried {firing.tries} times, and is given up."
+    log.warning("%s: %s %s", firing.schedule, firing.detail, plan)
+    book.save(firing)
+    if firing.tries > 1:
+        by_hand = f" To finish it yourself: fadeline resume {firing.run} --gate" if firing.began else ""
+        form = schedule.form if schedule else None
+        announce(book, config, form, replace(firing, outcome="failure"), plan + by_hand, address, now)

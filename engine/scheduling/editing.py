@@ -1,0 +1,75 @@
+"""What a person can do to schedules from the page. The scheduler finds each change at its next beat."""
+
+from dataclasses import replace
+from datetime import UTC, datetime
+
+from fadeline.engine.running.orders import new_run_id
+from fadeline.engine.scheduling.catalog import Schedule, gather, read_definition
+from fadeline.engine.settings.config import Config
+from fadeline.scenarios.errors import FadelineError, suggest
+from fadeline.scenarios.files.load import SuiteChoice, load_suite, suite_files
+from fadeline.warehouse.schedules import Book, Firing, ScheduleState, open_book
+
+LONGEST_NAME = 60
+
+
+def add_schedule(
+    config: Config, name: str, cron: str, timezone: str, agent: str, choice: SuiteChoice
+) -> None:
+    """Takes a configured agent and a named suite only: a browser never supplies a URL, a path or code."""
+    name = " ".join(name.split())
+    if not name or len(name) > LONGEST_NAME or not name.isprintable():
+        raise FadelineError(f"Give the schedule a name of up to {LONGEST_NAME} characters.")
+    if choice.suite not in (named := suite_files(config.folder)):
+        raise FadelineError(f"There is no suite named '{choice.suite}'.{suggest(choice.suite, named)}")
+    config.agent(agent)
+    options = {
+        "suite": choice.suite,
+        "language": choice.language,
+        "personas": choice.personas,
+        "seed": choice.seed,
+    }
+    form = read_definition({"cron": cron, "timezone": timezone, "agent": agent} | options)
+    load_suite(choice, config.folder)
+    with open_book(config.data_dir, write=True) as book:
+        if name in gather(config, book.states()):
+            raise FadelineError(f"There is a schedule named '{name}' already.")
+        definition = form.model_dump_json(exclude_none=True)
+        book.save(ScheduleState(name, definition, timing=form.timing, settled=datetime.now(UTC)))
+
+
+def delete_schedule(config: Config, name: str) -> None:
+    with open_book(config.data_dir, write=True) as book:
+        if _find(config, book, name).in_config:
+            raise FadelineError(f"'{name}' comes from the config. Remove it there, or pause it here.")
+        book.forget(name)
+
+
+def set_paused(config: Config, name: str, paused: bool) -> None:
+    """The slots that pass during a pause are owed nothing."""
+    with open_book(config.data_dir, write=True) as book:
+        if _find(config, book, name).paused != paused:
+            state = book.states().get(name) or ScheduleState(name)
+            book.save(replace(state, paused=paused, settled=None))
+
+
+def run_now(config: Config, name: str, now: datetime | None = None) -> str:
+    """Queues a run, or brings forward the one that is waiting, and returns its id."""
+    now = now or datetime.now(UTC)
+    with open_book(config.data_dir, write=True) as book:
+        if problem := _find(config, book, name).problem:
+            raise FadelineError(problem)
+        own = [firing for firing in book.open_firings() if firing.schedule == name]
+        if any(firing.stage == "running" for firing in own):
+            raise FadelineError(f"'{name}' is running already, and a schedule never overlaps itself.")
+        waiting = next((firing for firing in own if firing.stage == "waiting"), None)
+        firing = waiting or Firing(new_run_id(), name, now, "manual", "waiting", now)
+        book.save(replace(firing, cause="manual", since=now))
+    return firing.run
+
+
+def _find(config: Config, book: Book, name: str) -> Schedule:
+    schedules = gather(config, book.states())
+    if name not in schedules:
+        raise FadelineError(f"There is no schedule named '{name}'.{suggest(name, schedules)}")
+    return schedules[name]
