@@ -8,6 +8,7 @@ from typing import Any, Literal
 from pydantic import Field
 
 from fadeline.engine.agents.registry import AGENT_TYPES
+from fadeline.engine.settings.dashboard import DashboardSettings
 from fadeline.engine.settings.endpoints import AgentSettings, ModelSettings
 from fadeline.engine.settings.report import ReportForm
 from fadeline.engine.settings.schedules import NotifyForm
@@ -42,6 +43,7 @@ class ConfigForm(Form):
     judging: Judging = Field(default_factory=Judging)
     gate: GateRules = Field(default_factory=GateRules)
     budget: float | None = Field(None, gt=0)
+    dashboard: DashboardSettings = Field(default_factory=DashboardSettings)
     schedules: dict[str, Any] = Field(default_factory=dict)  # each checked apart, so one cannot stop the rest
     notify: NotifyForm = Field(default_factory=NotifyForm)
     report: ReportForm = Field(default_factory=ReportForm)
