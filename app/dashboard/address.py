@@ -1,0 +1,103 @@
+"""Widgets that keep their state in the page's address, so that every view has a link that reproduces it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NoReturn, TypeVar
+from urllib.parse import parse_qsl, urlsplit
+
+import streamlit as st
+
+from fadeline.app.dashboard import words
+from fadeline.scenarios.errors import FadelineError, suggest
+
+_T = TypeVar("_T")
+ALL = "All"
+
+
+def given(name: str) -> str | None:
+    return st.query_params.get(name) or None
+
+
+def number(name: str) -> int | None:
+    if (text := given(name)) is None:
+        return None
+    if not (text.isdecimal() and len(text) < 10):
+        raise FadelineError(f"In this link, '{name}' should be a whole number, not '{text}'.")
+    return int(text)
+
+
+def changed(page: str, **changes: object) -> str:
+    """The present address with some changes; None removes a part."""
+    return words.link(page, **{key: st.query_params.get_all(key) for key in st.query_params} | changes)
+
+
+def go(link: str) -> NoReturn:
+    parts = urlsplit(link)
+    st.switch_page(f"pages/{parts.path.strip('/') or 'overview'}.py", query_params=parse_qsl(parts.query))
+
+
+def bound(name: str, value: object, resets: Sequence[str] = ()) -> dict[str, Any]:
+    """The arguments that tie a widget to one part of the address. A change removes the parts in `resets`."""
+    key = f"address-{name}"
+    st.session_state[key] = value
+
+    def write() -> None:
+        new = st.session_state[key]
+        parts = {
+            part: st.query_params.get_all(part) for part in st.query_params if part not in (name, *resets)
+        }
+        if new not in (None, "", []):
+            parts[name] = new if isinstance(new, list) else [str(int(new) if new is True else new)]
+        st.query_params.from_dict(parts)
+
+    return {"key": key, "on_change": write}
+
+
+def choose(
+    label: str,
+    name: str,
+    options: Mapping[str, str],
+    *,
+    default: str | None = None,
+    resets: Sequence[str] = (),
+    **look: Any,
+) -> str:
+    """One of the options' keys. The empty key stands for no choice, and stays out of the address."""
+    value = given(name) or (next(iter(options)) if default is None else default)
+    if value not in options:
+        known = [key for key in options if key]
+        raise FadelineError(
+            f"This link asks for the {label.lower()} '{value}', which is not here.{suggest(value, known)}"
+        )
+    st.selectbox(label, list(options), format_func=options.__getitem__, **bound(name, value, resets), **look)
+    return value
+
+
+def narrow(
+    label: str, name: str, values: Sequence[_T], say: Callable[[_T], str] = str, *, resets: Sequence[str] = ()
+) -> _T | None:
+    """A filter: one of the values, or None for all."""
+    by_key = {str(value): value for value in values}
+    options = {"": ALL} | {key: say(value) for key, value in by_key.items()}
+    return by_key.get(choose(label, name, options, resets=resets))
+
+
+def search(label: str, name: str, placeholder: str, *, resets: Sequence[str] = ()) -> str:
+    text = given(name) or ""
+    st.text_input(label, placeholder=placeholder, icon=":material/search:", **bound(name, text, resets))
+    return text.strip()
+
+
+def switch(label: str, name: str) -> bool:
+    on = given(name) == "1"
+    st.toggle(label, **bound(name, on))
+    return on
+
+
+def page_start(total: int, size: int, name: str = "page", default: int = 1) -> int:
+    """The place of the first item on the page that the address names, or on the nearest that there is."""
+    return (min(max(number(name) or default, 1), max(-(-total // size), 1)) - 1) * size
+
+
+def pager(total: int, size: int, start: int, name: str = "page") -> None:
+    if total > size:
+        st.pagination(-(-total // size), max_visible_pages=5, **bound(name, start // size + 1))

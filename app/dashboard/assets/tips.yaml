@@ -1,0 +1,40 @@
+# What each statistic means, as its tooltip says it.
+mean: The mean over personas of each persona's own mean, so that no persona weighs more than another.
+interval: >-
+  The range that holds the true figure 95 times in 100, judging by how much the personas differ. More
+  personas make it narrower.
+coverage: >-
+  The share of the planned probes that got a score. An error is never counted as a wrong answer; it lowers
+  the coverage instead. Under 90%, a run cannot pass.
+personas: Simulated users, each with a journey of their own. Every statistic counts personas, never turns.
+half_life: >-
+  The age at which facts are recalled half as often as the youngest ones. It is only given where recall really
+  halved within the run.
+improvement: How fast personalization changes as the agent gets to know a user, as the slope of its curve.
+latency: Half of the replies came within p50, and 95 in 100 within p95, over the turns since the checkpoint before.
+difference: The candidate minus the baseline, in percentage points, over the probes that were scored in both runs.
+detectable: >-
+  The smallest fall that the gate would catch four times in five with this many personas. A smaller real fall
+  may go unnoticed.
+worst: The metric and checkpoint that regressed by most or, where none did, that fell by most.
+ks: >-
+  The Kolmogorov–Smirnov statistic: the widest gap between the two runs' distributions of per-persona scores,
+  from 0 (alike) to 1 (no overlap).
+ks_p: >-
+  How often chance alone would part the two distributions this far, in either direction. It is for reading;
+  the gate does not use it.
+gate_p: >-
+  How often chance alone would give a fall this large in any of the gated cells. A cell regresses where this is
+  at most 0.05 and the fall is beyond its tolerance.
+matched: The probes that were asked and scored in both runs. Only these are compared.
+outcomes: >-
+  Stale: a value that has since changed. Leaked: another persona's value. Wrong: any other answer. Abstained:
+  no answer offered. Unscored: no reply to grade, or no verdict.
+facts: The share of right answers for each fact, over the personas that were asked about it. Few probes stand behind a cell.
+trend: Recall at each run's last checkpoint, with its 95% interval, for the finished runs of this suite.
+agreement: The share of the reviewed probes where the judge gave the same outcome as the reviewer.
+kappa: "Agreement beyond what chance would give: 0 is chance, 1 is perfect."
+false_accepts: The judge said correct, and the reviewer did not.
+false_rejects: The reviewer said correct, and the judge did not.
+cost: From the tokens that the calls reported. Without a known price, the cost is unknown rather than zero.
+errors: Turns that brought no usable reply. The probes that rest on them are unscored.

@@ -1,0 +1,44 @@
+"""What every page shares: the theme, the login, the navigation, and errors shown as messages."""
+
+from pathlib import Path
+
+import streamlit as st
+
+from fadeline.app.dashboard import markup, project
+from fadeline.app.dashboard.access import has_login
+
+HERE = Path(__file__).parent
+
+# The script in pages/, which is also the address; the title; the icon.
+PAGES = (
+    ("overview", "Overview", "space_dashboard"),
+    ("curves", "Curves", "show_chart"),
+    ("compare", "Compare", "compare_arrows"),
+    ("transcripts", "Transcripts", "forum"),
+    ("contradictions", "Contradictions", "call_split"),
+    ("review", "Review", "rule"),
+    ("runs", "Runs", "play_circle"),
+)
+
+
+def main() -> None:
+    pages = [
+        st.Page(
+            HERE / "pages" / f"{name}.py", title=title, icon=f":material/{icon}:", default=name == "overview"
+        )
+        for name, title, icon in PAGES
+    ]
+    page = st.navigation(pages)
+    st.set_page_config(f"{page.title} · Fadeline", HERE / "assets" / "mark.svg", "wide", 208)
+    st.logo(str(HERE / "assets" / "logo.svg"), size="large", icon_image=str(HERE / "assets" / "mark.svg"))
+    markup.dress()
+    if has_login():
+        if not st.user.is_logged_in:
+            markup.heading("Fadeline", "Log in to see the results.")
+            st.button("Log in", type="primary", on_click=st.login)
+            return
+        st.sidebar.button("Log out", on_click=st.logout)
+    if problem := project.config_problem():
+        markup.notice(problem, "bad", title="The config cannot be read, so its last good version is in use")
+    with markup.problems():
+        page.run()

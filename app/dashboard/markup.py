@@ -1,0 +1,124 @@
+"""Draws the HTML templates, which escape every value.
+
+Streamlit reads Markdown in nearly every label and message, and fetches the images that it names. So whatever
+comes from an agent, a suite, a config or a link goes through here, or into a select box's options.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+import streamlit as st
+import yaml
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from streamlit.delta_generator import DeltaGenerator
+
+from fadeline.app import figures, palette
+from fadeline.app.dashboard import words
+from fadeline.engine.settings.secrets import scrub
+from fadeline.judges.metrics import metric
+from fadeline.scenarios.errors import FadelineError
+from fadeline.warehouse.analysis import phrases
+from fadeline.warehouse.storage.database import WarehouseUnavailable
+
+HERE = Path(__file__).parent
+TIPS: dict[str, str] = yaml.safe_load((HERE / "assets" / "tips.yaml").read_text("utf-8"))
+
+_TONES = (
+    palette.OUTCOMES
+    | palette.VERDICTS
+    | {"good": palette.GOOD, "bad": palette.BAD, "doubt": palette.DOUBT, "plain": palette.MUTED}
+    | {"baseline": palette.BASELINE, "candidate": palette.CANDIDATE, "info": palette.CANDIDATE}
+)
+_templates = Environment(
+    loader=FileSystemLoader(HERE / "templates"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+_templates.globals |= {"tips": TIPS, "words": words, "link": words.link, "metric": metric}
+_templates.filters |= {
+    "percent": words.share,
+    "counted": phrases.counted,
+    "signed": figures.signed_points,
+    "thousands": "{:,.0f}".format,
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Tile:
+    """One figure, with what it means."""
+
+    label: str
+    value: str
+    detail: str = ""
+    tip: str = ""
+
+
+def render(template: str, **values: object) -> str:
+    return _templates.get_template(f"{template}.html").render(values)
+
+
+def draw(macro: str, *arguments: object, **options: object) -> None:
+    """`macro` is a template's name and one of its macros, as in `basics.notice`."""
+    template, name = macro.split(".")
+    html = getattr(_templates.get_template(f"{template}.html").module, name)(*arguments, **options)
+    st.html(f'<div class="fl">{html}</div>')
+
+
+def heading(title: str, lead: str = "") -> None:
+    draw("basics.heading", title, lead)
+
+
+def section(title: str, lead: str = "", tip: str = "") -> None:
+    draw("basics.section", title, lead, tip)
+
+
+def notice(text: str, tone: str = "info", *, title: str = "") -> None:
+    """The tone is `info`, `good`, `doubt`, `bad` or `plain`."""
+    draw("basics.notice", scrub(text), tone, title)
+
+
+def tiles(*shown: Tile) -> None:
+    draw("basics.tiles", shown)
+
+
+def card(key: str) -> DeltaGenerator:
+    """A white panel. The key must be unique on its page."""
+    return st.container(key=f"card-{key}", height="stretch")
+
+
+@contextmanager
+def problems() -> Iterator[None]:
+    """Shows an error that a person can fix, in the place of whatever was still to be drawn."""
+    try:
+        yield
+    except WarehouseUnavailable as error:
+        notice(str(error), "doubt", title="The warehouse cannot be read just now")
+        st.html('<div class="fl"><a class="button" href="">Try again</a></div>')
+    except FadelineError as error:
+        notice(str(error), "bad")
+
+
+def dress() -> None:
+    st.html(f"<style>{_style()}</style>")
+    with st.sidebar:
+        st.html(
+            f"<script>{(HERE / 'assets' / 'links.js').read_text('utf-8')}</script>",
+            unsafe_allow_javascript=True,
+        )
+
+
+@cache
+def _style() -> str:
+    names = ("INK", "MUTED", "RULE", "PAPER", "WASH", "HIGHLIGHT", "CANDIDATE")
+    colours = "".join(f"--{name.lower()}:{getattr(palette, name)};" for name in names)
+    tones = "".join(
+        f".tone-{name}{{--tone:{colour};--tint:{palette.tint(colour)};--shade:{palette.shade(colour)}}}"
+        for name, colour in _TONES.items()
+    )
+    sheets = sorted((HERE / "assets").glob("*.css"))
+    return f":root{{{colours}}}{tones}" + "".join(sheet.read_text("utf-8") for sheet in sheets)

@@ -1,0 +1,5 @@
+"""The compare page."""
+
+from fadeline.app.dashboard import markup
+
+markup.heading("Compare")

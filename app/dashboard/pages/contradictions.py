@@ -1,0 +1,5 @@
+"""The contradictions page."""
+
+from fadeline.app.dashboard import markup
+
+markup.heading("Contradictions")

@@ -1,0 +1,5 @@
+"""The curves page."""
+
+from fadeline.app.dashboard import markup
+
+markup.heading("Curves")

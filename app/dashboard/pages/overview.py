@@ -1,0 +1,5 @@
+"""The overview page."""
+
+from fadeline.app.dashboard import markup
+
+markup.heading("Overview")

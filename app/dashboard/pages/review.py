@@ -1,0 +1,5 @@
+"""The review page."""
+
+from fadeline.app.dashboard import markup
+
+markup.heading("Review")

@@ -1,0 +1,5 @@
+"""The runs page."""
+
+from fadeline.app.dashboard import markup
+
+markup.heading("Runs")

@@ -1,0 +1,5 @@
+"""The transcripts page."""
+
+from fadeline.app.dashboard import markup
+
+markup.heading("Transcripts")

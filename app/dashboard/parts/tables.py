@@ -1,0 +1,71 @@
+"""Tables of text, which download as CSV that a spreadsheet will not run."""
+
+import csv
+import io
+import re
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+
+import streamlit as st
+
+from fadeline.app.dashboard import markup
+from fadeline.warehouse.export import FORMULA_START
+
+
+@dataclass(frozen=True, slots=True)
+class Column:
+    title: str
+    tip: str = ""
+    numeric: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    text: str
+    link: str = ""
+    tone: str = ""  # makes it a coloured label
+    detail: str = ""  # a quieter second line
+    number: float | None = None  # what the CSV holds in the place of the text
+
+
+Row = Sequence[Entry | str]
+
+
+def show_table(
+    name: str, columns: Sequence[Column | str], rows: Sequence[Row], *, chosen: int | None = None
+) -> None:
+    """`name` is the downloaded file's, and must be unique on its page."""
+    heads = [Column(column) if isinstance(column, str) else column for column in columns]
+    entries = [[Entry(entry) if isinstance(entry, str) else entry for entry in row] for row in rows]
+    markup.draw("basics.table", heads, entries, chosen)
+    offer_csv(name, [head.title for head in heads], lambda: ([_stored(e) for e in row] for row in entries))
+
+
+def offer_csv(name: str, titles: Sequence[str], rows: Callable[[], Iterable[Sequence[object]]]) -> None:
+    """The rows are only made once the button is pressed."""
+    st.download_button(
+        "Download CSV",
+        lambda: as_csv([titles, *rows()]),
+        f"{name}.csv",
+        "text/csv",
+        key=f"csv-{name}",
+        on_click="ignore",
+        type="tertiary",
+        icon=":material/download:",
+    )
+
+
+def as_csv(rows: Iterable[Sequence[object]]) -> bytes:
+    """With a byte-order mark, without which Excel reads UTF-8 in the machine's own code page."""
+    out = io.StringIO()
+    csv.writer(out).writerows(
+        [f"'{value}" if isinstance(value, str) and re.match(FORMULA_START, value) else value for value in row]
+        for row in rows
+    )
+    return out.getvalue().encode("utf-8-sig", errors="replace")
+
+
+def _stored(entry: Entry) -> object:
+    if entry.number is not None:
+        return round(entry.number, 6)
+    return f"{entry.text} ({entry.detail})" if entry.detail else entry.text

@@ -1,0 +1,87 @@
+"""Serves the dashboard, with the scheduler beside it."""
+
+import errno
+import ipaddress
+import socket
+import threading
+import tomllib
+import webbrowser
+from collections.abc import Iterator
+from contextlib import closing
+from pathlib import Path
+from typing import Any
+
+from fadeline.app.dashboard import project
+from fadeline.engine.settings.config import Config
+from fadeline.scenarios.errors import FadelineError
+
+FIRST_PORT = 8501
+THEME = Path(__file__).resolve().parents[2] / ".streamlit" / "config.toml"
+
+
+def serve_dashboard(config: Config, host: str, port: int | None, open_browser: bool = False) -> None:
+    """Returns once it is stopped. Without a port, it takes 8501 or the next free."""
+    import streamlit as st
+    import uvicorn
+    from starlette.middleware import Middleware
+    from streamlit.web.bootstrap import load_config_options
+
+    from fadeline.app.dashboard.access import Door, has_login, password_of
+    from fadeline.app.dashboard.main import main
+
+    secrets = [str(folder / ".streamlit" / "secrets.toml") for folder in (Path.home(), config.folder)]
+    options = dict(_flat(tomllib.loads(THEME.read_text("utf-8")))) | {"secrets.files": secrets}
+    load_config_options(options)
+    local = _is_local(host)
+    if not (password_of(config) or has_login() or local):
+        raise FadelineError(
+            f"On {host} others could read every transcript and start runs, so the dashboard needs a password."
+            " Set FADELINE_PASSWORD, or `dashboard: {password: ...}` in fadeline.yaml, or configure"
+            " Streamlit's login under [auth] in .streamlit/secrets.toml."
+        )
+    project.follow(config)
+    with closing(_listen(host, port)) as listener:
+        port = listener.getsockname()[1]
+        load_config_options(options | {"server.address": host, "server.port": port})
+        address = _address(host, port)
+        # Streamlit's own runner is passed over: it looks things up on the internet, and exits with 1,
+        # which means a regression here.
+        app = st.App(main, middleware=[Middleware(Door, local=local)])
+        server = uvicorn.Server(uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=3))
+        print(f"The dashboard is at {address}  (Ctrl-C stops it)", flush=True)
+        if open_browser:
+            # In a thread, since some browsers do not return until they are closed.
+            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+        try:
+            server.run([listener])
+        except KeyboardInterrupt:
+            return
+
+
+def _flat(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
+    for key, value in table.items():
+        yield from _flat(value, f"{prefix}{key}.") if isinstance(value, dict) else [(prefix + key, value)]
+
+
+def _is_local(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host.lower() == "localhost"
+
+
+def _listen(host: str, port: int | None) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    for number in [port] if port else range(FIRST_PORT, FIRST_PORT + 100):
+        try:
+            return socket.create_server((host, number), family=family)
+        except OSError as error:
+            if error.errno != errno.EADDRINUSE:
+                raise FadelineError(f"Cannot listen on {host}, port {number}: {error.strerror}.") from None
+    taken = f"Port {port} is" if port else f"Ports {FIRST_PORT} to {FIRST_PORT + 99} are"
+    raise FadelineError(f"{taken} already in use on {host}. Choose another with --port.")
+
+
+def _address(host: str, port: int) -> str:
+    name = socket.gethostname() if host in ("", "0.0.0.0", "::") else f"[{host}]" if ":" in host else host
+    return f"http://{name}:{port}"

@@ -1,0 +1,110 @@
+"""Puts stored values into the words and links that pages show."""
+
+import json
+from datetime import UTC, datetime
+from urllib.parse import urlencode
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
+
+import streamlit as st
+
+from fadeline.judges.verdict import Span
+from fadeline.warehouse.analysis.phrases import percent
+from fadeline.warehouse.browse.probes import AskedProbe
+from fadeline.warehouse.browse.runs import RunLine
+from fadeline.warehouse.records import Run
+
+LANGUAGES = {"en": "English", "zh": "Chinese"}
+KINDS = {
+    "answerable": "Questions with an answer",
+    "untold": "Questions about things never told",
+    "request": "Requests",
+    "check": "Checks",
+}
+SHAPES = {
+    "healthy": "Healthy",
+    "decline": "Gradual decline",
+    "cliff": "Cliff",
+    "low": "Low throughout",
+    "unclear": "Unclear",
+}
+CAUSES = {
+    "loss": "facts are lost",
+    "conflict": "old and new values conflict",
+    "overconfidence": "it guesses",
+    "leak": "users leak into each other",
+}
+STATUS_TONES = {
+    "finished": "good",
+    "running": "info",
+    "queued": "info",
+    "failed": "bad",
+    "cancelled": "plain",
+}
+
+
+def link(page: str, **given: object) -> str:
+    """An address within the dashboard; the overview is the empty page."""
+    query = urlencode({key: value for key, value in given.items() if value not in (None, "")}, doseq=True)
+    return f"/{page}?{query}" if query else f"/{page}"
+
+
+def probe_link(probe: AskedProbe) -> str:
+    return link("transcripts", run=probe.run, persona=probe.persona, turn=probe.turn)
+
+
+def share(value: float | None) -> str:
+    return "–" if value is None else percent(value)
+
+
+def when(moment: datetime) -> str:
+    """A real time, in the browser's time zone. One without a zone is in UTC, as the warehouse keeps it."""
+    try:
+        zone = ZoneInfo(st.context.timezone) if st.context.timezone else None
+    except (ZoneInfoNotFoundError, ValueError):
+        zone = None
+    local = (moment if moment.tzinfo else moment.replace(tzinfo=UTC)).astimezone(zone)
+    return f"{day(local)}, {local:%H:%M}"
+
+
+def day(moment: datetime) -> str:
+    return f"{moment.day} {moment:%b %Y}"
+
+
+def suite(run: Run | RunLine) -> str:
+    return run.suite if run.language == "en" else f"{run.suite} ({LANGUAGES[run.language]})"
+
+
+def run_title(run: RunLine) -> str:
+    notes = [run.status] * (run.status != "finished") + [run.purpose] * (run.purpose != "evaluation")
+    return " · ".join([run.label, suite(run), *notes, *["baseline"] * run.pinned, when(run.started)])
+
+
+def fact(name: str) -> str:
+    """`sister.home_city` becomes `Sister · home city`."""
+    spoken = name.replace("_", " ").replace(".", " · ")
+    return spoken[:1].upper() + spoken[1:]
+
+
+def setting(value: object) -> str:
+    if value is None:
+        return "not set"
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return json.dumps(value, ensure_ascii=False) if isinstance(value, list | dict) else str(value)
+
+
+def pieces(text: str, span: Span | None = None, value: str | None = None) -> tuple[str, str, str]:
+    """A text before, in and after a span, or else around a value where it stands there as it is."""
+    if span is None and value and (start := text.find(value)) >= 0:
+        span = (start, start + len(value))
+    start, end = span or (0, 0)
+    return text[:start], text[start:end], text[end:]
+
+
+def outcome_tone(outcome: str, kind: str) -> str:
+    """Declining an untold probe is right, and takes the colour of a right answer."""
+    return "correct" if (kind, outcome) == ("untold", "abstained") else outcome
+
+
+def outcome_label(outcome: str, kind: str) -> str:
+    return "Abstained, rightly" if (kind, outcome) == ("untold", "abstained") else outcome.capitalize()

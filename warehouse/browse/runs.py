@@ -1,0 +1,103 @@
+"""Lists runs lightly, for pages that must open at once however many there are."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from fadeline.scenarios.journey import Language
+from fadeline.warehouse.records import Purpose, Run, Status
+from fadeline.warehouse.storage.database import Connection
+from fadeline.warehouse.storage.rows import fetch
+
+_LINES = """
+SELECT run, agent, version, suite, language, status, purpose, started, turns, planned_turns, errors,
+       coalesce(note, ''), run IN (SELECT run FROM baselines)
+FROM runs WHERE purpose != 'trial' OR run IN ? ORDER BY started DESC
+"""
+
+
+@dataclass(frozen=True, slots=True)
+class RunLine:
+    """A run without its plan and settings."""
+
+    run: str
+    agent: str
+    version: str
+    suite: str
+    language: Language
+    status: Status
+    purpose: Purpose
+    started: datetime
+    turns: int
+    planned_turns: int
+    errors: int
+    note: str
+    pinned: bool
+
+    @property
+    def label(self) -> str:
+        return f"{self.agent}@{self.version}" if self.version else self.agent
+
+    @property
+    def active(self) -> bool:
+        return self.status in ("queued", "running")
+
+    @property
+    def counts(self) -> bool:
+        """Whether it belongs in trends and verdicts."""
+        return self.status == "finished" and self.purpose == "evaluation"
+
+    @property
+    def track(self) -> tuple[str, str, Language]:
+        """Equal for the runs that share a baseline and a trend."""
+        return self.agent, self.suite, self.language
+
+
+def run_lines(db: Connection, *also: str) -> list[RunLine]:
+    """Newest first. Trials are left out, except those named."""
+    return [RunLine(*row) for row in db.execute(_LINES, [list(also)]).fetchall()]
+
+
+def tracks(lines: list[RunLine]) -> list[list[RunLine]]:
+    """The finished evaluations of each agent, suite and language; newest first, in both senses."""
+    grouped: dict[tuple[str, str, Language], list[RunLine]] = {}
+    for line in lines:
+        if line.counts:
+            grouped.setdefault(line.track, []).append(line)
+    return list(grouped.values())
+
+
+def held_against(lines: list[RunLine], run: RunLine) -> RunLine | None:
+    """The pinned baseline or, where none is pinned, the run before. A baseline itself has neither."""
+    alike = [line for line in lines if line.counts and line.track == run.track]
+    if pinned := next((line for line in alike if line.pinned), None):
+        return None if pinned.run == run.run else pinned
+    return next((line for line in alike if line.started < run.started), None)
+
+
+def whole_runs(db: Connection, runs: list[str]) -> dict[str, Run]:
+    return {
+        run.run: run for run in fetch(db, Run, "SELECT * EXCLUDE (summary) FROM runs WHERE run IN ?", [runs])
+    }
+
+
+def revisions(db: Connection, runs: list[str]) -> dict[str, str]:
+    """For each run, a text that changes whenever its scores do, to cache by."""
+    query = """
+        SELECT run, concat_ws('/', run, status, turns, judge_fingerprint, coalesce(md5(summary), uuid()::VARCHAR),
+                              (SELECT count(*) FROM reviews WHERE reviews.run = runs.run))
+        FROM runs WHERE run IN ?"""
+    return dict(db.execute(query, [runs]).fetchall())
+
+
+def run_errors(db: Connection, run: str, most: int = 5) -> list[tuple[str, int]]:
+    """The commonest errors among a run's turns, with how often each came."""
+    query = "SELECT error, count(*) FROM turns WHERE run = ? AND error IS NOT NULL GROUP BY 1 ORDER BY 2 DESC, 1 LIMIT ?"
+    return db.execute(query, [run, most]).fetchall()
+
+
+def run_costs(db: Connection, runs: list[str]) -> dict[str, float | None]:
+    """None where a price is not known. A run that reported no tokens is missing."""
+    query = (
+        "SELECT run, CASE WHEN count(cost) = count(*) THEN sum(cost) END FROM usage WHERE run IN ? GROUP BY 1"
+    )
+    return dict(db.execute(query, [runs]).fetchall())
