@@ -94,6 +94,7 @@ class RunData:
     | age_turns, age_days | Int32, Float64 | Since the right value was last told; null where unknown |
     | updates | Int32 | How many changes of any fact the persona has told so far |
     | memory_size | Float64 | Null where the agent does not report it |
+    | token_f1 | Float64 | Null unless the probe has a free answer |
 
     `latency` has one row per answered turn: persona, session, turn, latency_ms, and `checkpoint`, the
     first checkpoint at or after that turn (null after the last).

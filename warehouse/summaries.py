@@ -15,7 +15,7 @@ from fadeline.warehouse.storage.rows import fetch, frame
 
 _SCORES = """
 SELECT persona, cohort, p.checkpoint, session, turn, probe, metric, value, s.judged, outcome, kind, fact,
-       category, changed, revised, repeated, age_turns, age_days, updates, memory_size
+       category, changed, revised, repeated, age_turns, age_days, updates, memory_size, token_f1
 FROM (FROM scores WHERE run = $1) s JOIN (FROM probes WHERE run = $1) p USING (persona, attempt, turn)
 ORDER BY persona, turn, metric
 """

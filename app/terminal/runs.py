@@ -5,6 +5,7 @@ from datetime import UTC
 from pathlib import Path
 
 from fadeline.app.figures import dollars
+from fadeline.app.terminal.breakdown import print_breakdown
 from fadeline.app.terminal.output import console, plain, print_rows, table
 from fadeline.engine.running.estimate import REPLY_TOKENS, Estimate
 from fadeline.engine.settings.config import DEFAULT_FILE, Config
@@ -57,6 +58,7 @@ def print_summary(result: RunSummary) -> None:
             curves.add_row("Latency p50 / p95, ms", *(latency.get(number, "") for number in shown))
         out.print(curves)
         out.print("↓ lower is better\n", style="dim")
+    print_breakdown(summary.breakdown, run.axis)
     out.print(plain(summary.diagnosis.sentence), style="bold")
     for line in (*summary.diagnosis.evidence, *(parting.sentence for parting in summary.cohorts)):
         out.print(f"  {plain(line)}")

@@ -47,6 +47,7 @@ class ProbeResult:
     similarity: float | None
     judge_reply: str | None  # the model judge's own words, where it was asked
     scores: tuple[Score, ...] = ()
+    token_f1: float | None = None  # for a free answer
 
 
 @dataclass(frozen=True, slots=True)

@@ -121,4 +121,7 @@ class Scorer:
             invented=verdict.invented,
             similarity=rules.similarity(turn.reply or "", truth.values) if comparable else None,
             judge_reply=verdict.raw,
+            token_f1=rules.token_f1(turn.reply or "", truth.values)
+            if comparable and question.probe.answer
+            else None,
         )

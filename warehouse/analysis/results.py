@@ -115,6 +115,30 @@ class Parting:
 
 
 @dataclass(frozen=True, slots=True)
+class Part:
+    """The probes of one category or age. `mean` is over personas; `passed` and `token_f1` pool the probes."""
+
+    label: str
+    metric: str
+    mean: float | None
+    low: float | None
+    high: float | None
+    personas: int
+    scored: int
+    unscored: int
+    passed: int
+    token_f1: float | None
+
+
+@dataclass(frozen=True, slots=True)
+class Breakdown:
+    categories: tuple[Part, ...] = ()
+    age_days: tuple[Part, ...] = ()  # recall alone
+    age_turns: tuple[Part, ...] = ()
+    token_f1: float | None = None  # None where no probe has a free answer
+
+
+@dataclass(frozen=True, slots=True)
 class Summary:
     coverage: float
     probes_scored: int
@@ -124,3 +148,4 @@ class Summary:
     half_life: HalfLife | None = None
     latency: tuple[LatencyPoint, ...] = ()
     cohorts: tuple[Parting, ...] = ()
+    breakdown: Breakdown = Breakdown()

@@ -2,6 +2,7 @@
 
 import polars as pl
 
+from fadeline.warehouse.analysis.breakdown import break_down
 from fadeline.warehouse.analysis.curves import checkpoint_curves, latency_curve
 from fadeline.warehouse.analysis.diagnosis.diagnose import UNMEASURED, choose_basis, diagnose
 from fadeline.warehouse.analysis.results import Summary
@@ -27,4 +28,5 @@ def summarize(data: RunData) -> Summary:
         half_life=half_life(steady, run),
         latency=latency,
         cohorts=partings(recall, run.axis),
+        breakdown=break_down(scores),
     )

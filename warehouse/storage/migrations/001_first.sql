@@ -98,6 +98,7 @@ CREATE TABLE probes (
     unheard BOOLEAN,
     invented VARCHAR[],
     similarity DOUBLE,
+    token_f1 DOUBLE,
     judge_reply VARCHAR
 );
 

@@ -1,0 +1,40 @@
+"""Prints a run's results by category and by the age of the evidence."""
+
+from collections.abc import Sequence
+
+from fadeline.app.terminal.output import console, plain, table
+from fadeline.judges.metrics import metric
+from fadeline.scenarios.journey import Axis
+from fadeline.warehouse.analysis.phrases import percent
+from fadeline.warehouse.analysis.results import Breakdown, Part
+
+MOST_ROWS = 12
+_PROBES_A_ROW = 5
+
+
+def print_breakdown(breakdown: Breakdown, axis: Axis) -> None:
+    """Many or thin categories would only bury the curves, and are left to `--json`."""
+    free_answers, rows = breakdown.token_f1 is not None, len(breakdown.categories)
+    probes = sum(part.scored for part in breakdown.categories)
+    if not (free_answers or 1 < rows <= min(MOST_ROWS, probes / _PROBES_A_ROW)):
+        return
+    unit, ages = ("days", breakdown.age_days) if axis == "session" else ("turns", breakdown.age_turns)
+    _print_parts("Category", breakdown.categories, free_answers)
+    if len(ages) > 1:
+        _print_parts(f"Age of the evidence, {unit}", ages, free_answers)
+    if free_answers:
+        console().print(f"Token F1 over all free answers: {breakdown.token_f1:.3f}\n")
+
+
+def _print_parts(title: str, parts: Sequence[Part], with_f1: bool) -> None:
+    made = table(title, "Metric", "Mean (95% interval)", "Passed", *["Token F1"] * with_f1, left=2)
+    for part in parts:
+        mean = "not scored"
+        if part.mean is not None and part.low is not None and part.high is not None:
+            mean = f"{percent(part.mean)} ({part.low * 100:.0f}–{part.high * 100:.0f})"
+        passed = f"{part.passed:,} of {part.scored:,}" + (
+            f", {part.unscored:,} unscored" * bool(part.unscored)
+        )
+        f1 = "" if part.token_f1 is None else f"{part.token_f1:.3f}"
+        made.add_row(plain(part.label), metric(part.metric).label, mean, passed, *[f1] * with_f1)
+    console().print(made, "")
