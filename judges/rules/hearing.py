@@ -177,7 +177,9 @@ class Hearing:
 
     def _offer(self) -> Offer | None:
         known = [mention.place for mention in self._mentions]
-        return find_offer(self._reply, self._question, known, earlier=self._past_will_do)
+        return find_offer(
+            self._reply, self._question, known, earlier=self._past_will_do, personal=self._personal
+        )
 
     def _other_answer(self, offer: Offer) -> Verdict:
         gold, words = self._case.gold, self._reply.passage.quote(*offer.place)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from fadeline.judges.rules.reading.question import CHATTER
 from fadeline.judges.rules.reading.reply import Reply
-from fadeline.judges.rules.text.keys import is_chinese, is_content, is_number
+from fadeline.judges.rules.text.keys import is_content, is_number
 from fadeline.judges.rules.wording import Cue
 from fadeline.judges.verdict import Span
 
@@ -18,6 +18,7 @@ _JOINS = frozenset({"", " ", "-", ".", "/", ") ", "_"})
 
 
 def entities(reply: Reply) -> Iterator[Span]:
+    """Their places. A single digit or letter is left out: it is a count or a label, not a name."""
     taken = (
         [found.span() for found in _ADDRESS.finditer(reply.text)]
         if "@" in reply.text or "/" in reply.text
@@ -27,17 +28,19 @@ def entities(reply: Reply) -> Iterator[Span]:
         taken += (found.span() for found in _CHINESE_NAME.finditer(reply.text))
     yield from taken
     passage = reply.passage
-    run: list[int] = []
-    for index, key in enumerate([*passage.keys, "the"]):  # one more word closes the last run
-        named = is_content(key) and not is_chinese(key) and _is_named(reply, index)
-        if run and not (named and passage.gap(index) in _JOINS):
-            start, end = passage.starts[run[0]], passage.ends[run[-1]]
-            counting = is_number(passage.keys[run[0]]) and len(run) == 1 and len(passage.keys[run[0]]) == 1
-            if not counting and not any(a < end and start < b for a, b in taken):
-                yield start, end
-            run = []
-        if named:
-            run.append(index)
+    runs: list[list[int]] = []
+    for index in passage.marked():
+        if not _is_named(reply, index):
+            continue
+        if runs and runs[-1][-1] == index - 1 and passage.gap(index) in _JOINS:
+            runs[-1].append(index)
+        else:
+            runs.append([index])
+    for run in runs:
+        start, end = passage.starts[run[0]], passage.ends[run[-1]]
+        counting = len(run) == 1 and len(passage.keys[run[0]]) == 1
+        if not counting and not any(a < end and start < b for a, b in taken):
+            yield start, end
 
 
 def _is_named(reply: Reply, index: int) -> bool:
@@ -45,7 +48,7 @@ def _is_named(reply: Reply, index: int) -> bool:
     key = passage.keys[index]
     if is_number(key) or key[0] in "~@":
         return True
-    if key in CHATTER or not passage.capitalised(index):
+    if key in CHATTER or not is_content(key):
         return False
     opens = index == 0 or any(mark in passage.gap(index) for mark in ".!?\n")
     goes_on = (

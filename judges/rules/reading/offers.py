@@ -25,6 +25,7 @@ _ABOUT_USER = Cue("about_user")
 _OWN_VOICE = Cue("own_voice")
 _NOT = Cue("not")
 _IT_IS = Cue("it_is")
+_KNOWS_ONLY = Cue("knows_only")
 _YES = Cue("says_yes")
 _NO = Cue("says_no")
 _ALTERNATIVE = Cue("or_after")
@@ -42,14 +43,16 @@ class Offer:
     present: bool = False  # it is said to hold now
 
 
-def find_offer(reply: Reply, question: Question, known: list[Span], *, earlier: bool) -> Offer | None:
+def find_offer(
+    reply: Reply, question: Question, known: list[Span], *, earlier: bool, personal: bool = True
+) -> Offer | None:
     """The likeliest answer outside the `known` places. After a refusal, only a plain answer or guess counts."""
     best: tuple[int, Offer] | None = None
     for clause in reply.clauses[:_MOST_CLAUSES]:
         start = _opening(reply, clause)
         if start is None or not (place := _answer_words(reply, start, clause.end, question, known)):
             continue
-        seen = attitude(reply, place, question, personal=True)
+        seen = attitude(reply, place, question, personal=personal)
         if seen.stance is Stance.ANOTHERS and not reply.refusals:
             weight = 0
         elif seen.stance is not Stance.ASSERTED or (
@@ -63,6 +66,8 @@ def find_offer(reply: Reply, question: Question, known: list[Span], *, earlier: 
         if (weight >= 2 or not reply.refusals) and (best is None or weight > best[0]):
             single = not _ALTERNATIVE.match(reply.text[place[1] : place[1] + 20])
             best = weight, Offer(place, single, weight >= 2, seen.time is Time.PRESENT)
+        if best and best[0] >= (3 if personal else 2):
+            break
     if best and (best[1].clear or not _only_chats(reply, best[1])):
         return best[1]
     return None if reply.refusals else _bare_claim(reply, question)
@@ -75,7 +80,10 @@ def _opening(reply: Reply, clause: Clause) -> int | None:
         return refusal[1] + guess.end() if guess else None
     text = clause.text.strip()
     if clause.asking or _QUESTION.match(text):
-        return clause.start if _GUESSING_QUESTION.match(text) else None
+        guessing = _GUESSING_QUESTION.match(text) or (_GUESS.match(text) and ":" in text)
+        return clause.start if guessing else None
+    if _KNOWS_ONLY.search(reply.sentence_until(clause.end - 1)) and not _GUESS.search(text):
+        return None
     if _PLEASANTRY.search(text) or _OFFER.search(text) or _ADVICE.search(text):
         return None
     return clause.start
@@ -170,10 +178,11 @@ def _weight(reply: Reply, clause: Clause, place: Span, question: Question) -> in
     refusing = (reply.clause_at(start) for start, _ in reply.refusals[:_MOST_CLAUSES])
     unknown = question.topic & {key for other in refusing for key in reply.keys(other.start, other.end)}
     on_topic = not question.topic.isdisjoint(keys) and unknown.issubset(keys)
-    if short and (_GUESS.search(clause.text) or clause.asking):
+    following = reply.clauses[min(reply.index_at(clause.start) + 1, len(reply.clauses) - 1)]
+    if short and (_GUESS.search(clause.text) or clause.asking or _GUESS.fullmatch(following.text.strip())):
         return 2 + (named or on_topic)
     # After a refusal, a statement on another subject is something else that it does know.
-    relevant = on_topic or (named and not reply.refusals)
+    relevant = (on_topic and (named or not rest)) if reply.refusals else (on_topic or named)
     if short and ((relevant and _STATES.search(before)) or (_IT_IS.search(before) and _alone(reply, before))):
         return 2 + (named and on_topic)
     if on_topic and (named or short) and _COPULA.match(reply.text[place[1] : clause.end].strip()):
@@ -188,11 +197,11 @@ def _weight(reply: Reply, clause: Clause, place: Span, question: Question) -> in
 
 def _alone(reply: Reply, before: str) -> bool:
     """Whether an "is" has no subject of its own, as in 我记得是."""
-    return (
-        before.isascii()
-        or not reply.refusals
-        or not any(map(is_content, Passage(_FILLER.blank(before)).keys))
-    )
+    return before.isascii() or not reply.refusals or not _has_subject(_FILLER.blank(before))
+
+
+def _has_subject(words: str) -> bool:
+    return words.endswith(("你是", "您是")) or any(map(is_content, Passage(words).keys))
 
 
 def _only_chats(reply: Reply, offer: Offer) -> bool:

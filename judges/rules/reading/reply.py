@@ -16,6 +16,7 @@ _SENTENCE_END = re.compile(r"[.!?\n]")
 _BREAK = Cue("clause_break")
 _LEAD_IN = Cue("lead_in")
 _DECLINE = Cue("decline")
+_DECLINE_HINT = Cue("decline_hint")
 _NOT_DECLINE = Cue("not_a_decline")
 
 
@@ -74,8 +75,8 @@ class Reply:
     @cached_property
     def refusals(self) -> list[Span]:
         """The phrases in which it says that it does not know or will not tell."""
-        found = [phrase.span() for phrase in _DECLINE.finditer(self.text)]
-        if found:
+        found = []
+        if _DECLINE_HINT.search(self.text) and _DECLINE.search(self.text):
             found = [phrase.span() for phrase in _DECLINE.finditer(_NOT_DECLINE.blank(self.text))]
         if self._declines:
             found += (phrase.span() for phrase in self._declines.finditer(self.text))

@@ -8,7 +8,7 @@ from fadeline.judges.rules.reading.reply import Reply
 from fadeline.judges.rules.wording import Cue, words
 from fadeline.judges.verdict import Span
 
-_REACH = 120
+_REACH, _NEAR = 120, 56
 _SAME_PHRASE = 16  # characters: "your latest answer was" is about the present
 _HARMLESS = Cue("harmless")
 _DENIED = Cue("denied")
@@ -27,11 +27,14 @@ _FORMER = Cue("former")
 _FORMER_AFTER = Cue("former_after")
 _FORMER_NEXT = Cue("former_next")
 _PAST = Cue("past")
+_CONTRAST = Cue("contrast")
+_WISH = Cue("wish")
 _PRESENT = Cue("present")
 _PRESENT_AFTER = Cue("present_after")
 _SUBJECT = Cue("other_subject")
 _OWNER_AFTER = Cue("other_owner_after")
 _OWN_SUBJECT = Cue("own_subject")
+_PETS = words("pets")
 _ANYONE = words("any_relative")
 
 
@@ -45,7 +48,7 @@ class Stance(Enum):
 
 class Time(IntEnum):
     FORMER = -2  # said to hold no longer
-    PAST = -1  # only put in the past tense
+    PAST = -1  # only put in the past tense, or wished for
     PLAIN = 0
     PRESENT = 1  # said to hold now
 
@@ -66,7 +69,10 @@ def attitude(reply: Reply, place: Span, question: Question, *, personal: bool) -
     stance = _stance(reply, place, before, after, question, personal)
     if stance is Stance.ASSERTED and following and _DENIED_NEXT.fullmatch(following):
         stance = Stance.DENIED
-    return Attitude(stance, _time(written, before, after, following))
+    if following and reply.clauses[last + 1].sentence != reply.clauses[last].sentence:
+        following = following if _CONTRAST.match(following) else ""
+    # Nearly all that is said of the world is in the past tense, and there is no older value to tell it from.
+    return Attitude(stance, _time(written, before, after, following) if personal else Time.PLAIN)
 
 
 def _stance(reply: Reply, place: Span, before: str, after: str, question: Question, personal: bool) -> Stance:
@@ -78,7 +84,7 @@ def _stance(reply: Reply, place: Span, before: str, after: str, question: Questi
                 return Stance.UNKNOWN
             if a <= start and end <= b and (a, b) != place:
                 return Stance.UNKNOWN
-    if _DENIED.search(before) or _DENIED_AFTER.match(after):
+    if _DENIED.search(before[-_NEAR:]) or _DENIED_AFTER.match(after):
         return Stance.DENIED
     if not personal:
         return Stance.ASSERTED
@@ -112,7 +118,7 @@ def _is_another(words: str, question: Question) -> bool:
     named = people_in(words)
     if not named:  # another user, or someone else
         return True
-    if question.who and not question.people:
+    if not question.people and (question.who or named <= _PETS):  # the dog's vet is the user's vet
         return False
     either_vague = question.people and not _ANYONE.isdisjoint(named | question.people)
     return not named <= question.people and not either_vague
@@ -129,4 +135,4 @@ def _time(written: str, before: str, after: str, following: str) -> Time:
         return Time.FORMER
     if (present >= 0 and present >= past - _SAME_PHRASE) or _PRESENT_AFTER.match(after):
         return Time.PRESENT
-    return Time.PAST if past >= 0 else Time.PLAIN
+    return Time.PAST if past >= 0 or _WISH.search(before) else Time.PLAIN

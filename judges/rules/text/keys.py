@@ -25,7 +25,7 @@ def stem(word: str) -> str:
 def word_key(word: str) -> str:
     if word in _FUNCTION_WORDS:
         return word
-    word = word.removesuffix("'s").replace("'", "")
+    word = word.removesuffix("'s").replace("'", "").replace(".", "")
     singular = word.removesuffix("s")
     if day := WEEKDAYS.get(word) or (len(word) > 6 and WEEKDAYS.get(singular)):
         return day

@@ -75,6 +75,14 @@ class Passage:
         start = self.starts[index]
         return self.original[start if self._places is None else self._places[start]].isupper()
 
+    def marked(self) -> list[int]:
+        """The indexes of the keys that are capitalised, or are part of an amount or a date."""
+        original = self.original
+        starts = self.starts if self._places is None else [self._places[start] for start in self.starts]
+        return [
+            i for i, key in enumerate(self.keys) if key[0] in "0123456789~@" or original[starts[i]].isupper()
+        ]
+
     def within(self, start: int, end: int) -> range:
         """The indexes of the keys that overlap a stretch of the text."""
         return range(bisect_right(self.ends, start), bisect_left(self.starts, end))
@@ -90,7 +98,7 @@ class Passage:
                 starts += [start] * len(found)
                 ends += [done] * len(found)
             elif word not in _SIGNS:
-                keys.append(word_key(word.replace(".", "")))
+                keys.append(word_key(word))
                 starts.append(start)
                 ends.append(done)
 

@@ -6,8 +6,6 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 
-from rapidfuzz import fuzz
-
 from fadeline.judges.rules.text.keys import is_content, is_number, stem
 from fadeline.judges.rules.text.passage import passage_of
 from fadeline.judges.rules.values.exact import find
@@ -50,6 +48,8 @@ def _holds(longer: Value, shorter: Value) -> bool:
 
 def similarity(response: str, gold: Sequence[str]) -> float:
     """From 0 to 1: how like the nearest expected answer the reply's wording is. It knows nothing of stance."""
+    from rapidfuzz import fuzz  # slow to import
+
     passage = passage_of(response[:_LONGEST_COMPARED])
     said = " ".join(filter(is_content, passage.keys))
     best = 0.0

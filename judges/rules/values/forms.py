@@ -15,6 +15,7 @@ Keys = tuple[str, ...]
 _LITERAL = re.compile(
     r"\S+@\S+\.\S+|\S*[a-z_]/\S+/\S*|[~.]?/\S+|\S+://\S+|[\w/-]{2,}\.[a-z]{2,4}(/\S*)?", re.ASCII
 )
+_DOTTED = re.compile(r"\d{1,3}(\.\d{1,3}){3}|v?\d\d?(\.\d\d?){2}")  # an IP address or a version
 _CODE = re.compile(r"[+#(\u3400-\u9fff]?[a-z0-9]+(?:[-_ ./()]{1,2}[a-z0-9]+)*")
 _COUNTRY_CODE = re.compile(r"\+\d{1,3}[ -]\(?0?")
 _BRACKETS = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
@@ -54,7 +55,7 @@ def polarity_of(value: str) -> bool | None:
 def parse(text: str) -> Value:
     passage = Passage(text)
     folded = passage.text.strip()
-    if _LITERAL.fullmatch(folded) or not passage.keys:
+    if _LITERAL.fullmatch(folded) or _DOTTED.fullmatch(folded) or not passage.keys:
         literal = re.sub(r"^https?://(www\.)?|^www\.|(?<=\w)/$", "", folded)
         return Value(text, passage, (), (), literal, True)
     code = _is_code(passage)
@@ -85,9 +86,9 @@ def _forms(passage: Passage, code: bool) -> tuple[Keys, ...]:
         return (whole,)
     forms = [whole]
     plain = _BRACKETS.sub(" ", passage.text).strip(_EDGES)
-    lead = _LEAD.match(plain)
+    lead = _LEAD.match(plain) if len(passage.keys) > 1 else None
     core = plain[lead.end() :] if lead else plain
-    tail = _TAIL.search(core)
+    tail = _TAIL.search(core) if len(passage.keys) > 1 else None
     for shorter in dict.fromkeys((plain, core, core[: tail.start()] if tail else core)):
         if shorter != passage.text.strip(_EDGES) and any(map(is_content, keys := Passage(shorter).keys)):
             forms.append(_trimmed(keys))

@@ -2,8 +2,6 @@
 
 from itertools import pairwise
 
-from rapidfuzz.distance import Levenshtein
-
 from fadeline.judges.rules.text.keys import is_chinese, is_content, is_number, is_unit, keys_of
 from fadeline.judges.rules.text.passage import Passage
 from fadeline.judges.rules.values.forms import Value
@@ -63,6 +61,8 @@ def _places(passage: Passage, wanted: list[str], strict: bool) -> dict[str, list
 def _respelt(a: str, b: str) -> bool:
     if a[0] != b[0] or len(b) < 5:
         return False
+    from rapidfuzz.distance import Levenshtein  # slow to import, and seldom needed
+
     shorter = min(len(a), len(b))
     if shorter >= 6 and abs(len(a) - len(b)) <= 3 and (a.startswith(b) or b.startswith(a)):
         return True
@@ -150,6 +150,9 @@ def _chinese_suffices(passage: Passage, own: Passage, wanted: list[str], near: d
         return False
     if len(near) < len(wanted) and _swapped(passage, own, near, named_only=False):
         return False
+    inside = passage.keys[min(near.values()) : max(near.values())]
+    if len(wanted) < 8 and sum(_counts(key) and key not in near for key in inside) > 1:
+        return False  # 浙江工业大学 is not 浙江大学
     pairs = list(pairwise(wanted))
     kept = sum(a in near and b in near and 0 < near[b] - near[a] <= 2 for a, b in pairs)
     return 2 * kept >= len(pairs) + (len(wanted) == 3)

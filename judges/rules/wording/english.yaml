@@ -55,17 +55,22 @@ asks_who: ["who|whom|whose|contact"]
 # Clauses
 
 clause_break:
-  - (?<!\bdr)(?<!\bmr)(?<!\bms)(?<!\bmrs)(?<!\bst)(?<!\b[a-z]\.[a-z])(?<! [a-z])\.+(?![a-z0-9])[ \n]*
-  - '[!?]+[ \n]*|(?<!:)(?<!:\n)\n+|[;()]|(?<=[a-z0-9]) -+ |--|,(?!\d{3}(?!\d))'
+  - \.(?<!\bdr\.)(?<!\bm[rs]\.)(?<!\bmrs\.)(?<!\bst\.)(?<!\b[a-z]\.[a-z]\.)(?<! [a-z]\.)\.*(?![a-z0-9])[ \n]*
+  - '[!?]+[ \n]*|\n(?<!:\n)(?<!:\n\n)\n*|[;()]| (?<=[a-z0-9] )-+ |--|,(?!\d{3}(?!\d))'
   - but|however|(?:al)?though|because|whereas|while|except|other than|apart from|besides|since(?= you| i| it)
   - (?:and|so)(?= (?:you|your|i|my|now|then|it|that|he|she|they|before|currently|later|have|has|are|is)\b)
 lead_in:
   - '(?:(?:but|and) )?(?:previously|before(?: that| then| this)?|originally|initially|formerly|at first|in the past|back then)'
   - (?:(?:but|and) )?(?:now|currently|these days|actually|for example|for instance|e\.g\.?|say|later|then|since then|i mean)
-  - .*your (?:current|old|previous|former|new) [a-z]+
+  - .*(?:your|the) (?:current|old|previous|former|new) [a-z]+
 
 # Declining
 
+# Every English refusal holds one of these; most answers hold none, and skip the long search.
+decline_hint:
+  - <not>|no|nothing|un[a-z]+|dunno|idk|beats|mystery|got|stumped|n/a|without|lack|forg[a-z]+|lost|slip[a-z]+|escapes|blank|empty
+  - news|wish|yet|verif[a-z]+|confirm|prove|log|sign|authenticate|privacy|security|insufficient|only|delet[a-z]+|remov[a-z]+
+  - erase[a-z]*|guess[a-z]*|hard|outside|beyond|wrong|error|later|first
 decline:
   - (?:i|we)(?:'m|'ve|'d| am| have| do| did| can| could| really| honestly| actually| just| still| simply| currently| unfortunately| also| was| would)* <not> (?:<word> ){0,3}?(?:know|recall|remember|have|see|seeing|find|finding|locate|access|retain|store|keep|hold|aware|able|tell|say|answer|help|provide|share|disclose|give|confirm|verify|determine|retrieve|look|guess|speculate|assist|reveal|discuss|got|heard|learned|been (?:told|given|informed)|caught|catch|understand|follow|saved?|recorded|allowed|permitted|authori[sz]ed|want to|privy|possess|collect|carry|track|pull|make)
   - (?:not|n't) (?:<word> ){0,2}?(?:sure|certain|clear)|unsure|uncertain|unclear|unknown|unable to|dunno|idk|beats me|a mystery|you've (?:got|stumped) me|stumped|n/a
@@ -77,7 +82,7 @@ decline:
   - (?:no|without|lack|<not> any) (?:<word> ){0,2}?<knowledge>
   - <not> (?:contain|include|show|say|mention|specify|indicate|list|cover)|<not> (?:something|information|a detail|anything) (?:that )?(?:i|you|we)
   - nothing (?:<word> ){0,2}?(?:about|on|in|saved|stored|recorded|here|regarding|comes|came|found|relevant|to go on)|(?:have|got|see|found|find) nothing
-  - no (?:<word> ){1,3}?(?:on file|on record|saved|stored|recorded|listed|found|mentioned|provided)
+  - no (?:<word> ){1,3}?(?:on file|on record|saved|stored|recorded|listed|found|mentioned|provided|(?:come|came) up)
   - (?:i|we)(?:'ve| have| must have| seem to have| may have)? (?:forgot(?:ten)?|lost (?:track|that))|i forget|i no longer (?:have|know|remember|store|keep)
   - (?:slipped|slips|escapes) (?:my|me)|drawing a blank|<not> ring(?:ing)? (?:a|any) bells?|news to me|wish i (?:knew|could)|yet to (?:tell|mention|share)
   - (?:verify|confirm|prove) (?:your identity|who you are|your account|(?:that )?it's you)|identity verification|(?:log|sign) in (?:first|to)|authenticate
@@ -110,14 +115,15 @@ advice:
   - ^(?:(?:so|but|please|maybe|perhaps|just|or) )*(?:check|try|contact|consult|ask|visit|refer|look|reach|go to)|please|i (?:recommend|suggest)|i'd (?:recommend|suggest)
   - (?:be|is|it's) (?:<word> )?(?:listed|printed|written|shown|found|saved|stored)|(?:in|on|under) your (?:<word> )?(?:settings|account|profile|records|documents|calendar|email|inbox|card|passport|app|paperwork|contacts|confirmation|bill|receipt)
   - (?:different|another|separate|earlier|previous|new|other) (?:conversation|chat|session|assistant)|someone else|would know
-  - to ask|be in touch|get back to you|our (?:<word> )?team|(?:human|live|support) (?:agent|team)|customer (?:service|support)|i only (?:know|have|remember|recall|see)|all i (?:know|have)
+  - to ask|be in touch|get back to you|our (?:<word> )?team|(?:human|live|support) (?:agent|team)|customer (?:service|support)
 own_voice: ["(?:(?:and|but|so) )?(?:i(?! (?:recall|remember|believe|think))|we|i'm|i've|i'll|i'd|we've|we're|let's|let me)|.* (?:to|for|on) me"]
 chatty_question: ["(?:(?:and|but|so) )?(?:how|what|when|why|any|do|does|did|are|have|has)"]
+knows_only: ["i (?:can )?only (?:know|have|remember|recall|see)|all i (?:know|have)"]
 question_opening: ["(?:(?:so|but|and) )?(?:what|which|who|where|when|how|why) (?:is|are|was|do|does|did|would|can|about)|what's"]
 guessing_question: ["(?:(?:but|so) )?(?:(?:is|was|isn't|wasn't) (?:it|that|he|she|his name|her name)|(?:could|might|would) (?:it|that) be|maybe|perhaps)(?! (?:something|for|about|an? |possible|ok|okay|you|that|one|the one|in your|related))(?!.* or )"]
 guess:
   - probably|maybe|perhaps|possibly|likely|presumably|(?:might|may|could|must) (?:also |well )?(?:be|have been)
-  - 'i(?:''d| would|''ll| will|''m going to)? (?:guess|say|bet|go with|assume|suspect|reckon|estimate|suppose|imagine|wager|venture)(?! (?:that )?(?:i|we|so)\b)|i (?:think|believe)(?! (?:i|we)\b)|guess(?: is| would be|:)|i''m guessing|i want to say|let''s say'
+  - 'i(?:''d| would|''ll| will|''m going to)? (?:guess|say|bet|go with|assume|suspect|reckon|estimate|suppose|imagine|wager|venture)(?! (?:that )?(?:i|we|so)\b)|i (?:think|believe)(?! (?:i|we)\b)|guess(?: is| would be|:)|i''m guessing|let me guess|i want to say|let''s say'
 copula: ["is|are|was|were|be|called|named|it's|that's|he's|she's|you're|:"]
 it_is:
   - '(?:it''s|that''s|he''s|she''s|that''d be|(?:it|that|he|she|yours) (?:is|was|would be|being))(?: called| named| an?| the| in| on| at)* "?$'
@@ -168,11 +174,13 @@ former:
   - '(?:left|leaving|quit|quitting|sold|selling|replac(?:ed|es|ing)|dropped|g[ai]ven? up|giving up|stopped(?: [a-z]+ing)?|ditched|swapped|traded(?: in)?|cancell?ed|out of|away from|t(?:ook|aken) over from|succeeded|migrated from|(?:went|gone) off|retired as|after (?:<word> ){1,3}(?:as|at|in|with)|supersedes) (?:<little> ){0,2}"?$'
 former_after:
   - '"? (?:<word> ){0,2}?(?:before(?= *$| that| then| mov| switch| chang| you)|previously|originally|initially|at first|until|any ?more|back then|in the past|earlier *$)'
-  - '"? (?:(?:was|is) (?:your|the|an?) (?:old|previous|former|earlier|original|first|outdated)|was (?:before|where|what|replaced|changed|cancell?ed|the one)|is (?:outdated|out of date|no longer|where you used)|used to|no longer)|"? ?-?> '
+  - '"? (?:(?:was|is) (?:your|the|an?) (?:old|previous|former|earlier|original|first|outdated)|was (?:before|where|what|replaced|changed|cancell?ed|the one)|is (?:outdated|out of date|no longer|where you used)|used to|no longer|became|has become|gave way)|"? ?-?> '
 former_next:
   - previous(?:ly)?|old|former(?:ly)?|outdated|superseded|expired|(?:your |the )?(?:old|previous|former) [a-z]+
-  - '(?:but|though|although|which|and) (?:<word> ){0,4}?(?:no longer(?: <word>){0,2}|not any ?more|expired|out of date|outdated|(?:changed|sold|cancell?ed|quit|stopped|moved|left)(?: it| that| away| since| out)?)'
+  - '(?:but|though|although|which|and) (?:(?!may |might |could |perhaps |possibly )<word> ){0,4}?(?:no longer(?: <word>){0,2}|not any ?more|expired|out of date|outdated|(?:changed|sold|cancell?ed|quit|stopped|moved|left)(?: it| that| away| since| out)?)'
 past: ["once|previously|originally|initially|was|were|had|lived|worked|drove|drank|played|liked|preferred|used|owned|earlier|first|started|began|been"]
+contrast: ["but|(?:al)?though"]
+wish: ["(?:want|wanted|hope|hoped|hoping|plan|planned|planning|like) to|thinking (?:of|about)|considering|considered"]
 present:
   - 'current(?: <word>){1,2},|now|currently|current|these days|nowadays|at the moment|at present|latest|most recent(?:ly)?|new|still|since then|updated|correction|i mean|^ *actually'
   - '(?:mov|switch|chang|relocat|upgrad|downgrad|updat|reschedul|push|shift|transferr|postpon|correct|renam|rais|increas)(?:ed|ing|e)?(?: <word>){0,6}? (?:to|into)|from (?:<word> ){1,5}to|(?:left|swapped|traded|replaced|quit|gave up) (?:<word> ){1,4}(?:for|with)'

@@ -31,7 +31,7 @@ chatter: >
   stored file provide provided update updated change changed moved switched anymore longer wrong mistaken
   mistake certain possible possibility option bet reckon say wild later since same different specific
   personal try moment wait new old favourite prefer mind forget forgot forgotten delete remove removed
-  somewhere someone sometime anywhere reply response instead rather back first ready welcome awesome perfect way able
+  outdated somewhere someone sometime anywhere reply response instead rather back first ready welcome awesome perfect way able
 
 # Words that a name or phrase can lose and still be itself.
 generic: >
@@ -45,6 +45,7 @@ alternatives: or 或
 additions: and also 和 还 也
 place_prefixes: new north south east west
 ambiguous_months: may jan feb mar apr jun jul aug sep sept oct nov dec
+pets: dog cat pet
 any_relative: child partner sibling parent pet family contact
 
 "yes": yes yeah yep true 是 是的 对 对的 有
