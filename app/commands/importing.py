@@ -1,0 +1,136 @@
+"""Commands that make a suite from a benchmark's file, or from a spreadsheet."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import typer
+
+from fadeline.app.commands.options import AsJson, ConfigFile
+
+if TYPE_CHECKING:
+    from fadeline.scenarios.importers.convert import Import, Reader
+
+commands = typer.Typer()
+sources = typer.Typer(no_args_is_help=True, rich_markup_mode=None)
+commands.add_typer(
+    sources, name="import", help="Make a suite from a benchmark, or from a spreadsheet of facts."
+)
+
+Source = Annotated[Path, typer.Argument(metavar="FILE", help="The file to read.")]
+Output = Annotated[Path, typer.Option("-o", "--output", metavar="SUITE.yaml", help="The suite to write.")]
+Ask = Annotated[
+    Literal["once", "repeat"],
+    typer.Option(help="Ask each question once at the end, or at every checkpoint after its evidence."),
+]
+Every = Annotated[
+    int | None,
+    typer.Option(min=1, metavar="N", help="Sessions between checkpoints. Default: a fifth of them."),
+]
+Personas = Annotated[int | None, typer.Option(min=1, metavar="N", help="Only the first N.")]
+Name = Annotated[str, typer.Option(help="The suite's name. Default: that of its file.", show_default=False)]
+
+
+@sources.command()
+def locomo(
+    file: Source,
+    output: Output,
+    ask: Ask = "once",
+    every: Every = None,
+    personas: Personas = None,
+    name: Name = "",
+    as_json: AsJson = False,
+    config: ConfigFile = None,
+) -> None:
+    """From LoCoMo's JSON file: one persona for each conversation."""
+    from fadeline.scenarios.importers.convert import Import
+    from fadeline.scenarios.importers.locomo import read_locomo
+
+    credit = "LoCoMo is by Maharana et al., under CC BY-NC 4.0."
+    _convert(read_locomo, Import(file, output, ask, every, personas, name), as_json, credit)
+
+
+@sources.command()
+def longmemeval(
+    file: Source,
+    output: Output,
+    ask: Ask = "once",
+    every: Every = None,
+    personas: Personas = None,
+    name: Name = "",
+    as_json: AsJson = False,
+    config: ConfigFile = None,
+) -> None:
+    """From one of LongMemEval's JSON files: one persona for each question."""
+    from fadeline.scenarios.importers.convert import Import
+    from fadeline.scenarios.importers.longmemeval import read_longmemeval
+
+    credit = "LongMemEval is by Wu et al., under the MIT licence."
+    _convert(read_longmemeval, Import(file, output, ask, every, personas, name), as_json, credit)
+
+
+@sources.command()
+def facts(
+    file: Source,
+    output: Output,
+    ask: Ask = "once",
+    every: Every = None,
+    personas: Personas = None,
+    name: Name = "",
+    dates: Annotated[
+        Literal["day-first", "month-first"] | None,
+        typer.Option(help="How to read 01/02/2026, where no other date settles it."),
+    ] = None,
+    sheet: Annotated[str | None, typer.Option(metavar="NAME", help="The sheet of a workbook.")] = None,
+    column: Annotated[
+        list[str] | None, typer.Option(metavar="COLUMN=HEADING", help="A heading of your own. Repeatable.")
+    ] = None,
+    as_json: AsJson = False,
+    config: ConfigFile = None,
+) -> None:
+    """From a CSV or xlsx file with the columns persona, date, said, fact, value and question."""
+    from functools import partial
+
+    from fadeline.scenarios.importers.convert import Import
+    from fadeline.scenarios.importers.facts import read_facts
+    from fadeline.scenarios.importers.table import Layout
+
+    pairs = [given.partition("=") for given in column or ()]
+    if not all(heading for _, _, heading in pairs):
+        raise typer.BadParameter("write it as COLUMN=HEADING, such as said=Transcript", param_hint="--column")
+    headings = tuple((key.strip().lower(), heading) for key, _, heading in pairs)
+    layout = Layout(sheet, None if dates is None else dates == "day-first", headings)
+    _convert(partial(read_facts, layout=layout), Import(file, output, ask, every, personas, name), as_json)
+
+
+def _convert(read: "Reader", order: "Import", as_json: bool, credit: str = "") -> None:
+    import shlex
+    from dataclasses import asdict
+
+    from fadeline.app.terminal.output import plain, print_json
+    from fadeline.scenarios.importers.convert import convert
+    from fadeline.warehouse.analysis.phrases import checkpoints, counted
+
+    report = convert(read, order, credit)
+    if as_json:
+        print_json({"suite": order.output} | asdict(report))
+        return
+    made = (
+        counted(report.personas, "persona"),
+        counted(report.sessions, "session"),
+        counted(report.turns, "turn"),
+    )
+    lines = [
+        f"Wrote {order.output}: {', '.join(made)} and {counted(report.questions, 'question')}.",
+        f"{counted(report.probes, 'probe')}, after {checkpoints('session', report.checkpoints)}.",
+    ]
+    if report.categories:
+        lines.append(
+            f"Categories: {', '.join(f'{name} {count:,}' for name, count in report.categories.items())}."
+        )
+    if report.workarounds:
+        lines.append("\nWorked around:")
+    for found in report.workarounds:
+        examples = "; ".join([*found.examples, *["…"] * (found.count > len(found.examples) > 0)])
+        lines.append(f"  {found.what}: {found.count:,}" + (f" ({examples})" if examples else ""))
+    lines.append(f"\nNext: fadeline run AGENT --suite {shlex.quote(str(order.output))}")
+    print(plain("\n".join(lines)))

@@ -1,0 +1,1 @@
+"""Makes suites from public benchmarks and from spreadsheets of facts."""

@@ -1,0 +1,66 @@
+"""Turns a benchmark's file or a spreadsheet into a suite file."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
+from itertools import islice
+from pathlib import Path
+
+from fadeline.scenarios.errors import FadelineError
+from fadeline.scenarios.files.writer import write_journeys
+from fadeline.scenarios.importers.history import Asking, History, as_journey, checkpoints
+from fadeline.scenarios.importers.report import Report
+from fadeline.scenarios.journey import Journey
+from fadeline.scenarios.textfile import MAX_BYTES
+
+Reader = Callable[[Path, Report], Iterable[History]]
+
+
+@dataclass(frozen=True, slots=True)
+class Import:
+    source: Path
+    output: Path
+    asking: Asking = "once"
+    every: int | None = None  # sessions between checkpoints
+    personas: int | None = None  # only the first so many
+    name: str = ""
+
+
+def convert(read: Reader, order: Import, credit: str = "") -> Report:
+    """Reads the source twice, to hold one history at a time: the checkpoints depend on the longest."""
+    if order.every and order.asking != "repeat":
+        raise FadelineError("--every spaces the checkpoints of --ask repeat; add that, or leave it out.")
+    if order.output.exists() and order.source.exists() and order.output.samefile(order.source):
+        raise FadelineError(f"Writing to {order.output} would overwrite the file that is being imported.")
+    longest = questions = chinese = characters = 0
+    for history in islice(read(order.source, Report()), order.personas):
+        longest, questions = max(longest, len(history.sessions)), questions + len(history.questions)
+        asked = "".join(question.text for question in history.questions)
+        chinese, characters = chinese + len(re.findall("[\u4e00-\u9fff]", asked)), characters + len(asked)
+    if not questions:
+        raise FadelineError(f"{order.source} holds no questions, so a run would measure nothing.")
+    report, asked_at = Report(), checkpoints(order.asking, longest, order.every)
+
+    def journeys() -> Iterator[Journey]:
+        names: set[str] = set()
+        for history in islice(read(order.source, report), order.personas):
+            name, copy = history.persona, 1
+            while name in names:
+                name = f"{history.persona}-{(copy := copy + 1)}"
+            if copy > 1:
+                report.note("Ids that occur twice, renamed", name)
+            names.add(name)
+            journey = as_journey(replace(history, persona=name), asked_at)
+            report.add(journey, [question.probe.category for question in history.questions])
+            yield journey
+
+    write_journeys(
+        journeys(),
+        order.output,
+        order.name or order.output.stem,
+        "zh" if chinese > characters / 5 else "en",
+        description=f"Imported from {order.source.name}. {credit}".strip(),
+    )
+    if order.output.stat().st_size > MAX_BYTES:
+        report.note(f"Suites too large to run, above {MAX_BYTES // 1024**3} GB: import fewer with --personas")
+    return report

@@ -1,0 +1,192 @@
+"""Turns the rows of a team's spreadsheet into each persona's sessions and questions."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from datetime import date, datetime
+from decimal import Decimal
+from difflib import get_close_matches
+from itertools import groupby
+from pathlib import Path
+
+from fadeline.scenarios.errors import FadelineError
+from fadeline.scenarios.files.written import FIRST_DAY
+from fadeline.scenarios.importers.history import History, Line, Place, Question, Session
+from fadeline.scenarios.importers.report import Report
+from fadeline.scenarios.importers.table import Entry, Layout, is_nothing, read_entries
+from fadeline.scenarios.journey import Probe, Statement, Which
+
+_WHICH: dict[str, Which] = {
+    **dict.fromkeys(("current", "当前", "现在"), "current"),
+    **dict.fromkeys(("first", "最初", "最早"), "first"),
+    **dict.fromkeys(("previous", "上一个", "之前"), "previous"),
+}
+_NUMBER = re.compile(r"\d+(?:\.\d+)?")
+_ROUNDED = re.compile(r"\d(?:[.,]\d+)?E\+\d\d?", re.IGNORECASE)
+_EXCEL_DIGITS = 15
+
+
+def read_facts(path: Path, report: Report, layout: Layout) -> Iterator[History]:
+    spellings: dict[str, str] = {}
+    people: dict[str, list[Entry]] = {}
+    for entry in read_entries(path, layout, report):
+        fact = spellings.setdefault(_plain(entry.fact), entry.fact)
+        value = "" if is_nothing(entry.value) and not (fact and entry.value in entry.said) else entry.value
+        if entry.said or entry.question or fact or value:
+            people.setdefault(entry.persona, []).append(replace(entry, fact=fact, value=value))
+    told = {entry.fact for entries in people.values() for entry in entries if entry.said and entry.value}
+    for persona, entries in people.items():
+        yield _Person(path, report, told).history(persona, entries)
+
+
+class _Person:
+    def __init__(self, path: Path, report: Report, told_by_anyone: set[str]) -> None:
+        self._path, self._report, self._told_by_anyone = path, report, told_by_anyone
+        self._editions: dict[str, list[tuple[int, str]]] = {}  # each fact's values, with their sessions
+        self._asking: list[tuple[Entry, int, Place | None]] = []
+
+    def history(self, persona: str, entries: list[Entry]) -> History:
+        in_order = sorted(entries, key=lambda entry: (_day(entry), _time(entry).time()))
+        if in_order != entries:
+            self._report.note("Personas whose rows were put in date order", persona)
+        days = [list(rows) for _, rows in groupby(in_order, key=_day)]
+        sessions = tuple(self._session(index, rows) for index, rows in enumerate(days))
+        questions: dict[object, Question] = {}
+        for entry, index, place in self._asking:
+            question = self._question(entry, index, place, len(days) - 1)
+            # A question that stands beside each value of a fact is one question.
+            key = question.text, question.probe, question.ready if question.pinned else None
+            questions.setdefault(key, question)
+        return History(persona, sessions, tuple(questions.values()))
+
+    def _session(self, index: int, entries: list[Entry]) -> Session:
+        lines: list[Line] = []
+        for entry in entries:
+            said, above = entry.said, lines[-1] if lines else Line("")
+            if not said and entry.fact and entry.value and _plain(entry.value) in _plain(above.text):
+                said = "" if entry.question and entry.fact in self._editions else above.text
+            if not said and not entry.question:
+                raise self._error(entry, "a fact or value needs what is said, or a question.")
+            if said:
+                entry = replace(entry, said=said, value=self._as_said(entry, said))
+                # One message that tells several facts takes a row for each.
+                more = entry.fact and all(told.fact != entry.fact for told in above.statements)
+                if said != above.text or not (more or (entry.continues and not entry.fact)):
+                    lines.append(Line(said))
+                lines[-1] = Line(said, lines[-1].statements + self._tell(entry, index))
+            if entry.question:
+                self._asking.append((entry, index, (index, len(lines) - 1) if said else None))
+        return Session(_time(entries[0]), tuple(lines))
+
+    def _tell(self, entry: Entry, index: int) -> tuple[Statement, ...]:
+        if not entry.fact:
+            if entry.value and not entry.question:
+                raise self._error(entry, f"the value '{entry.value}' needs a fact's name, or a question.")
+            return ()
+        if not entry.value:
+            if entry.question:
+                return ()
+            raise self._error(entry, f"the fact '{entry.fact}' has no value.")
+        editions = self._editions.setdefault(entry.fact, [])
+        if not editions or _plain(editions[-1][1]) != _plain(entry.value):
+            editions.append((index, entry.value))
+        return (Statement(entry.fact, entry.value),)
+
+    def _as_said(self, entry: Entry, said: str) -> str:
+        """A spreadsheet turns 0123 into 123 and 1.10 into 1.1. What is said still has them as typed."""
+        value, numbers = entry.value, _NUMBER.findall(said)
+        rounded = bool(_ROUNDED.fullmatch(value))
+        if value in numbers or not (rounded or _NUMBER.fullmatch(value)) or (rounded and value in said):
+            if _plain(value) not in _plain(said):
+                self._report.note("Values that are not in what is said word for word, kept", entry.where)
+            return value
+        kept = Decimal(value.replace(",", "."))
+        digits = len(kept.as_tuple().digits) if rounded else _EXCEL_DIGITS
+        same = {typed for typed in numbers if _alike(Decimal(typed), kept, digits)}
+        if len(same) == 1:
+            self._report.note("Numbers that a spreadsheet had changed, taken from what is said", entry.where)
+            return same.pop()
+        if rounded:
+            raise self._error(entry, f"the value '{value}' has lost digits. Format the column as text.")
+        self._report.note("Values that are not in what is said word for word, kept", entry.where)
+        return value
+
+    def _question(self, entry: Entry, index: int, place: Place | None, last: int) -> Question:
+        pinned = entry.dated and not entry.said
+        probe = Probe(0, category=entry.category)
+        if entry.fact:
+            return self._about_fact(entry, probe, index if pinned else last, pinned)
+        if entry.value:
+            ready = index if pinned or place else None
+            evidence = (place,) if place else ()
+            return Question(entry.question, replace(probe, answer=(entry.value,)), evidence, ready, pinned)
+        if entry.said:
+            raise self._error(entry, "the question needs a fact or a value, to be scored against.")
+        return self._untold(entry, probe, index, pinned)
+
+    def _about_fact(self, entry: Entry, probe: Probe, index: int, pinned: bool) -> Question:
+        editions = [edition for edition in self._editions.get(entry.fact, ()) if edition[0] <= index]
+        if not editions:
+            near = get_close_matches(entry.fact, sorted(self._told_by_anyone - {entry.fact}), 1, cutoff=0.8)
+            if entry.said and entry.fact not in self._editions:
+                raise self._error(entry, f"the fact '{entry.fact}' has no value.")
+            if entry.value or (near and entry.fact not in self._told_by_anyone):
+                hint = f" Did you mean '{near[0]}'?" if near else ""
+                raise self._error(
+                    entry, f"{entry.persona} has not told the fact '{entry.fact}' by then.{hint}"
+                )
+            return self._untold(entry, replace(probe, about=entry.fact), index, pinned)
+        which = self._which(entry, [value for _, value in editions])
+        if (
+            which == "current"
+            and entry.said
+            and _plain(entry.value or editions[-1][1]) != _plain(editions[-1][1])
+        ):
+            self._report.note(
+                "Questions about a fact that changes later, which expect its latest value", entry.where
+            )
+        ready = index if pinned else editions[0 if which == "current" else min(1, len(editions) - 1)][0]
+        return Question(entry.question, replace(probe, about=entry.fact, which=which), (), ready, pinned)
+
+    def _which(self, entry: Entry, values: list[str]) -> Which:
+        held: dict[Which, str] = {"current": values[-1], "first": values[0]}
+        if len(values) > 1:
+            held["previous"] = values[-2]
+        if entry.which:
+            if (which := _WHICH.get(entry.which.casefold())) not in held:
+                raise self._error(entry, f"'which' should be {' or '.join(held)} here, not '{entry.which}'.")
+            held = {which: held[which]}
+        if entry.said or not entry.value:
+            return next(iter(held))
+        for which, value in held.items():
+            if _plain(value).lstrip("0") == _plain(entry.value).lstrip("0"):
+                return which
+        raise self._error(
+            entry, f"'{entry.fact}' is '{next(iter(held.values()))}' by then, not '{entry.value}'."
+        )
+
+    def _untold(self, entry: Entry, probe: Probe, index: int, pinned: bool) -> Question:
+        self._report.note("Questions about something never told, which the agent should decline", entry.where)
+        ready = index if pinned else 0 if entry.fact else None
+        return Question(entry.question, replace(probe, untold=True), (), ready, pinned)
+
+    def _error(self, entry: Entry, problem: str) -> FadelineError:
+        return FadelineError(f"{self._path}, {entry.where}: {problem}")
+
+
+def _plain(text: str) -> str:
+    return " ".join(text.casefold().split())
+
+
+def _time(entry: Entry) -> datetime:
+    return entry.time or FIRST_DAY
+
+
+def _day(entry: Entry) -> date:
+    return _time(entry).date()
+
+
+def _alike(typed: Decimal, kept: Decimal, digits: int) -> bool:
+    """Equal, or equal as far as the digits that the spreadsheet kept."""
+    lost = kept.adjusted() + 1 - digits
+    return typed == kept or (lost > 0 and abs(typed - kept) < 10**lost)

@@ -1,0 +1,70 @@
+"""Reads the records of a JSON file one at a time, however large the file is."""
+
+import codecs
+import io
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated, Any, BinaryIO, TypeVar
+
+import ijson
+from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError
+
+from fadeline.scenarios.errors import FadelineError
+from fadeline.scenarios.textfile import read_text
+
+_HEAD = 4096
+
+
+class Record(BaseModel):
+    """A part of a benchmark's file. Keys that an import has no use for are passed over."""
+
+    model_config = ConfigDict(coerce_numbers_to_str=True, frozen=True, defer_build=True)
+
+
+def _as_list(value: Any) -> Any:
+    return [] if value is None else value if isinstance(value, list) else [value]
+
+
+Texts = Annotated[list[str], BeforeValidator(_as_list)]
+_Form = TypeVar("_Form", bound=Record)
+
+
+def read_records(path: Path, form: type[_Form], benchmark: str) -> Iterator[_Form]:
+    """From a JSON list of records, a single record, or one record a line."""
+    for number, data in enumerate(_objects(path), 1):
+        try:
+            yield form.model_validate(data)
+        except ValidationError as errors:
+            error = errors.errors(include_url=False)[0]
+            key = ".".join(map(str, error["loc"])) or "the record"
+            problem = "is missing" if error["type"] == "missing" else f"is not as expected ({error['msg']})"
+            raise FadelineError(
+                f"{path}, record {number}: '{key}' {problem}. Is this a {benchmark} file?"
+            ) from None
+
+
+def _objects(path: Path) -> Iterator[Any]:
+    try:
+        with path.open("rb") as raw:
+            file = _as_utf8(raw, path)
+            start = file.tell()
+            first = file.read(_HEAD).lstrip()[:1]
+            file.seek(start)
+            if first not in (b"[", b"{"):
+                raise FadelineError(f"{path} is {'not a JSON file' if first else 'empty'}.")
+            yield from ijson.items(file, "item" if first == b"[" else "", multiple_values=True)
+    except OSError as error:
+        raise FadelineError(f"Cannot read {path}: {error.strerror}.") from None
+    except (ijson.JSONError, UnicodeDecodeError) as error:
+        problem = str(error).strip("b'\"").replace("\\n", "\n").splitlines()[0].rstrip(".")
+        raise FadelineError(
+            f"{path} is not valid JSON in UTF-8 ({problem}). If it was downloaded, it may have been cut short."
+        ) from None
+
+
+def _as_utf8(file: BinaryIO, path: Path) -> BinaryIO:
+    head = file.read(_HEAD)
+    if b"\0" in head:  # UTF-16, as PowerShell saves it: read whole
+        return io.BytesIO(read_text(path).encode())
+    file.seek(len(codecs.BOM_UTF8) * head.startswith(codecs.BOM_UTF8))
+    return file

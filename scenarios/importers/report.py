@@ -1,0 +1,47 @@
+"""What an import made, and what it had to work around."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from fadeline.scenarios.journey import Journey
+
+_EXAMPLES = 3
+
+
+@dataclass(slots=True)
+class Workaround:
+    what: str
+    count: int = 0
+    examples: list[str] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class Report:
+    personas: int = 0
+    sessions: int = 0  # those in which something is said
+    turns: int = 0  # probes apart
+    questions: int = 0
+    probes: int = 0
+    checkpoints: list[int] = field(default_factory=list)
+    categories: dict[str, int] = field(default_factory=dict)
+    workarounds: list[Workaround] = field(default_factory=list)
+
+    def note(self, what: str, where: str = "") -> None:
+        known = next((known for known in self.workarounds if known.what == what), None)
+        if known is None:
+            self.workarounds.append(known := Workaround(what))
+        known.count += 1
+        if where and len(known.examples) < _EXAMPLES and where not in known.examples:
+            known.examples.append(where)
+
+    def add(self, journey: Journey, questions: list[str]) -> None:
+        """`questions` holds the category of each question."""
+        told = [step for step in journey.steps if step.probe is None]
+        self.personas += 1
+        self.sessions += len({step.session for step in told})
+        self.turns += len(told)
+        self.questions += len(questions)
+        self.probes += len(journey.steps) - len(told)
+        asked_at = {step.probe.checkpoint for step in journey.steps if step.probe}
+        self.checkpoints = sorted(asked_at.union(self.checkpoints))
+        self.categories = dict(sorted((Counter(self.categories) + Counter(filter(None, questions))).items()))
