@@ -138,7 +138,7 @@ def _date(moment: datetime) -> str:
 
 def _dump(data: Any) -> str:
     text: str = yaml.emit(
-        _document(data), getattr(yaml, "CDumper", yaml.Dumper), width=_NO_WRAP, allow_unicode=True
+        _document(data), Dumper=getattr(yaml, "CDumper", yaml.Dumper), width=_NO_WRAP, allow_unicode=True
     )
     return text
 
