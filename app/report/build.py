@@ -1,0 +1,67 @@
+"""Builds the PDF of one run, or of a comparison."""
+
+from datetime import UTC, datetime
+from importlib.metadata import version
+from pathlib import Path
+
+import orjson
+import typst
+
+from fadeline.app import palette
+from fadeline.app.report.charts import every_chart
+from fadeline.app.report.document import Document, Subject
+from fadeline.app.report.examples import example_failures
+from fadeline.app.report.front import findings, front_page
+from fadeline.app.report.lettering import Lettering
+from fadeline.app.report.tables import background_tables, result_tables
+from fadeline.engine.settings.config import Config
+from fadeline.engine.settings.secrets import scrub_all
+from fadeline.engine.verdicts import compare_runs
+from fadeline.warehouse.analysis.phrases import listed
+from fadeline.warehouse.runs import find_run
+from fadeline.warehouse.store import Warehouse
+from fadeline.warehouse.summaries import run_summary
+
+TEMPLATE = Path(__file__).parent / "template" / "report.typ"
+
+_COLOURS = ("INK", "MUTED", "RULE", "WASH", "HIGHLIGHT", "BASELINE", "CANDIDATE", "BAD", "DOUBT")
+
+
+def build_report(config: Config, baseline: str, candidate: str | None) -> bytes:
+    """With no candidate, it reports on the first run alone. Both are named as on the command line."""
+    lettering = Lettering.of(config)
+    document, unshown = lettering.legible(
+        scrub_all(orjson.loads(orjson.dumps(_document(config, baseline, candidate))))
+    )
+    today = datetime.now(UTC)
+    style = {
+        "fonts": lettering.families,
+        "paper": {"a4": "a4", "letter": "us-letter"}[config.form.report.paper],
+        "colours": {name.lower(): getattr(palette, name) for name in _COLOURS} | palette.OUTCOMES,
+        "made": f"Fadeline {version('fadeline')}, {today.day} {today:%B %Y}",
+        "unshown": listed(unshown, 12),
+    }
+    # Text reaches the template only as JSON, so nothing in a reply can be read as markup.
+    inputs = {"document": orjson.dumps(document).decode(), "style": orjson.dumps(style).decode()}
+    pdf: bytes = typst.compile(TEMPLATE, font_paths=lettering.fonts, sys_inputs=inputs)
+    return pdf
+
+
+def _document(config: Config, first: str, second: str | None) -> Document:
+    warehouse = Warehouse(config.data_dir)
+    with warehouse.read() as db:
+        runs = [run_summary(db, find_run(db, name)) for name in (first, second) if name is not None]
+    subject = Subject(runs[0])
+    if second is not None:
+        subject = Subject(runs[1], runs[0], compare_runs(config, runs[0].run.run, runs[1].run.run))
+    with warehouse.read() as db:
+        examples = example_failures(db, subject)
+    return Document(
+        front=front_page(subject),
+        compared=second is not None,
+        charts=every_chart(subject),
+        results=result_tables(subject),
+        examples=examples,
+        findings=findings(subject),
+        background=background_tables(subject),
+    )

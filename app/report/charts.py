@@ -1,0 +1,122 @@
+"""Turns curves into the points, ticks and labels that the template draws."""
+
+import math
+from collections.abc import Sequence
+
+from fadeline.app.report.document import Chart, Dot, Line, Subject
+from fadeline.judges.metrics import METRICS, metric
+from fadeline.warehouse.analysis.phrases import percent
+from fadeline.warehouse.analysis.results import MIN_COVERAGE
+
+LATENCY = "latency"
+MOST_TICKS = 8
+
+_SHARES = tuple((step / 4, f"{step * 25}%") for step in range(5))
+
+
+def metric_names(subject: Subject) -> list[str]:
+    """The built-in metrics in their usual order, and then the suite's own."""
+    found = {name for _, side in subject.sides for name, curve in side.summary.curves.items() if curve}
+    return [name for name in METRICS if name in found] + sorted(found - METRICS.keys())
+
+
+def every_chart(subject: Subject) -> tuple[Chart, ...]:
+    charts = [chart_of(subject, name) for name in (*metric_names(subject), LATENCY)]
+    return tuple(chart for chart in charts if chart)
+
+
+def chart_of(subject: Subject, name: str) -> Chart | None:
+    failed = failed_checkpoints(subject).get(name, [])
+    lines = tuple(
+        Line(
+            f"{role}: {side.run.label}" if subject.baseline else side.run.label,
+            role == "Baseline",
+            _dots(subject, role, name, failed),
+        )
+        for role, side in subject.sides
+    )
+    dots = [dot for line in lines for dot in line.dots]
+    if all(dot.y is None for dot in dots):
+        return None
+    floors = subject.comparison.floors if subject.comparison and name != LATENCY else ()
+    about, timed = metric(name), name == LATENCY
+    better = "higher" if about.higher_is_better else "lower"
+    return Chart(
+        title="Reply time" if timed else about.label,
+        meaning="The median over the turns since the checkpoint before. Lower is better."
+        if timed
+        else f"{about.meaning} {better.capitalize()} is better.",
+        x_label=subject.run.run.axis.capitalize(),
+        x_ticks=_ticks(sorted({int(dot.x) for dot in dots})),
+        y_ticks=_time_ticks(max(dot.y or 0 for dot in dots)) if timed else _SHARES,
+        lines=lines,
+        limits=tuple(Dot(floor.checkpoint, floor.limit) for floor in floors if floor.metric == name),
+        regressed=bool(failed),
+    )
+
+
+def failed_checkpoints(subject: Subject) -> dict[str, list[int]]:
+    """Where the gate failed, by metric, the worst metric first."""
+    if not (result := subject.comparison) or result.verdict != "regression":
+        return {}
+    places = {(cell.metric, cell.checkpoint) for cell in result.cells if cell.regressed}
+    places |= {(LATENCY, cell.checkpoint) for cell in result.latency if cell.regressed}
+    places |= {(floor.metric, floor.checkpoint) for floor in result.floors if floor.broken}
+    failed: dict[str, list[int]] = {result.worst.metric: []} if result.worst else {}
+    for name, checkpoint in sorted(places):
+        failed.setdefault(name, []).append(checkpoint)
+    return {name: checkpoints for name, checkpoints in failed.items() if checkpoints}
+
+
+def duration(milliseconds: float) -> str:
+    if milliseconds >= 1000:
+        return f"{milliseconds / 1000:,.1f} s"
+    return f"{milliseconds:.0f} ms" if milliseconds >= 10 else f"{milliseconds:.2g} ms"
+
+
+def _dots(subject: Subject, role: str, name: str, failed: Sequence[int]) -> tuple[Dot, ...]:
+    summary = dict(subject.sides)[role].summary
+    failed = () if role == "Baseline" else failed
+    if name == LATENCY:
+        return tuple(
+            Dot(at.checkpoint, at.p50_ms, label=duration(at.p50_ms), flagged=at.checkpoint in failed)
+            for at in summary.latency
+        )
+    return tuple(
+        Dot(
+            point.checkpoint,
+            point.mean,
+            point.low,
+            point.high,
+            "" if point.mean is None else percent(point.mean),
+            point.checkpoint in failed,
+            point.coverage < MIN_COVERAGE,
+        )
+        for point in summary.curves.get(name, ())
+    )
+
+
+def _ticks(checkpoints: Sequence[int]) -> tuple[int, ...]:
+    """The checkpoints themselves where they have room, and otherwise round numbers between the two ends."""
+    first, last = checkpoints[0], checkpoints[-1]
+    room = (last - first) / (MOST_TICKS + 4)
+    if len(checkpoints) > MOST_TICKS:
+        step = max(int(_round_step((last - first) / 6)), 1)
+        checkpoints = range(first - first % step + step, last, step)
+    ticks = [first]
+    for tick in checkpoints:
+        if tick - ticks[-1] >= room and last - tick >= room and first < tick < last:
+            ticks.append(tick)
+    return (*ticks, last) if last > first else (first,)
+
+
+def _time_ticks(longest: float) -> tuple[tuple[float, str], ...]:
+    step = _round_step(max(longest, 0.01) / 4)
+    scale, unit = (1000, "s") if step >= 500 else (1, "ms")
+    counts = range(math.floor(longest * 1.05 / step) + 2)
+    return tuple((step * count, f"{step * count / scale:g} {unit}") for count in counts)
+
+
+def _round_step(least: float) -> float:
+    power = 10.0 ** math.floor(math.log10(least))
+    return next(factor * power for factor in (1, 2, 5, 10) if factor * power >= least)

@@ -1,0 +1,126 @@
+"""What a report holds, as plain values that the template lays out."""
+
+from dataclasses import dataclass
+
+from fadeline.warehouse.analysis.comparison import Comparison
+from fadeline.warehouse.summaries import RunSummary
+
+
+@dataclass(frozen=True, slots=True)
+class Subject:
+    """What is reported on: one run alone, or a run with its baseline and their comparison."""
+
+    run: RunSummary
+    baseline: RunSummary | None = None
+    comparison: Comparison | None = None
+
+    @property
+    def sides(self) -> list[tuple[str, RunSummary]]:
+        return (
+            [("Baseline", self.baseline), ("Candidate", self.run)] if self.baseline else [("Run", self.run)]
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Dot:
+    """A point with no `y` is a gap in its line."""
+
+    x: float
+    y: float | None
+    low: float | None = None
+    high: float | None = None
+    label: str = ""
+    flagged: bool = False  # the gate failed here
+    thin: bool = False  # too few of its probes were scored
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    label: str
+    baseline: bool
+    dots: tuple[Dot, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Chart:
+    title: str
+    meaning: str
+    x_label: str
+    x_ticks: tuple[int, ...]  # the first and the last bound the axis
+    y_ticks: tuple[tuple[float, str], ...]  # from zero; the last bounds the axis
+    lines: tuple[Line, ...]
+    limits: tuple[Dot, ...] = ()  # floors or ceilings
+    regressed: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    cells: tuple[str, ...]
+    tone: str = ""  # `bad`, `doubt` or `muted`
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    title: str
+    note: str
+    columns: tuple[str, ...]
+    rows: tuple[Row, ...]
+    left: int = 1  # how many columns hold words; the rest hold figures
+
+
+@dataclass(frozen=True, slots=True)
+class Exchange:
+    when: str
+    event: str
+    message: str
+    reply: tuple[str, str, str] | None  # the middle part decided the verdict
+    outcome: str = ""  # where it is a probe
+
+
+@dataclass(frozen=True, slots=True)
+class Example:
+    title: str
+    place: str
+    earlier: tuple[Exchange, ...]
+    left_out: str
+    probe: Exchange
+    facts: tuple[tuple[str, str], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Figure:
+    value: str
+    caption: str
+
+
+@dataclass(frozen=True, slots=True)
+class Passage:
+    title: str
+    lines: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Front:
+    """Page one, which stands alone."""
+
+    title: str
+    subtitle: str
+    verdict: str
+    colour: str
+    headline: str
+    sentence: str
+    figures: tuple[Figure, ...]
+    chart: Chart | None
+    caption: str
+    passages: tuple[Passage, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Document:
+    front: Front
+    compared: bool
+    charts: tuple[Chart, ...]
+    results: tuple[Table, ...]
+    examples: tuple[Example, ...]
+    findings: tuple[Passage, ...]
+    background: tuple[Table, ...]

@@ -1,0 +1,153 @@
+"""Chooses three failures that show what the verdict is about, each with its fact's trail."""
+
+from collections.abc import Iterator
+from itertools import zip_longest
+
+from fadeline.app.report.charts import failed_checkpoints
+from fadeline.app.report.document import Example, Exchange, Subject
+from fadeline.app.report.front import shortened
+from fadeline.judges.metrics import metric
+from fadeline.warehouse.analysis.phrases import counted, listed
+from fadeline.warehouse.browse.flips import flipped_probes
+from fadeline.warehouse.browse.probes import AskedProbe, ProbeFilter, find_probes
+from fadeline.warehouse.browse.trails import Moment, trail_of
+from fadeline.warehouse.storage.database import Connection
+
+SHOWN = 3
+CANDIDATES = 40  # fetched from each place, to choose a variety from
+EARLIER = 3
+LONGEST_MESSAGE = 260
+LONGEST_REPLY = 420
+
+_Failure = tuple[AskedProbe, AskedProbe | None]  # with the baseline's answer, where that was better
+
+_TITLES = {
+    "abstained": "It gave no answer",
+    "stale": "It gave an old value",
+    "leaked": "It gave another user's value",
+    "wrong": "It answered wrongly",
+}
+_EVENTS = {
+    "told": "Told",
+    "changed": "Changed",
+    "repeated": "Told again",
+    "withdrawn": "Withdrawn",
+    "hearsay": "Hearsay",
+    "asked": "Asked",
+}
+
+
+def example_failures(db: Connection, subject: Subject) -> tuple[Example, ...]:
+    chosen: list[_Failure] = []
+    for pool in _pools(db, subject):
+        # Different people, facts and faults first, then whatever is left.
+        for distinct in (("persona", "fact", "outcome"), ("persona", "fact"), ("persona",), ()):
+            for failure in pool:
+                probe, taken = failure[0], [probe for probe, _ in chosen]
+                alike = any(getattr(probe, key) == getattr(other, key) for other in taken for key in distinct)
+                if len(chosen) < SHOWN and not alike and probe not in taken:
+                    chosen.append(failure)
+        if len(chosen) == SHOWN:
+            break
+    return tuple(_example(db, subject, probe, before) for probe, before in chosen)
+
+
+def _pools(db: Connection, subject: Subject) -> Iterator[list[_Failure]]:
+    """From the most telling: what flipped where the gate failed, any flip, any failure late in a journey."""
+    run, result = subject.run.run.run, subject.comparison
+    if result and result.baseline:
+        places = [(name, checkpoints[-1]) for name, checkpoints in failed_checkpoints(subject).items()]
+        if places and result.worst:
+            places[0] = (result.worst.metric, result.worst.checkpoint)
+        places = places[:SHOWN]
+        flips = [
+            flipped_probes(db, result.baseline.run, run, metric=name, checkpoint=at, limit=CANDIDATES).shown
+            for name, at in places
+        ]
+        yield [(flip.candidate, flip.baseline) for turn in zip_longest(*flips) for flip in turn if flip]
+        for name, at in places:  # a limit can be broken with no flip at all
+            wanted = ProbeFilter(metric=name, checkpoint=at, failed=True)
+            yield [(probe, None) for probe in find_probes(db, run, wanted, limit=CANDIDATES)]
+        anywhere = flipped_probes(db, result.baseline.run, run, limit=CANDIDATES).shown
+        yield [(flip.candidate, flip.baseline) for flip in anywhere]
+    checkpoints = {point.checkpoint for curve in subject.run.summary.curves.values() for point in curve}
+    for at in sorted(checkpoints, reverse=True):
+        wanted = ProbeFilter(checkpoint=at, failed=True)
+        yield [(probe, None) for probe in find_probes(db, run, wanted, limit=CANDIDATES)]
+
+
+def _example(db: Connection, subject: Subject, probe: AskedProbe, before: AskedProbe | None) -> Example:
+    axis, earlier = subject.run.run.axis, trail_of(db, probe).before
+    # The latest tellings decide what is true, and the latest asking shows what the agent once knew.
+    askings = [moment for moment in earlier if moment.event == "asked"][-1:]
+    tellings = [moment for moment in earlier if moment.event != "asked"][len(askings) - EARLIER :]
+    kept = sorted([*askings, *tellings], key=lambda moment: moment.turn)
+    against = [
+        metric(score.metric).label.lower()
+        for score in probe.scores
+        if score.value is not None and score.value != float(metric(score.metric).higher_is_better)
+    ]
+    facts = [("Expected", _expected(probe)), ("Judge", shortened(probe.reason, LONGEST_MESSAGE))]
+    if probe.outcome != probe.judged:
+        facts.append(("Reviewer", f"Overruled the judge's '{probe.judged}' with '{probe.outcome}'."))
+    if probe.retrieved is not None:
+        facts.append(("Retrieved", shortened(" | ".join(probe.retrieved), LONGEST_MESSAGE) or "Nothing"))
+    if before:
+        facts.append(("Baseline said", "".join(_excerpt(before, LONGEST_MESSAGE))))
+    title = _TITLES.get(probe.outcome, "") if probe.failed else f"It failed on {listed(against)}"
+    if probe.outcome == "wrong" and probe.kind != "answerable":
+        title = "It answered what it was never told" if probe.kind == "untold" else "It ignored a preference"
+    about = f"{probe.fact.replace('_', ' ')}  ·  " if probe.fact else ""
+    return Example(
+        title=title,
+        place=shortened(f"{about}persona {probe.persona}", 70),
+        earlier=tuple(_exchange(moment, axis) for moment in kept),
+        left_out=f"{counted(len(earlier) - len(kept), 'earlier exchange')} left out"
+        * (len(earlier) > len(kept)),
+        probe=Exchange(
+            _when(axis, probe.checkpoint, probe.turn),
+            "Asked",
+            shortened(probe.message, LONGEST_MESSAGE),
+            _excerpt(probe, LONGEST_REPLY),
+            probe.outcome,
+        ),
+        facts=tuple((name, text) for name, text in facts if text),
+    )
+
+
+def _expected(probe: AskedProbe) -> str:
+    if probe.kind == "untold":
+        return "To say that it does not know"
+    options = probe.expected if probe.kind == "request" else probe.expected[:1]
+    return shortened(" or ".join(options), LONGEST_MESSAGE)
+
+
+def _exchange(moment: Moment, axis: str) -> Exchange:
+    probe = moment.probe
+    return Exchange(
+        _when(axis, probe.checkpoint if probe else moment.session, moment.turn),
+        _EVENTS[moment.event] + ("" if moment.delivered else ", not delivered"),
+        shortened(moment.message, LONGEST_MESSAGE),
+        _excerpt(probe, LONGEST_MESSAGE) if probe else None,
+        probe.outcome if probe else "",
+    )
+
+
+def _when(axis: str, session: int, turn: int) -> str:
+    return f"Session {session}" if axis == "session" else f"Turn {turn}"
+
+
+def _excerpt(probe: AskedProbe, most: int) -> tuple[str, str, str]:
+    """The reply around the words that decided it."""
+    reply = probe.reply or ""
+    if not reply.strip():
+        return "(no reply)", "", ""
+    start, end = probe.span or (0, 0)
+    end = min(end, start + most)
+    first = max(0, min(start - (most - (end - start)) // 2, len(reply) - most))
+    last = first + most
+    return (
+        "…" * (first > 0) + reply[first:start],
+        reply[start:end],
+        reply[end:last] + "…" * (last < len(reply)),
+    )

@@ -1,0 +1,186 @@
+"""The report's tables: intervals and tests, coverage, cost, and what changed."""
+
+from collections.abc import Iterator
+
+from fadeline.app.figures import dollars, p_value, signed_points
+from fadeline.app.report.charts import LATENCY, duration, metric_names
+from fadeline.app.report.document import Row, Subject, Table
+from fadeline.app.report.front import LANGUAGES, shortened, spelled
+from fadeline.judges.metrics import metric
+from fadeline.warehouse.analysis.comparison import Cell, Comparison, Place
+from fadeline.warehouse.analysis.phrases import percent
+from fadeline.warehouse.analysis.results import MIN_COVERAGE, Part, Point
+
+MOST_CATEGORIES = 12
+
+
+def result_tables(subject: Subject) -> tuple[Table, ...]:
+    result = subject.comparison
+    tables = [_cells(result), _floors(result), _latency(result)] if result else [_points(subject)]
+    return tuple(table for table in [*tables, _categories(subject)] if table.rows)
+
+
+def background_tables(subject: Subject) -> tuple[Table, ...]:
+    changes = subject.comparison.changed_settings if subject.comparison else ()
+    rows = tuple(
+        Row(
+            (
+                change.setting,
+                shortened(spelled(change.baseline), 300),
+                shortened(spelled(change.candidate), 300),
+            )
+        )
+        for change in changes
+    )
+    settings = Table("Settings that changed", "", ("Setting", "Baseline", "Candidate"), rows, left=3)
+    return tuple(
+        table for table in (settings, _runs(subject), _unscored(subject), _cost(subject)) if table.rows
+    )
+
+
+def _cells(result: Comparison) -> Table:
+    return Table(
+        "Intervals and tests",
+        "Each row covers the probes that both runs scored. The change is in percentage points. Gate p is adjusted"
+        " for the number of rows tested, and decides the verdict; the Kolmogorov–Smirnov test (KS) is a second"
+        " opinion on whether the personas' scores are spread differently.",
+        ("Metric", result.axis.capitalize(), "Baseline", "Candidate", "Change", "95% interval", "KS", "KS p",
+         "Gate p", "Scored", "Gate"),
+        tuple(_cell_row(result, cell) for cell in result.cells),
+    )  # fmt: skip
+
+
+def _cell_row(result: Comparison, cell: Cell) -> Row:
+    if cell.regressed:
+        state, tone = "regressed", "bad"
+    elif Place(cell.metric, cell.checkpoint) in result.watch:
+        state, tone = "watch", "doubt"
+    elif not cell.gated:
+        state, tone = "not gated", "muted"
+    else:
+        state, tone = ("too few", "doubt") if cell.coverage < MIN_COVERAGE else ("", "")
+    figures = (
+        percent(cell.baseline),
+        percent(cell.candidate),
+        signed_points(cell.difference),
+        f"{signed_points(cell.low)} to {signed_points(cell.high)}",
+        f"{cell.ks_statistic:.2f}",
+        p_value(cell.ks_p),
+        p_value(cell.p_adjusted) if cell.gated else "–",
+        percent(cell.coverage),
+    )
+    return Row((metric(cell.metric).label, str(cell.checkpoint), *figures, state), tone)
+
+
+def _floors(result: Comparison) -> Table:
+    rows = []
+    for floor in result.floors:
+        timed = floor.metric == LATENCY
+        spell = duration if timed else lambda share: f"{share:.1%}"
+        cells = (
+            "Reply time, 95th percentile" if timed else metric(floor.metric).label,
+            str(floor.checkpoint),
+            f"at {'most' if floor.ceiling else 'least'} {spell(floor.limit)}",
+            "not scored" if floor.value is None else spell(floor.value),
+            "broken" if floor.broken else "too few" if floor.coverage < MIN_COVERAGE else "holds",
+        )
+        rows.append(Row(cells, {"broken": "bad", "too few": "doubt"}.get(cells[-1], "")))
+    columns = ("Metric", result.axis.capitalize(), "Limit", "Candidate", "Gate")
+    return Table("Fixed limits", "Held against the candidate's own curve.", columns, tuple(rows))
+
+
+def _latency(result: Comparison) -> Table:
+    rows = tuple(
+        Row(
+            ("Reply time", str(cell.checkpoint), duration(cell.baseline_ms), duration(cell.candidate_ms),
+             p_value(cell.p_adjusted), "regressed" * cell.regressed),
+            "bad" * cell.regressed,
+        )
+        for cell in result.latency
+        if cell.gated
+    )  # fmt: skip
+    columns = ("Metric", result.axis.capitalize(), "Baseline", "Candidate", "Gate p", "Gate")
+    return Table("Reply time", "The typical persona's median.", columns, rows)
+
+
+def _points(subject: Subject) -> Table:
+    rows = tuple(
+        Row(
+            (metric(name).label, str(point.checkpoint), *_estimate(point)),
+            "doubt" if point.coverage < MIN_COVERAGE else "",
+        )
+        for name in metric_names(subject)
+        for point in subject.run.summary.curves[name]
+    )
+    columns = (
+        "Metric",
+        subject.run.run.axis.capitalize(),
+        "Mean",
+        "95% interval",
+        "Personas",
+        "Scored",
+        "Unscored",
+    )
+    return Table("Means and intervals", "A mean is the mean over personas of each one's own.", columns, rows)
+
+
+def _categories(subject: Subject) -> Table:
+    """A suite with dozens of kinds of fact has too few probes in each to say much."""
+    parts = subject.run.summary.breakdown.categories
+    rows = tuple(Row((part.label, metric(part.metric).label, *_estimate(part))) for part in parts)
+    return Table(
+        "The candidate by category" if subject.baseline else "By category",
+        "",
+        ("Category", "Metric", "Mean", "95% interval", "Personas", "Scored", "Unscored"),
+        rows if 1 < len(rows) <= MOST_CATEGORIES else (),
+        left=2,
+    )
+
+
+def _estimate(point: Point | Part) -> Iterator[str]:
+    if point.mean is None or point.low is None or point.high is None:
+        yield from ("not scored", "")
+    else:
+        yield from (percent(point.mean), f"{percent(point.low)} to {percent(point.high)}")
+    yield from (f"{count:,}" for count in (point.personas, point.scored, point.unscored))
+
+
+def _runs(subject: Subject) -> Table:
+    columns = [
+        {
+            "Agent": run.label,
+            "Run": run.run,
+            "Suite": f"{run.suite} ({LANGUAGES[run.language]})",
+            "Started": f"{run.started:%Y-%m-%d %H:%M} UTC",
+            "Status": run.status + (f": {shortened(run.note, 200)}" if run.note else ""),
+            "Turns sent": f"{run.turns:,} of {run.planned_turns:,}"
+            + f", {run.errors:,} failed" * bool(run.errors),
+            "Probes scored": f"{summary.probes_scored:,} of {run.planned_probes:,} ({percent(summary.coverage)})",
+        }
+        for run, summary in ((side.run, side.summary) for _, side in subject.sides)
+    ]
+    rows = tuple(Row((name, *(column[name] for column in columns))) for name in columns[0])
+    return Table("Coverage", "", ("", *(role for role, _ in subject.sides)), rows, left=3)
+
+
+def _unscored(subject: Subject) -> Table:
+    rows = tuple(
+        Row((role, shortened(reason, 200), f"{count:,}"))
+        for role, side in subject.sides
+        for reason, count in side.unscored
+    )
+    note = "An unscored probe counts neither for the agent nor against it."
+    return Table("Why probes went unscored", note, ("", "Commonest reasons", "Probes"), rows, left=2)
+
+
+def _cost(subject: Subject) -> Table:
+    rows = []
+    for role, side in subject.sides:
+        rows += [
+            Row((role, used.role.capitalize(), f"{used.calls:,}", f"{used.input_tokens:,}",
+                 f"{used.output_tokens:,}", dollars(used.cost)))
+            for used in side.spending
+        ] or [Row((role, "No token use was reported", "–", "–", "–", "–"), "muted")]  # fmt: skip
+    return Table(
+        "Cost", "", ("", "Spent on", "Calls", "Tokens in", "Tokens out", "US dollars"), tuple(rows), left=2
+    )
