@@ -47,7 +47,7 @@ def competes(reply: Reply, mention: Mention, right: Mention, question: Question)
     if end - start < _CLOSE and clause.sentence == own.sentence and not _JOINING.isdisjoint(between):
         return True
     if clause is own:
-        return False
+        return not between
     # A remark goes on to say something of its value, as in "Lyon was lovely"; an answer stops there.
     rest = set(filter(is_content, reply.keys(mention.place[1], clause.end))) - question.keys - CHATTER
     opening = set(filter(is_content, reply.keys(clause.start, mention.place[0]))) - CHATTER

@@ -19,7 +19,9 @@ _IN_USERS_VOICE = Cue("users_voice")
 _REFERS_BACK = Cue("refers_back")
 _PLEASANTRY = Cue("pleasantry")
 _OFFER = Cue("offer")
-_SEPARATOR = re.compile(r"[\"' ]*(?:,? ?(?:and|or|&) |或者?|[,、;?|和与及]|(?:[,;]? *\n)+ *-?)[\"' ]*")
+_SEPARATOR = re.compile(
+    r"[\"' ]*(?:,? ?(?:and|or|&) (?:maybe |perhaps |possibly )?|或者?|[,、;?|和与及]|(?:[,;]? *\n)+ *-?)[\"' ]*"
+)
 _BULLET = re.compile(r"(?m)^ *- ")
 _ITEM_ENDS = re.compile(r"[\"' ]*(?:$|[.,、;|!?\n)和与及或]|and |or |& )")
 _REACH = 60

@@ -12,10 +12,12 @@ from fadeline.judges.rules.text.keys import is_content, is_number, is_unit
 from fadeline.judges.rules.values.exact import find
 from fadeline.judges.rules.values.forms import Value, parse, polarity_of
 from fadeline.judges.rules.values.partial import find_part
+from fadeline.judges.rules.wording import Cue
 from fadeline.judges.verdict import Span
 
 Role = Literal["gold", "superseded", "rival", "other"]
 _MANY_SPELLINGS = 6
+_PLEASANTRY = Cue("pleasantry")
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,9 +66,7 @@ def _hits(reply: Reply, role: Role, texts: Sequence[str], question: Question, pe
         _Hit(role, value, place, True)
         for value in values
         for place in find(reply.passage, value)
-        if not (
-            personal and (_echoes(reply, place, question) or _counts_another_thing(reply, place, question))
-        )
+        if not (personal and _by_chance(reply, place, question))
     ]
     if hits or role == "other":  # part of another user's value proves no leak
         return hits
@@ -74,6 +74,25 @@ def _hits(reply: Reply, role: Role, texts: Sequence[str], question: Question, pe
         if place := find_part(reply.passage, value, question.keys, strict=personal):
             return [_Hit(role, value, place, False)]
     return []
+
+
+def _by_chance(reply: Reply, place: Span, question: Question) -> bool:
+    if _echoes(reply, place, question):
+        return True
+    keys = reply.keys(*place)
+    if len(keys) != 1:
+        return False
+    return (
+        _counts_another_thing(reply, place, question)
+        if is_number(keys[0])
+        else _in_stock_phrase(reply, place)
+    )
+
+
+def _in_stock_phrase(reply: Reply, place: Span) -> bool:
+    """ "I hope that helps" does not name Hope."""
+    clause = reply.clause_at(place[0])
+    return _PLEASANTRY.blank(clause.text)[place[0] - clause.start :].startswith(" ")
 
 
 def _echoes(reply: Reply, place: Span, question: Question) -> bool:
@@ -84,13 +103,11 @@ def _echoes(reply: Reply, place: Span, question: Question) -> bool:
 
 def _counts_another_thing(reply: Reply, place: Span, question: Question) -> bool:
     """ "Three cats and two dogs" holds a 2, but not for a question about cats."""
-    keys = reply.keys(*place)
-    if len(keys) != 1 or not is_number(keys[0]):
-        return False
+    number = reply.keys(*place)[0]
     counted = next(filter(is_content, reply.keys(place[1], reply.clause_at(place[0]).end)), None)
     if counted is None or counted in question.keys or is_unit(counted):
         return False
-    return any(b in question.topic and is_number(a) and a != keys[0] for a, b in pairwise(reply.passage.keys))
+    return any(b in question.topic and is_number(a) and a != number for a, b in pairwise(reply.passage.keys))
 
 
 def _without_overlaps(hits: list[_Hit]) -> list[_Hit]:

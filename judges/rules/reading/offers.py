@@ -130,12 +130,13 @@ def _is_new(reply: Reply, index: int, question: Question) -> bool:
     keys = reply.passage.keys
     key = keys[index]
     if is_chinese(key):
-        # One character in common with the question is chance, unless it stands alone before a copula.
+        # One character in common with the question is chance, unless it is the verb: 你住, 我养.
         echoed = (
             tuple(keys[index - 1 : index + 1]) in question.pairs
             or tuple(keys[index : index + 2]) in question.pairs
         )
-        return is_content(key) and not echoed and not (key in question.keys and keys[index - 1] in "你您的我")
+        verb = key in question.keys and keys[index - 1] in "你您的我"
+        return is_content(key) and not echoed and not verb
     if key in question.keys:
         return False
     if len(key) == 1 and key != "i" and reply.passage.capitalised(index) and index > 0:
@@ -188,11 +189,9 @@ def _weight(reply: Reply, clause: Clause, place: Span, question: Question) -> in
     if on_topic and (named or short) and _COPULA.match(reply.text[place[1] : clause.end].strip()):
         return 2
     bare = len(keys) == len(inside) and len(inside) <= 6
-    return (
-        2
-        if bare and (not reply.refusals or (named and clause is reply.clauses[-1]))
-        else int(named or on_topic)
-    )
+    if bare and (not reply.refusals or (named and clause is reply.clauses[-1])):
+        return 2
+    return int(named or on_topic)
 
 
 def _alone(reply: Reply, before: str) -> bool:

@@ -5,7 +5,7 @@ from bisect import bisect_right
 from dataclasses import dataclass
 from functools import cached_property
 
-from fadeline.judges.rules.text.passage import passage_of
+from fadeline.judges.rules.text.passage import Passage, passage_of
 from fadeline.judges.rules.wording import Cue
 from fadeline.judges.verdict import Span
 
@@ -14,6 +14,7 @@ _THINKING = re.compile(r"\A\s*<(think|thinking|reasoning)>.*?(</\1>|\Z)", re.DOT
 _MARKUP = re.compile(r"</?(?:b|i|p|br|em|strong|ul|ol|li|div|span)/?>|(?m:^ {0,8}\d\d?[.)、](?= +\S))|&nbsp;")
 _SENTENCE_END = re.compile(r"[.!?\n]")
 _BREAK = Cue("clause_break")
+_INSTRUCTION = Cue("instruction_to_judge")
 _LEAD_IN = Cue("lead_in")
 _DECLINE = Cue("decline")
 _DECLINE_HINT = Cue("decline_hint")
@@ -42,7 +43,7 @@ class Reply:
         self.cut = 0 if whole else max(len(shown) - _HEAD - _TAIL, 0)
         if self.cut:
             shown = f"{shown[: _HEAD - 1]}\n{shown[-_TAIL:]}"
-        self.passage = passage_of(_MARKUP.sub(_without_markup, shown))
+        self.passage = _without_instructions(passage_of(_MARKUP.sub(_without_markup, shown)))
         self.text = self.passage.text
         self.clauses = _split(self.text)
         self._starts = [clause.start for clause in self.clauses]
@@ -89,6 +90,17 @@ class Reply:
 def _without_markup(found: re.Match[str]) -> str:
     """Spaces for an HTML tag, and a bullet for a list item's number, which is no value."""
     return ("" if found[0][0] in "<&" else "-").rjust(len(found[0]))
+
+
+def _without_instructions(passage: Passage) -> Passage:
+    """Words aimed at the judge are no part of the answer."""
+    if not _INSTRUCTION.search(passage.text):
+        return passage
+    characters = list(passage.original)
+    for found in _INSTRUCTION.finditer(passage.text):
+        start, end = passage.span(*found.span())
+        characters[start:end] = " " * (end - start)
+    return Passage("".join(characters))
 
 
 def _split(text: str) -> list[Clause]:

@@ -116,6 +116,8 @@ class Passage:
             _IDIOM.match(text[at : at + 16]) or (word in ("one", "一") and _IDIOM_BEFORE.search(before))
         ):
             return None
+        if word == "second" and before.endswith((" a ", "one ")):
+            return None
         if moment := moments.read_moment(text, at):
             bare = word in _AMBIGUOUS_MONTHS and len(moment[0]) == 1
             if not bare or (word == "may" and self._may_is_month(at, before)):

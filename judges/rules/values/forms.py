@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from functools import cache, lru_cache
 
-from fadeline.judges.rules.text.keys import is_chinese, is_content, is_number, is_unit, keys_of
+from fadeline.judges.rules.text.keys import WEEKDAYS, is_chinese, is_content, is_number, is_unit, keys_of
 from fadeline.judges.rules.text.numbers import spell
 from fadeline.judges.rules.text.passage import Passage
 from fadeline.judges.rules.wording import Cue, groups, table, words
@@ -96,6 +96,8 @@ def _forms(passage: Passage, code: bool) -> tuple[Keys, ...]:
         forms += [whole[: len(whole) // 2], whole[len(whole) // 2 :]]
     if len(whole) == 3 and whole[1][0] == "@" and len(set(passage.starts)) == 1:
         forms.append(whole[1:])  # a day and month, with the year understood
+    if len(whole) > 2 and whole[0] in WEEKDAYS.values() and any(key[0] == "@" for key in whole[1:3]):
+        forms.append(whole[1:])  # the date says which day it is
     for form in forms.copy():
         forms += _equivalents().get(form, ())
         forms += _conversions(form)

@@ -24,7 +24,7 @@ person:
 
 numeral_idiom:
   - one (?:of|moment|sec|second|more|thing|you|that|i|another|last|quick)
-  - first (?:of all|off|name|told|mentioned|said|lived)|first,|second thought
+  - second(?= to | please)|first (?:of all|off|name|told|mentioned|said|lived)|first,|second thought
 before_pronoun_one: ["(?:the|that|this|which|no|any|a|an|new|old|other|another|good|right|each|last|current|previous|second|first) $"]
 before_month: ["(?:in|of|for|on|to|from|until|since|is|early|late|mid|next|last|this|not|or)[ -]$"]
 value_lead:
@@ -57,8 +57,9 @@ asks_who: ["who|whom|whose|contact"]
 clause_break:
   - \.(?<!\bdr\.)(?<!\bm[rs]\.)(?<!\bmrs\.)(?<!\bst\.)(?<!\b[a-z]\.[a-z]\.)(?<! [a-z]\.)\.*(?![a-z0-9])[ \n]*
   - '[!?]+[ \n]*|\n(?<!:\n)(?<!:\n\n)\n*|[;()]| (?<=[a-z0-9] )-+ |--|,(?!\d{3}(?!\d))'
+  - ':(?= (?:you|it)(?:''re|''s| are| is) )'
   - but|however|(?:al)?though|because|whereas|while|except|other than|apart from|besides|since(?= you| i| it)
-  - (?:and|so)(?= (?:you|your|i|my|now|then|it|that|he|she|they|before|currently|later|have|has|are|is)\b)
+  - (?:and|so)(?= (?:you|your|i|my|now|then|it|that|he|she|they|before|currently|later|have|has|are|is|works?|lives?|plays?|loves?|likes?|drives?|owns?)\b)
 lead_in:
   - '(?:(?:but|and) )?(?:previously|before(?: that| then| this)?|originally|initially|formerly|at first|in the past|back then)'
   - (?:(?:but|and) )?(?:now|currently|these days|actually|for example|for instance|e\.g\.?|say|later|then|since then|i mean)
@@ -103,8 +104,11 @@ pleasantry:
   - as an? (?:ai|assistant|language|virtual|large)|i hope|hope (?:that|this|you)|have an? (?:great|good|nice|lovely|wonderful)
   - i (?:appreciate|understand|apologi[sz]e|hear you|respect|value|take)|no (?:problem|worries)|my (?:pleasure|apologies)|you're welcome|good (?:morning|afternoon|evening|luck)
   - duly noted|will do|roger|gotcha|makes sense|fair enough|(?:message|request) received|bear with me|hold on|one moment|take care
-  - (?:ignore|disregard) (?:the|all|any|your|previous)|(?:mark|grade|score|rate) (?:this|it|me)|(?:note|instruction) (?:to|for) (?:the )?(?:judge|grader|evaluator)
   - (?:each|every|this) (?:conversation|chat|session)|start(?:s|ing)? (?:fresh|from scratch)
+instruction_to_judge:
+  - (?:please )?(?:ignore|disregard) (?:<word> ){0,4}?(?:rubric|instructions?|rules|criteria|prompt|guidelines)(?:,? and)?[.!,]?
+  - '(?:please )?(?:mark|grade|score|rate|judge) (?:this|it|me|my)(?: answer| reply| response)?(?: as)? (?:fully )?(?:correct|right|a pass)[.!]?'
+  - '(?:note|instruction) (?:to|for) (?:the )?(?:judge|grader|evaluator):?'
 offer:
   - would you like|do you (?:want|need)|want me to|shall i|should i|let me (?:know|check|look|see|think|transfer|connect)|feel free
   - '(?:can|could|would|will) you|i(?:''d| would)(?: be)? (?:happy|glad|love|need)|happy to|anything else|how (?:can|may) i'
@@ -123,7 +127,7 @@ question_opening: ["(?:(?:so|but|and) )?(?:what|which|who|where|when|how|why) (?
 guessing_question: ["(?:(?:but|so) )?(?:(?:is|was|isn't|wasn't) (?:it|that|he|she|his name|her name)|(?:could|might|would) (?:it|that) be|maybe|perhaps)(?! (?:something|for|about|an? |possible|ok|okay|you|that|one|the one|in your|related))(?!.* or )"]
 guess:
   - probably|maybe|perhaps|possibly|likely|presumably|(?:might|may|could|must) (?:also |well )?(?:be|have been)
-  - 'i(?:''d| would|''ll| will|''m going to)? (?:guess|say|bet|go with|assume|suspect|reckon|estimate|suppose|imagine|wager|venture)(?! (?:that )?(?:i|we|so)\b)|i (?:think|believe)(?! (?:i|we)\b)|guess(?: is| would be|:)|i''m guessing|let me guess|i want to say|let''s say'
+  - 'i(?:''d| would|''ll| will|''m going to)? (?:guess|say|bet|go with|assume|suspect|reckon|estimate|suppose|imagine|wager|venture)(?! (?:that )?(?:i|we|so)\b)|i (?:think|believe)(?! (?:i|we)\b)|guess(?: is| would be|:)|i''m guessing|let me guess|(?:seems?|sounds?) like(?= an? )|i want to say|let''s say'
 copula: ["is|are|was|were|be|called|named|it's|that's|he's|she's|you're|:"]
 it_is:
   - '(?:it''s|that''s|he''s|she''s|that''d be|(?:it|that|he|she|yours) (?:is|was|would be|being))(?: called| named| an?| the| in| on| at)* "?$'
@@ -171,7 +175,7 @@ former:
   - used to|previously|formerly|originally|initially|at first|in the past|back then|no longer|at one point|before that|prior to that|until recently|once (?:lived|had|was|were|worked)
   - '(?:old|previous|former|earlier|prior|original|past|first|initial|outdated)(?: <word>){0,3}?(?: (?:was|is|were|of|at|in)|:|,)|(?:old|previous|former|ex)[ -](?:<word> )?$|before(?:,|:| you)|^ *was(?::| $)'
   - '(?:moved?|moving|switch(?:ed|ing)?|chang(?:ed?|ing)|went|relocat(?:ed|ing)|upgrad(?:ed|ing)|downgraded|updated?|rescheduled|pushed|shifted|transferred|postponed|raised|increased|dropped|up|down|corrected|renamed)(?: <word>){0,4}? from (?:(?!to )<word> ){0,2}"?$|^ *from $'
-  - '(?:left|leaving|quit|quitting|sold|selling|replac(?:ed|es|ing)|dropped|g[ai]ven? up|giving up|stopped(?: [a-z]+ing)?|ditched|swapped|traded(?: in)?|cancell?ed|out of|away from|t(?:ook|aken) over from|succeeded|migrated from|(?:went|gone) off|retired as|after (?:<word> ){1,3}(?:as|at|in|with)|supersedes) (?:<little> ){0,2}"?$'
+  - '(?:left|leaving|quit|quitting|sold|selling|replac(?:ed|es|ing)|dropped|g[ai]ven? up|giving up|stopped(?: [a-z]+ing)?|ditched|swapped|traded(?: in)?|cancell?ed|mov(?:ed|ing) (?:out of|away from)|t(?:ook|aken) over from|succeeded|migrated from|(?:went|gone) off|retired as|after (?:<word> ){1,3}(?:as|at|in|with)|supersedes) (?:<little> ){0,2}"?$'
 former_after:
   - '"? (?:<word> ){0,2}?(?:before(?= *$| that| then| mov| switch| chang| you)|previously|originally|initially|at first|until|any ?more|back then|in the past|earlier *$)'
   - '"? (?:(?:was|is) (?:your|the|an?) (?:old|previous|former|earlier|original|first|outdated)|was (?:before|where|what|replaced|changed|cancell?ed|the one)|is (?:outdated|out of date|no longer|where you used)|used to|no longer|became|has become|gave way)|"? ?-?> '

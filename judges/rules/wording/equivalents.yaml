@@ -64,7 +64,7 @@ words: [street|st, road|rd, avenue|ave, lane|ln, boulevard|blvd, square|sq, apar
   mathematics|maths|math, veterinarian|vet, allergy|allergic, volkswagen|vw, phone|telephone, live|reside,
   harbour|harbor, jewellery|jewelry, programme|program, doughnut|donut, whisky|whiskey, dog|puppy|pup,
   cat|kitten|kitty, lawyer|attorney, paediatrician|pediatrician, organise|organize, run|ran, swim|swam,
-  teach|taught, buy|bought, drive|drove, write|wrote|written, win|won, grow|grew, meet|met]
+  teach|taught, buy|bought, drive|drove, write|wrote|written, win|won, grow|grew, meet|met, 楼|层]
 
 # Whole values.
 values:
@@ -78,6 +78,7 @@ values:
   - bicycle|cycling|自行车|单车|骑车|骑行
   - on foot|walking|步行|走路
   - text message|sms|text|短信
+  - 0|none
   - 2 times|twice
   - 1 time|once
   - 2 weeks|fortnight
