@@ -18,6 +18,7 @@ PAGES = (
     ("contradictions", "Contradictions", "call_split"),
     ("review", "Review", "rule"),
     ("runs", "Runs", "play_circle"),
+    ("schedules", "Schedules", "schedule"),
 )
 
 

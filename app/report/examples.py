@@ -94,9 +94,14 @@ def _example(db: Connection, subject: Subject, probe: AskedProbe, before: AskedP
         facts.append(("Retrieved", shortened(" | ".join(probe.retrieved), LONGEST_MESSAGE) or "Nothing"))
     if before:
         facts.append(("Baseline said", "".join(_excerpt(before, LONGEST_MESSAGE))))
-    title = _TITLES.get(probe.outcome, "") if probe.failed else f"It failed on {listed(against)}"
-    if probe.outcome == "wrong" and probe.kind != "answerable":
-        title = "It answered what it was never told" if probe.kind == "untold" else "It ignored a preference"
+    if probe.failed and probe.kind == "untold" and probe.outcome == "wrong":
+        title = "It answered what it was never told"
+    elif probe.failed and probe.kind == "request" and probe.outcome == "wrong":
+        title = "It ignored a preference"
+    elif probe.failed and probe.kind in ("answerable", "untold", "request"):
+        title = _TITLES[probe.outcome]
+    else:
+        title = f"It failed on {listed(against, 3) or 'a check'}"
     about = f"{probe.fact.replace('_', ' ')}  ·  " if probe.fact else ""
     return Example(
         title=title,

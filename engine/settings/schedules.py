@@ -50,8 +50,9 @@ def _time_zone(typed: str) -> str:
     zones = time_zones()
     if found := next((zone for zone in zones if zone.lower() == name), None):
         return found
+    # Never hint at Etc/GMT+8, which is eight hours *behind* UTC.
+    zones = tuple(zone for zone in zones if not zone.startswith("Etc/"))
     city = [zone for zone in zones if zone.lower().endswith(f"/{name}")]
-    # The nearest spelling of an offset would be Etc/GMT+8, which is eight hours *behind* UTC.
     near = f" Did you mean '{city[0]}'?" if city else suggest(typed, zones) if "/" in typed else ""
     raise fault(f"unknown time zone '{typed}'.{near or ' Name it by a city, such as Asia/Shanghai.'}")
 

@@ -1,0 +1,185 @@
+import os
+import re
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+import typst
+
+from fadeline.app.figures import p_value
+from fadeline.app.report.build import build_report
+from fadeline.scenarios.errors import FadelineError
+from support.notebook import DECLINE, Notebook, ask, codes_suite, one_journey, tell
+from support.project import Project
+from support.servers import status
+
+MARKUP = '#panic("x") *bold* $x^2$ <a> @b = c \\ ]) // `raw` #read("fadeline.yaml")'
+
+
+def needs(found, what):
+    if not found:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{what} is not installed")
+    return found
+
+
+def pages(project, baseline, candidate=None):
+    """The text of each page. On the way it checks that no word leaves the margins, and no chart is a bitmap."""
+    needs(shutil.which("pdftotext"), "poppler")
+    path = project.folder / f"report-{len(list(project.folder.glob('*.pdf')))}.pdf"
+    path.write_bytes(build_report(project.config, baseline, candidate))
+
+    def poppler(*command):
+        return subprocess.run(command, check=True, capture_output=True, encoding="utf-8").stdout
+
+    edges = re.findall(r'xMax="([\d.]+)" yMax="([\d.]+)"', poppler("pdftotext", "-bbox", path, "-"))
+    assert max(float(x) for x, _ in edges) < 556
+    assert max(float(y) for _, y in edges) < 820
+    assert not re.search(r"\bimage\b", poppler("pdfimages", "-list", path))
+    text = poppler("pdftotext", "-raw", path, "-").replace("\u200b", "")
+    return [" ".join(page.split()) for page in text.split("\f")[:-1]]
+
+
+def saying(reply):
+    return lambda request: reply if request["message"].endswith(("?", "？")) else "Noted."
+
+
+def forgetting(after):
+    """It declines once a user has asked this many questions."""
+    notebook, asked = Notebook(), {}
+
+    def agent(request):
+        asked[request["user_id"]] = asked.get(request["user_id"], 0) + request["message"].endswith("?")
+        return DECLINE if asked[request["user_id"]] > after else notebook(request)
+
+    return agent
+
+
+ONE_FACT = one_journey(([tell("locker code", "4711")], [ask("locker code")]))
+
+
+@pytest.fixture(scope="module")
+def versions(tmp_path_factory):
+    project = Project(tmp_path_factory.mktemp("versions"))
+    for version, agent in (("1", Notebook()), ("2", forgetting(8)), ("3", Notebook())):
+        project.run(agent, codes_suite(personas=10, sessions=4, facts=4), name="bot", version=version)
+    return project
+
+
+def test_page_one_of_a_regression_stands_alone_and_the_rest_agrees_with_the_gate(versions):
+    front, *rest = pages(versions, "bot@1", "bot@2")
+    comparison, rest = versions.compare("bot@1", "bot@2"), " ".join(rest)
+    for part in ("Regression", comparison.sentence, "Recall, from session 3: 100% → 0%", "How sure we are"):
+        assert part in front
+    assert "Baseline: bot@1" in front
+    cell = comparison.cell("recall", 4)
+    assert f"4 100% 0% −100.0 −100.0 to −{-cell.high * 100:.1f} 1.00 <0.001 {p_value(cell.p_adjusted)}" in rest
+    assert rest.count("It gave no answer") == rest.count("Baseline said Your") == 3
+    assert re.search(r"Session 1 Told User My [a-z ]+ is 700\d+\.", rest)
+    for title in ("Every curve", "Coverage", "Cost", "Method"):
+        assert title in rest
+
+
+def test_a_pass_says_what_it_could_have_missed(versions):
+    front, *rest = pages(versions, "bot@1", "bot@3")
+    assert "No regression was found." in front
+    assert "would be caught four times in five" in front
+    assert "no scored probe failed" in " ".join(rest)
+
+
+def test_a_single_run_gets_its_diagnosis_and_no_verdict(versions):
+    front, *rest = pages(versions, "bot@2")
+    assert "Cliff" in front
+    assert "One run gives no release verdict." in front
+    assert "Means and intervals" in " ".join(rest)
+
+
+def test_the_command_exits_0_on_a_regression(versions):
+    versions.cli("report", "bot@1", "bot@2", "-o", "out/release.pdf")
+    assert (versions.folder / "out/release.pdf").read_bytes().startswith(b"%PDF")
+
+
+def test_too_few_personas_are_inconclusive(project):
+    for version in "12":
+        project.run(Notebook(), codes_suite(personas=3), name="bot", version=version)
+    front = pages(project, "bot@1", "bot@2")[0]
+    assert "Inconclusive" in front
+    assert "With 3 personas the test cannot show any regression" in front
+
+
+def test_a_broken_floor_is_not_passed_off_as_a_tested_difference(project):
+    project.configure(gate={"floors": {"recall": 0.8}})
+    for version in "12":
+        project.run(forgetting(4), codes_suite(personas=6), name="bot", version=version)
+    front, *rest = pages(project, "bot@1", "bot@2")
+    assert "A fixed limit is broken." in front
+    assert "2 at least 80.0% 33.3% broken" in " ".join(rest)
+
+
+@pytest.mark.parametrize("answers", [0, 30])
+def test_an_unfinished_run_says_so_first(project, serve, answers):
+    notebook = Notebook()
+    server = serve(lambda got: notebook.handler(got) if len(server.received) <= answers else status(401))
+    project.configure(agents={"bot": {"type": "http", "url": server.url}})
+    whole = project.run(Notebook(), codes_suite(personas=6), name="whole").run
+    part = project.run("bot", codes_suite(personas=6), concurrency=1).run
+    assert "Unfinished This run is interrupted" in pages(project, part)[0]
+    assert "The candidate run is not finished" in pages(project, whole, part)[0]
+
+
+def test_a_long_conversation_with_many_checkpoints_and_its_own_metric(project):
+    block = {"probes": [ask("locker code"), {"ask": "Hello?", "include": "Noted", "metric": "good_manners"}]}
+    turns = [tell("locker code", "4711")] + [step for n in range(60) for step in (f"Day {n} is fine.", block)]
+    journeys = [{"persona": f"p{n}", "sessions": [{"turns": turns}]} for n in range(2)]
+    for version, after in (("1", 100), ("2", 50)):
+        project.run(forgetting(after), {"axis": "turn", "journeys": journeys}, name="bot", version=version)
+    front, *rest = pages(project, "bot@1", "bot@2")
+    assert "10 20 30 40 50 61 Turn" in front
+    assert "Good manners" in rest[0]
+    assert "Session" not in " ".join([front, *rest])
+
+
+def test_markup_in_replies_and_names_stays_text(project):
+    run = project.run(saying(MARKUP), ONE_FACT, name="#bot*", version="$1]").run
+    text = " ".join(pages(project, run))
+    assert MARKUP in text
+    assert "#bot*@$1]" in text
+
+
+@pytest.mark.parametrize(
+    "reply", ["x" * 50_000, "line\n" * 5_000, "\x00\x1b[31m\u202eabc"], ids=["word", "lines", "controls"]
+)
+def test_an_unruly_reply_stays_inside_its_card(project, reply):
+    run = project.run(saying(reply), ONE_FACT, name="n" * 150).run
+    found = pages(project, run)
+    assert "How sure we are" in found[0]
+    assert any("User What is my locker code?" in page and "Expected 4711" in page for page in found)
+    assert len(found) <= 5
+
+
+def test_a_symbol_that_no_font_has_is_named_and_costs_no_report(project):
+    project.configure(report={"system_fonts": False})
+    text = " ".join(
+        pages(project, project.run(saying("It is 9999 🦩️ ¯\\_(ツ)_/¯"), ONE_FACT, name="bot").run)
+    )
+    assert "It is 9999 [flamingo] ¯\\_([U+30C4])_/¯" in text
+    assert "Symbols that could not be shown" in text
+
+
+def test_chinese_needs_a_font_and_takes_one_from_the_machine_or_a_folder(project):
+    fonts = [font.path for font in typst.Fonts().fonts() if "CJK SC" in font.family]
+    font = Path(needs(fonts, "Noto CJK")[0])
+    suite = one_journey(
+        ([{"say": "我住在杭州。", "facts": {"城市": "杭州"}}], [{"ask": "我住在哪里？", "about": "城市"}])
+    )
+    run = project.run(saying("你住在苏州。"), suite, name="客服").run
+    assert "你住在苏州。" in "".join(pages(project, run)).replace(" ", "")
+    project.configure(report={"system_fonts": False})
+    with pytest.raises(FadelineError, match=r"Chinese text.*apt install fonts-noto-cjk"):
+        build_report(project.config, run, None)
+    project.configure(report={"system_fonts": False, "fonts": "fonts"})
+    with pytest.raises(FadelineError, match="line 3: there is no folder"):
+        build_report(project.config, run, None)
+    (project.folder / "fonts").mkdir()
+    shutil.copy(font, project.folder / "fonts")
+    assert "我住在杭州。" in "".join(pages(project, run)).replace(" ", "")
