@@ -1,0 +1,176 @@
+import json
+
+import pytest
+
+from fadeline import FadelineError
+from support.notebook import ask, codes_suite, one_journey, tell
+from support.servers import completion, events, status, system_of
+
+SUITE = one_journey(([tell("city", "Lisbon"), "Hi"], [ask("city")]), (["Back again", "Bye"], [ask("city")]))
+both = pytest.mark.parametrize("vendor", ["openai", "anthropic"])
+pytestmark = pytest.mark.usefixtures("quick_retries")
+
+
+@pytest.fixture
+def run(project, serve):
+    def run(vendor, handler, suite=SUITE, path="/v1", budget=None, **settings):
+        run.server = server = serve(handler)
+        agent = {"type": vendor, "model": "some-model", "base_url": server.url + path, **settings}
+        project.configure(agents={"model": agent}, budget=budget)
+        return project.run("model", suite)
+
+    return run
+
+
+def lisbon(request):
+    return completion(request, "Lisbon")
+
+
+def said(body):
+    return [message["content"] for message in body["messages"] if message["role"] == "user"]
+
+
+@both
+def test_the_journey_is_sent_as_history_without_its_probes(run, vendor):
+    result = run(vendor, lisbon)
+    assert said(run.server.bodies[-1]) == [
+        "My city is Lisbon.",
+        "Hi",
+        "Back again",
+        "Bye",
+        "What is my city?",
+    ]
+    assert [point.mean for point in result.curves["recall"]] == [1, 1]
+
+
+@both
+def test_shorter_histories_hold_the_session_or_nothing(run, vendor):
+    run(vendor, lisbon, history="session")
+    assert [len(said(body)) for body in run.server.bodies] == [1, 2, 1, 1, 2, 1]
+    run(vendor, lisbon, history="none")
+    assert [len(said(body)) for body in run.server.bodies] == [1] * 6
+    assert len({body.get("user") or body["metadata"]["user_id"] for body in run.server.bodies}) == 1
+
+
+@both
+def test_only_configured_parameters_are_sent(run, vendor):
+    run(vendor, lisbon, dates=False)
+    assert set(run.server.bodies[0]) == {"model", "messages"} | (
+        {"max_tokens"} if vendor == "anthropic" else set()
+    )
+    run(vendor, lisbon, max_tokens=20, params={"top_k": 5})
+    assert (run.server.bodies[0]["max_tokens"], run.server.bodies[0]["top_k"]) == (20, 5)
+
+
+def test_the_model_is_told_the_simulated_dates(run):
+    suite = one_journey(([tell("city", "Lisbon")], []), (["Yesterday was fun."], [ask("city")]))
+    for session, date in zip(suite["journeys"][0]["sessions"], ("2024-03-01", "2024-03-10"), strict=True):
+        session["date"] = date
+    run("openai", lisbon, suite, system="Be brief.")
+    system = system_of(run.server.bodies[-1])
+    assert system.startswith("Be brief.\n\nToday is Sunday 2024-03-10.") and "1: Friday 2024-03-01" in system
+
+
+@both
+def test_a_vendors_key_never_goes_to_another_server(run, vendor, monkeypatch):
+    monkeypatch.setenv(f"{vendor.upper()}_API_KEY", "sk-the-real-vendor-key")
+    run(vendor, lisbon)
+    assert "real-vendor" not in str(dict(run.server.received[0].headers))
+
+
+def test_reasoning_is_never_graded(run, project):
+    def thinks(request):
+        return completion(request, "", cut_off=True, reasoning_content="It is Lisbon")
+
+    assert run("openai", thinks).coverage == 0
+    assert project.sql("SELECT DISTINCT error FROM turns") == [("the reply was cut off at its token limit",)]
+    result = run("openai", lambda request: completion(request, "<think>Lisbon?</think>I don't know."))
+    assert result.curves["false_abstention"][0].mean == 1
+
+
+def test_a_refusal_is_a_reply(run):
+    result = run("openai", lambda request: completion(request, None, refusal="I can't help with that."))
+    assert result.curves["false_abstention"][0].mean == 1
+
+
+@both
+def test_an_error_body_with_status_200_is_no_answer(run, vendor):
+    result = run(vendor, lambda _: {"error": {"message": "Lisbon is overloaded"}})
+    assert (result.status, result.coverage) == ("interrupted", 0)
+
+
+@pytest.mark.parametrize(
+    ("vendor", "refusal"),
+    [
+        ("openai", (429, '{"error": {"code": "insufficient_quota"}}')),
+        ("anthropic", (402, "{}")),
+        ("openai", (401, "{}")),
+    ],
+)
+def test_a_spent_quota_or_a_rejected_key_is_not_retried(run, vendor, refusal):
+    assert run(vendor, lambda _: status(*refusal)).status == "interrupted"
+    assert len(run.server.received) == 1
+
+
+def test_a_stateless_call_is_sent_again_after_a_server_error(run):
+    result = run(
+        "openai", lambda request: lisbon(request) if len(run.server.received) % 2 == 0 else status(500)
+    )
+    assert (result.coverage, len(run.server.received)) == (1, 12)
+
+
+STREAMS = {
+    "openai": [
+        f"data: {json.dumps({'choices': [choice]})}\n\n"
+        for choice in (
+            {"delta": {"content": "Lis"}},
+            {"delta": {"content": "bon"}},
+            {"finish_reason": "stop"},
+        )
+    ],
+    "anthropic": [
+        f"event: {kind}\ndata: {json.dumps({'type': kind, 'delta': delta})}\n\n"
+        for kind, delta in (
+            ("content_block_delta", {"type": "text_delta", "text": "Lis"}),
+            ("content_block_delta", {"type": "text_delta", "text": "bon"}),
+            ("message_delta", {"stop_reason": "end_turn"}),
+        )
+    ],
+}
+
+
+@both
+def test_a_streamed_reply_counts_only_when_it_is_whole(run, vendor):
+    assert run(vendor, lambda _: events(*STREAMS[vendor]), stream=True).curves["recall"][0].mean == 1
+    assert run(vendor, lambda _: events(*STREAMS[vendor][:-1]), stream=True).coverage == 0
+
+
+def test_azure_is_reached_by_deployment_version_and_key(run):
+    assert run("openai", lisbon, path="", api_version="2024-10-21", api_key="azure-key-123").coverage == 1
+    request = run.server.received[0]
+    assert request.path == "/openai/deployments/some-model/chat/completions"
+    assert (request.query, request.headers["api-key"]) == ({"api-version": "2024-10-21"}, "azure-key-123")
+
+
+def test_cost_is_listed_or_configured_or_unknown(run):
+    def cost(**settings):
+        [used] = run("openai", lisbon, **settings).to_json()["usage"]
+        assert (used["input_tokens"], used["output_tokens"]) == (600, 60)
+        return used["cost"]
+
+    assert cost() is None
+    assert cost(price={"input": 1000, "output": 5000}) == pytest.approx(0.9)
+    assert 0 < cost(model="gpt-4o-mini") < 0.001
+
+
+def test_a_budget_stops_the_run_and_a_higher_one_resumes_it_with_its_history(run, project):
+    result = run("openai", lisbon, price={"input": 1000, "output": 0}, budget=0.25)
+    assert (result.status, result.turns) == ("interrupted", 3)
+    assert project.json("resume", result.run, code=3)["turns"] == 3
+    assert project.json("resume", result.run, "--budget", 5)["status"] == "finished"
+    assert len(run.server.received) == 6 and len(said(run.server.bodies[-1])) == 5
+
+
+def test_a_budget_needs_a_price(run):
+    with pytest.raises(FadelineError, match="none is known for the model 'some-model'"):
+        run("openai", lisbon, codes_suite(), budget=1)
