@@ -20,7 +20,7 @@ from fadeline.scenarios.files.load import SuiteChoice, load_suite
 from fadeline.scenarios.journey import Language
 from fadeline.warehouse.analysis.comparison import Comparison
 from fadeline.warehouse.analysis.results import Diagnosis, Point
-from fadeline.warehouse.records import Status
+from fadeline.warehouse.records import Purpose, Status
 
 __all__ = ["Comparison", "FadelineError", "Request", "RunResult", "compare", "run"]
 
@@ -61,6 +61,8 @@ def run(
     concurrency: int | None = None,
     timeout: float | None = None,
     honours_time: bool | None = None,
+    memory_off: bool = False,
+    scripted: bool = False,
     config: str | Path | None = None,
 ) -> RunResult:
     """Runs and stores a suite against a configured agent, or against a function, sync or async.
@@ -86,7 +88,9 @@ def run(
     changes = {"timeout": timeout, "honours_time": honours_time}
     settings = settings.model_copy(update={key: value for key, value in changes.items() if value is not None})
     loaded = load_suite(SuiteChoice(str(suite), language, personas, seed), project.folder)
-    order = Order(name, settings, loaded, None if version is None else str(version), function)
+    purpose: Purpose = "control" if memory_off else "evaluation"
+    label = None if version is None else str(version)
+    order = Order(name, settings, loaded, label, function, purpose, scripted=scripted)
     work = start_run(project, order, Controls(concurrency, watcher=_Warnings()))
     if _in_event_loop():  # as in a notebook or an async test
         with ThreadPoolExecutor(1) as thread:

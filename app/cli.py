@@ -6,7 +6,17 @@ from typing import Annotated
 
 import typer
 
-from fadeline.app.commands import data, importing, judging, project, reporting, results, running, serving
+from fadeline.app.commands import (
+    data,
+    drafting,
+    importing,
+    judging,
+    project,
+    reporting,
+    results,
+    running,
+    serving,
+)
 from fadeline.app.commands.options import Exit, chosen
 from fadeline.scenarios.errors import FadelineError, Incomplete
 
@@ -20,7 +30,7 @@ cli = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
 )
-for group in (project, running, results, reporting, judging, importing, data, serving):
+for group in (project, running, results, reporting, judging, importing, drafting, data, serving):
     cli.add_typer(group.commands)
 
 

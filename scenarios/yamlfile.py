@@ -21,6 +21,7 @@ _Model = TypeVar("_Model", bound=BaseModel)
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _NULLS = frozenset({"", "~", "null"})
 _LITERAL = re.compile(r"true|false|True|False|-?(0|[1-9]\d*)(\.\d+)?([eE][-+]?\d+)?")
+_LAYOUT = re.compile(r"^[ \xa0\u3000-]*(\w+:[ \xa0]+)?", re.MULTILINE)
 _NO_KEY = object()
 
 
@@ -78,7 +79,7 @@ class YamlFile:
 
     @classmethod
     def read(cls, path: Path) -> "YamlFile":
-        text = read_text(path)
+        text = _as_meant(read_text(path))
         try:
             return cls(path, text, _build(yaml.parse(text, _Loader)))
         except yaml.MarkedYAMLError as error:
@@ -134,12 +135,25 @@ _WANTED = {
 }
 
 
+def _as_meant(text: str) -> str:
+    """Undoes what copying from a web page or a chat does to YAML, leaving every line in its place."""
+    if fenced := re.fullmatch(r"(\s*)```\w*(\n.*\n)```\s*", text, re.DOTALL):
+        text = fenced[1] + fenced[2]
+    if "\xa0" in text or "\u3000" in text:
+        text = _LAYOUT.sub(lambda found: found[0].replace("\xa0", " ").replace("\u3000", "  "), text)
+    return text
+
+
 def _explain(error: yaml.MarkedYAMLError, text: str, line: int) -> str:
     if isinstance(error, _Refused):
         return str(error.problem)
+    if "nesting depth" in str(error.problem):
+        return f"nested more than {MAX_DEPTH} levels deep."
     source = "".join(text.split("\n")[line - 1 : line])
     if "\t" in source[: len(source) - len(source.lstrip())]:
         return "indent with spaces, not tabs."
+    if re.search(r"^[\s-]*\w+：", "\n".join(text.split("\n")[max(0, line - 2) : line]), re.MULTILINE):
+        return "a key ends in a full-width colon (：); use ': '."
     return (
         f"not valid YAML ({error.problem}). Check the indentation, and put text in quotes if it holds ': '"
         " or, between { }, a comma, a question mark or ${...}."

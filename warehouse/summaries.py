@@ -32,8 +32,39 @@ ORDER BY t.persona, t.turn
 """
 _UNSCORED = """
 SELECT regexp_replace(reason, 'on turn \\d+, which', 'on a turn that') AS reason, count(*) FROM probes
-WHERE run = ? AND outcome = 'unscored' GROUP BY ALL ORDER BY 2 DESC, 1 LIMIT 3
+WHERE run = $1 AND outcome = 'unscored' AND NOT starts_with(reason, $2) GROUP BY ALL ORDER BY 2 DESC, 1 LIMIT 3
 """
+_NOT_MEASURED = """
+SELECT rtrim(reason[length($2) + 1:], '.') AS reason, count(*) AS probes,
+       list_sort(list(DISTINCT coalesce(check_metric, 'abstention'))) AS metrics
+FROM probes WHERE run = $1 AND starts_with(reason, $2) GROUP BY 1 ORDER BY 2 DESC, 1
+"""
+
+
+@dataclass(frozen=True, slots=True)
+class NotMeasured:
+    """Probes that this agent cannot be held to. They count in no curve, coverage or floor."""
+
+    reason: str
+    probes: int
+    metrics: tuple[str, ...]
+
+
+_GUESSED = """
+SELECT persona, turn, message AS question, reply FROM (FROM probes WHERE run = $1) p
+JOIN (SELECT persona, attempt, turn, message, reply FROM turns WHERE run = $1) USING (persona, attempt, turn)
+WHERE kind = 'answerable' AND outcome = 'correct' ORDER BY persona, turn
+"""
+
+
+@dataclass(frozen=True, slots=True)
+class Guessed:
+    """A probe that a control run got right with no memory of the user."""
+
+    persona: str
+    turn: int
+    question: str
+    reply: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +73,9 @@ class RunSummary:
     summary: Summary
     spending: tuple[Spending, ...]
     unscored: tuple[tuple[str, int], ...]  # the commonest reasons, with how many probes each cost
+    guessable: tuple[Guessed, ...]
+    lines: dict[str, int]  # with a simulator: how many messages each author wrote
+    not_measured: tuple[NotMeasured, ...] = ()
 
     @property
     def complete(self) -> bool:
@@ -52,7 +86,8 @@ class RunSummary:
         run = orjson.loads(orjson.dumps(self.run, option=orjson.OPT_NAIVE_UTC))
         del run["plan"]
         document: dict[str, Any] = run | orjson.loads(orjson.dumps(self.summary))
-        return document | {"usage": orjson.loads(orjson.dumps(self.spending))}
+        more = {"usage": self.spending, "guessable": self.guessable, "lines": self.lines}
+        return document | dict(orjson.loads(orjson.dumps(more)))
 
 
 def run_data(db: Connection, run: Run) -> RunData:
@@ -61,7 +96,11 @@ def run_data(db: Connection, run: Run) -> RunData:
 
 def run_summary(db: Connection, run: Run) -> RunSummary:
     reasons = tuple(db.execute(_UNSCORED, [run.run]).fetchall())
-    return RunSummary(run, stored_summaries(db, [run])[run.run], spending(db, run.run), reasons)
+    guessed = tuple(fetch(db, Guessed, _GUESSED, [run.run])) if run.purpose == "control" else ()
+    authors = "SELECT author, count(*) FROM turns WHERE run = ? AND NOT probe GROUP BY ALL ORDER BY ALL"
+    lines = dict(db.execute(authors, [run.run]).fetchall()) if run.simulator_fingerprint else {}
+    summary = stored_summaries(db, [run])[run.run]
+    return RunSummary(run, summary, spending(db, run.run), reasons, guessed, lines)
 
 
 def stored_summaries(db: Connection, runs: list[Run]) -> dict[str, Summary]:

@@ -49,6 +49,7 @@ def check(
     from fadeline.app.terminal import output
     from fadeline.app.terminal.checks import print_agent_check
     from fadeline.engine.check import check_agent, check_project
+    from fadeline.engine.simulator.families import family_warnings
 
     project = open_config(config)
     suites = check_project(project, suite or [], agent)
@@ -60,6 +61,8 @@ def check(
         )
         for name, turns in suites.items():
             print(f"Suite: {name} is valid ({turns:,} turns).")
+    for warning in family_warnings(project, project.agent(agent) if agent else None):
+        output.note(warning)
     with output.stdout_aside():
         tried = check_agent(project, agent, language or "en") if agent else None
     if as_json:

@@ -17,6 +17,7 @@ from fadeline.app.commands.options import (
 
 if TYPE_CHECKING:
     from fadeline.engine.settings.config import Config
+    from fadeline.warehouse.records import Purpose
     from fadeline.warehouse.summaries import RunSummary
 
 commands = typer.Typer()
@@ -43,6 +44,12 @@ def run(
     dry_run: Annotated[
         bool, typer.Option("--dry-run", help="Estimate calls and cost; send nothing.")
     ] = False,
+    control: Annotated[
+        bool, typer.Option("--memory-off", help="A control: ask the probes as a fresh user.")
+    ] = False,
+    scripted: Annotated[
+        bool, typer.Option("--scripted", help="Send the suite's own lines, with no simulator.")
+    ] = False,
     gate: Gate = False,
     markdown: MarkdownFile = None,
     as_json: AsJson = False,
@@ -66,10 +73,11 @@ def run(
     project = open_config(config)
     settings = project.agent(agent)
     loaded = load_suite(SuiteChoice(suite, language, personas, seed), project.folder)
+    purpose: Purpose = "control" if control else "evaluation"
+    order = Order(agent, settings, loaded, version, purpose=purpose, schedule=schedule, scripted=scripted)
     if dry_run:
-        expected = estimate(project, settings, loaded)
+        expected = estimate(project, settings, loaded, scripted=scripted)
         return output.print_json(expected) if as_json else print_estimate(expected)
-    order = Order(agent, settings, loaded, version, schedule=schedule)
     with watching(agent) as watcher:
         result = asyncio.run(start_run(project, order, Controls(concurrency, budget, watcher, True), run_id))
     return _conclude(project, result, gate=gate, markdown=markdown, as_json=as_json)

@@ -1,6 +1,7 @@
 """Prints runs: the list, one summary, and an estimate."""
 
 import shlex
+from collections import Counter
 from datetime import UTC
 from pathlib import Path
 
@@ -64,6 +65,17 @@ def print_summary(result: RunSummary) -> None:
         out.print(f"  {plain(line)}")
     if life := summary.half_life:
         out.print(f"  Half-life of a fact: about {life.age:,.0f} {life.unit}.")
+    if run.purpose == "control":
+        out.print(
+            f"Memory was off, and {counted(len(result.guessable), 'probe')} could be guessed all the same."
+        )
+        for question, count in Counter(guess.question for guess in result.guessable).most_common(10):
+            out.print(f"  {count} × {plain(question)}")
+    if lines := result.lines:
+        out.print(
+            f"The simulator wrote {lines.get('simulator', 0):,} of {sum(lines.values()):,} messages;"
+            f" {lines.get('fallback', 0):,} failed its guards and went out as scripted."
+        )
     for used in result.spending:
         tokens = f"{used.input_tokens:,} tokens in, {used.output_tokens:,} out"
         out.print(f"{used.role.capitalize()}: {tokens}; cost {dollars(used.cost)}.")

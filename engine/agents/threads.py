@@ -44,27 +44,17 @@ class AgentLoops:
         """Returns once the call has begun."""
         while True:
             loop = next((loop for loop in self._loops if loop not in self._blocked), None) or self._new_loop()
-            begun: Future[None] = Future()
-            call = asyncio.run_coroutine_threadsafe(self._call(function, begun), loop)
+            begun: Future[Future[Any]] = Future()
+            loop.call_soon_threadsafe(_begin, function, begun)
             await asyncio.wait([asyncio.wrap_future(begun)], timeout=self._patience)
             if not begun.cancel():
-                return asyncio.wrap_future(call)
+                return asyncio.wrap_future(begun.result())
             self._blocked.add(loop)
             loop.call_soon_threadsafe(self._blocked.discard, loop)
 
     def close(self) -> None:
         for loop in self._loops:
             loop.call_soon_threadsafe(loop.stop)
-
-    @staticmethod
-    async def _call(function: Callable[[], Awaitable[Any]], begun: "Future[None]") -> Any:
-        if not begun.set_running_or_notify_cancel():
-            return None
-        begun.set_result(None)
-        try:
-            return await function()
-        except BaseException as error:
-            raise AgentCrashed(error) from None
 
     def _new_loop(self) -> asyncio.AbstractEventLoop:
         loop = asyncio.new_event_loop()
@@ -76,3 +66,19 @@ class AgentLoops:
         threading.Thread(target=serve, daemon=True).start()
         self._loops.append(loop)
         return loop
+
+
+def _begin(function: Callable[[], Awaitable[Any]], begun: "Future[Future[Any]]") -> None:
+    """Starts the call on this loop, unless it has been moved to another."""
+
+    async def call() -> Any:
+        if not begun.set_running_or_notify_cancel():
+            return None
+        begun.set_result(running)
+        try:
+            return await function()
+        except BaseException as error:
+            raise AgentCrashed(error) from None
+
+    if not begun.cancelled():
+        running = asyncio.run_coroutine_threadsafe(call(), asyncio.get_running_loop())

@@ -19,14 +19,20 @@ class RoleModel:
         )
         self.identity = json.dumps(chosen, sort_keys=True)
         self.address = settings.base_url or ""
-        self.chat = make_chat(settings)
+        self._chat = make_chat(settings)
         self._role, self._settings, self._meter = role, settings, meter
         self._endpoint = Endpoint(f"the {role} model", settings, signal)
+
+    async def open(self) -> None:
+        await self._chat.open()
+
+    async def aclose(self) -> None:
+        await self._chat.close()
 
     async def ask(self, system: str, prompt: str) -> ModelReply:
         try:
             completion = await self._endpoint.call(
-                lambda: self.chat.complete(system, [Message("user", prompt)]), resend=True
+                lambda: self._chat.complete(system, [Message("user", prompt)]), resend=True
             )
         except CallFailed as failure:
             if failure.suspect:

@@ -2,12 +2,16 @@
 
 import asyncio
 import time
+from contextlib import nullcontext
+from dataclasses import replace
 
 from fadeline.engine.calls.failures import CallFailed, Halt
 from fadeline.engine.running.crew import Crew
 from fadeline.engine.running.sender import Sender
+from fadeline.engine.simulator.speaker import Speaker
 from fadeline.judges.scoring.scorer import Scorer
-from fadeline.scenarios.turn import Turn
+from fadeline.scenarios.journey import Step
+from fadeline.scenarios.turn import Author, Turn
 from fadeline.warehouse.history import Progress
 from fadeline.warehouse.storage.journal import Entry
 
@@ -35,6 +39,8 @@ class JourneyRunner:
         self._past = Progress(past.journey, past.attempt + 1) if self._fresh else past
         self._sender = Sender(crew, self._persona, self._past.attempt, self._past.turns)
         self._scorer = Scorer(past.journey, crew.judging)
+        self._speaker = Speaker(crew.simulator, past.journey) if crew.simulator else None
+        self._stranger: Sender | None = None  # the fresh user who asks the probes of a control run
         self._done = 0
         self._set_up = False
 
@@ -48,7 +54,8 @@ class JourneyRunner:
             return
         try:
             await self._begin()
-            await self._send_all(patient=patient, stubborn=stubborn)
+            async with self._crew.restarts.taking_part() if self._crew.restarts else nullcontext():
+                await self._send_all(patient=patient, stubborn=stubborn)
         except CallFailed as failure:
             raise SetAside(failure, cost_turns=False) from None
         try:
@@ -59,6 +66,7 @@ class JourneyRunner:
 
     async def close(self) -> None:
         """Tears the user down, unless a resumed run will need it."""
+        await self._dismiss_stranger()
         if self._set_up and (self._done == len(self._steps) or self._crew.agent.volatile):
             self._set_up = False
             await self._sender.tear_down()
@@ -77,8 +85,7 @@ class JourneyRunner:
                 await self._judge(turn)
             else:
                 self._scorer.skip(turn, results.get(turn.turn))
-            self._done += 1
-            self._crew.advance(1)
+            self._advance(turn)
 
     async def _begin(self) -> None:
         if self._fresh:
@@ -96,17 +103,17 @@ class JourneyRunner:
         held: list[Turn] = []  # not delivered, and not stored yet: if the agent is down, a resume sends them
         lost: list[Turn] = []  # the latest unbroken stretch of turns whose delivery is unknown
         failing_since = 0.0
-        for number, step in enumerate(self._steps[self._done :], self._done + 1):
+        for number, planned in enumerate(self._steps[self._done :], self._done + 1):
             if crew.budget is not None and crew.meter.spent >= crew.budget:
                 raise Halt(f"the budget of ${crew.budget:g} is spent; give --budget a higher one")
-            await self._sender.prepare(step)
+            sender, step, author = await self._get_ready(number, planned)
             try:
-                turn = await self._sender.send(
-                    number, step, patient=patient and not (stubborn or held or lost)
+                turn = await sender.send(
+                    number, step, author, patient=patient and not (stubborn or held or lost)
                 )
                 patient, lost = True, []
             except CallFailed as failure:
-                turn = self._sender.unanswered(number, step, failure)
+                turn = sender.unanswered(number, step, failure, author)
                 harmless = failure.delivery == "undelivered" or crew.agent.stateless
                 if harmless and failure.suspect and not stubborn:
                     held.append(turn)
@@ -129,6 +136,30 @@ class JourneyRunner:
             await asyncio.sleep(0)  # an in-process agent never waits, and would starve everything else
         await self._store(*held)
 
+    async def _get_ready(self, number: int, step: Step) -> tuple[Sender, Step, Author]:
+        """Does what is due before a step, and says who sends it, in which words."""
+        crew, before = self._crew, self._steps[number - 2] if number > 1 else None
+        await self._sender.prepare(step)
+        if crew.restarts and before and not before.aside and (step.aside or step.session != before.session):
+            await crew.restarts.cross()
+        if crew.memory_off and step.probe:
+            if not (self._stranger and before and before.session == step.session):
+                await self._dismiss_stranger()
+                stranger = Sender(crew, self._persona, self._past.attempt, (), salt=f"/stranger/{number}")
+                await stranger.set_up()
+                self._stranger = stranger
+            return self._stranger, step, "script"
+        await self._dismiss_stranger()
+        if not self._speaker:
+            return self._sender, step, "script"
+        message, author = await self._speaker.line(number)
+        return self._sender, replace(step, message=message), author
+
+    async def _dismiss_stranger(self) -> None:
+        if stranger := self._stranger:
+            self._stranger = None
+            await stranger.tear_down()
+
     async def _back_off(self, failure: CallFailed, lost: list[Turn], since: float) -> None:
         """Each failure costs a turn for good, so a short outage must not be allowed to take many."""
         if self._done == len(self._steps):
@@ -145,8 +176,13 @@ class JourneyRunner:
             self._crew.journal.write(*[("turns", turn) for turn in turns])
         for turn in turns:
             await self._judge(turn)
-            self._done += 1
-            self._crew.advance(1)
+            self._advance(turn)
+
+    def _advance(self, turn: Turn) -> None:
+        self._done += 1
+        self._crew.advance(1)
+        if self._speaker:
+            self._speaker.hear(turn)
 
     async def _judge(self, turn: Turn) -> None:
         result, contradiction = await self._scorer.score(turn)

@@ -11,7 +11,7 @@ from fadeline.engine.calls.failures import CallFailed, Halt
 from fadeline.engine.running.crew import Crew
 from fadeline.engine.settings.secrets import scrub, scrub_all
 from fadeline.scenarios.journey import Step
-from fadeline.scenarios.turn import ToolCall, Turn
+from fadeline.scenarios.turn import Author, ToolCall, Turn
 
 MAX_REPLY_CHARACTERS = 1_000_000
 READY_POLL_SECONDS = 0.2
@@ -23,9 +23,9 @@ _T = TypeVar("_T")
 class Sender:
     """Ids follow from the run, persona and attempt: fresh for each, the same after a resume, and opaque."""
 
-    def __init__(self, crew: Crew, persona: str, attempt: int, past: Sequence[Turn]) -> None:
+    def __init__(self, crew: Crew, persona: str, attempt: int, past: Sequence[Turn], salt: str = "") -> None:
         self._crew, self._persona, self._attempt = crew, persona, attempt
-        self._id = uuid.uuid5(_IDS, f"{crew.run}/{persona}/{attempt}")
+        self._id = uuid.uuid5(_IDS, f"{crew.run}/{persona}/{attempt}{salt}")
         self.user_id = str(self._id)
         self._user = crew.agent.user(self.user_id, past)
         self._resend = crew.agent.stateless or crew.settings.idempotent
@@ -35,7 +35,9 @@ class Sender:
         self._open = past[-1].session_id if past else None
         self._settled = not past
 
-    def unanswered(self, number: int, step: Step, failure: CallFailed | None = None) -> Turn:
+    def unanswered(
+        self, number: int, step: Step, failure: CallFailed | None = None, author: Author = "script"
+    ) -> Turn:
         """The turn as it stands where the call failed or, with no failure, where it never returned."""
         return Turn(
             self._persona,
@@ -48,6 +50,7 @@ class Sender:
             step.probe is not None,
             failure.delivery if failure else "unknown",
             error=str(failure) if failure else "the run stopped while this call was in flight",
+            author=author,
         )
 
     async def set_up(self) -> None:
@@ -72,9 +75,9 @@ class Sender:
         except (CallFailed, Halt) as failure:
             self._crew.warn(f"The tear-down call for user {self.user_id} failed: {failure}")
 
-    async def send(self, number: int, step: Step, *, patient: bool) -> Turn:
+    async def send(self, number: int, step: Step, author: Author, *, patient: bool) -> Turn:
         """Raises `CallFailed` once the retry policy gives up."""
-        crew, blank = self._crew, self.unanswered(number, step)
+        crew, blank = self._crew, self.unanswered(number, step, None, author)
         request = Request(
             user_id=self.user_id,
             session_id=blank.session_id,
@@ -145,6 +148,7 @@ def _answered(blank: Turn, answer: Answer, latency_ms: float) -> Turn:
         "delivered",
         reply=scrub(answer.reply),
         error="the reply was cut off at its token limit" if answer.cut_off else None,
+        author=blank.author,
         conversation_id=answer.conversation_id and scrub(answer.conversation_id),
         latency_ms=round(latency_ms, 3),
         input_tokens=usage.input_tokens if usage else None,

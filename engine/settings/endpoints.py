@@ -47,6 +47,7 @@ class AgentSettings(Limits):
     idempotent: bool = False
     honours_time: bool = False
     settle: float = Field(0, ge=0)
+    restart: str = ""  # a shell command
 
 
 class ModelSettings(Limits):

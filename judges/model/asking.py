@@ -71,7 +71,7 @@ class Asker:
 def _read(reply: ModelReply, verdicts: Sequence[str]) -> Asked:
     if reply.cut_off:
         return Asked(None, reply.raw, "it was cut off")
-    found = _last_object(reply.text)
+    found = last_object(reply.text, "verdict")
     if found is None:
         return Asked(None, reply.raw, "it holds no verdict")
     try:
@@ -86,8 +86,8 @@ def _read(reply: ModelReply, verdicts: Sequence[str]) -> Asked:
     return Asked(ruling, reply.raw)
 
 
-def _last_object(text: str) -> object:
-    """The final top-level JSON object with a verdict, whatever fences or prose surround it."""
+def last_object(text: str, key: str) -> object:
+    """The final top-level JSON object that has `key`, whatever fences or prose surround it."""
     decoder, last, place = json.JSONDecoder(strict=False), None, text.find("{")
     while place >= 0:
         try:
@@ -95,6 +95,6 @@ def _last_object(text: str) -> object:
         except (ValueError, RecursionError):
             end = place + 1
         else:
-            last = found if "verdict" in found else last
+            last = found if key in found else last
         place = text.find("{", end)
     return last

@@ -1,0 +1,197 @@
+"""One stretch of work on a run: one process, one journal, and the agent and models that it reaches."""
+
+import contextlib
+from collections.abc import AsyncIterator, Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from fadeline.engine.agents.protocol import Agent, Usage
+from fadeline.engine.agents.registry import make_agent
+from fadeline.engine.calls.cost import Charge, Meter, model_of, price
+from fadeline.engine.calls.policy import Endpoint, StopSignal
+from fadeline.engine.calls.roles import RoleModel
+from fadeline.engine.judging import judging_for, open_panel, settle_tool_checks
+from fadeline.engine.running.crew import Crew
+from fadeline.engine.running.restarts import Restarts
+from fadeline.engine.running.runner import Runner
+from fadeline.engine.running.supervisor import Supervisor
+from fadeline.engine.settings.config import Config
+from fadeline.engine.settings.endpoints import AgentSettings
+from fadeline.engine.settings.secrets import scrub
+from fadeline.engine.simulator.families import family_warnings
+from fadeline.engine.simulator.speaker import Simulator
+from fadeline.judges.panel import Panel
+from fadeline.scenarios.errors import FadelineError
+from fadeline.scenarios.journey import Language
+from fadeline.warehouse.history import Progress
+from fadeline.warehouse.records import Purpose, Status
+from fadeline.warehouse.runs import find_run
+from fadeline.warehouse.storage.cache import RequestCache
+from fadeline.warehouse.storage.journal import Entry, Journal, JournalFull, RunLock
+from fadeline.warehouse.storage.schema import now
+from fadeline.warehouse.store import Warehouse
+from fadeline.warehouse.summaries import RunSummary, run_summary
+
+
+class Watcher:
+    """Hears how a run is going. This one keeps quiet."""
+
+    def begin(self, run: str, turns: int) -> None: ...
+
+    def advance(self, turns: int) -> None: ...
+
+    def warn(self, message: str) -> None: ...
+
+
+@dataclass(frozen=True, slots=True)
+class Controls:
+    """What may differ between a run's start and each resumption."""
+
+    concurrency: int | None = None
+    budget: float | None = None
+    watcher: Watcher = field(default_factory=Watcher)
+    handle_signals: bool = False  # Ctrl-C and SIGTERM stop the run cleanly
+
+
+@dataclass(frozen=True, slots=True)
+class Work:
+    """What a leg has to do."""
+
+    run: str
+    settings: AgentSettings
+    journeys: Sequence[Progress]
+    language: Language
+    purpose: Purpose
+    simulated: bool  # a configured simulator plays the user
+    function: Callable[..., Any] | None = None
+    spent: float = 0.0
+
+
+@dataclass(frozen=True, slots=True)
+class Cast:
+    """The agent and the models, reached and ready."""
+
+    agent: Agent
+    panel: Panel
+    simulator: Simulator | None
+
+    @property
+    def simulator_fingerprint(self) -> str:
+        return self.simulator.fingerprint if self.simulator else ""
+
+
+def status_entry(status: Status, note: str = "") -> Entry:
+    return "status", {"status": status, "note": scrub(note), "ended": None if status == "running" else now()}
+
+
+class Leg:
+    def __init__(self, config: Config, controls: Controls, work: Work, lock: RunLock) -> None:
+        self._config, self._controls, self._work, self._lock = config, controls, work, lock
+        concurrency = controls.concurrency or work.settings.concurrency
+        self._settings = work.settings.model_copy(update={"concurrency": concurrency})
+        self._simulator = config.model("simulator") if work.simulated else None
+        self._budget = controls.budget or config.form.budget
+        self._warehouse = Warehouse(config.data_dir)
+        self._signal, self._meter = StopSignal(), Meter(self._charge, work.spent)
+        self._journal: Journal
+
+    @contextlib.asynccontextmanager
+    async def cast(self) -> AsyncIterator[Cast]:
+        """Reaches the agent and the models, without spending anything."""
+        self._check_budget()
+        config, work, simulator = self._config, self._work, None
+        agent = make_agent(self._settings, config.folder, work.function)
+        async with contextlib.AsyncExitStack() as stack:
+            stack.push_async_callback(agent.close)
+            await agent.open()
+            journeys = [past.journey for past in work.journeys]
+            panel = await stack.enter_async_context(open_panel(config, self._signal, self._meter, journeys))
+            if self._simulator:
+                model = RoleModel("simulator", self._simulator, self._signal, self._meter)
+                stack.push_async_callback(model.aclose)
+                await model.open()
+                cache = stack.enter_context(contextlib.closing(RequestCache(config.data_dir)))
+                simulator = Simulator(model, cache, work.language)
+            yield Cast(agent, panel, simulator)
+
+    async def run(self, cast: Cast, opening: list[Entry]) -> None:
+        watcher, journeys = self._controls.watcher, self._work.journeys
+        self._journal = journal = Journal(self._config.data_dir, self._work.run)
+        try:
+            journal.write(*opening)
+        except JournalFull as full:
+            journal.close()
+            journal.path.unlink()
+            raise FadelineError(f"The run cannot start: {full}.") from None
+        opening.clear()
+        ending: tuple[Status, str] = ("interrupted", "it was stopped")
+        try:
+            watcher.begin(self._work.run, sum(len(past.journey.steps) for past in journeys))
+            for warning in family_warnings(self._config, self._settings):
+                watcher.warn(warning)
+            if not cast.panel.model and any(
+                s.probe and s.probe.rubric for p in journeys for s in p.journey.steps
+            ):
+                watcher.warn("This suite has rubrics, which stay unscored until models.judge is set.")
+            crew = self._crew(cast)
+            supervisor = Supervisor(crew, self._warehouse, self._lock)
+            ending = await supervisor.run(
+                Runner(crew, journeys), handle_signals=self._controls.handle_signals
+            )
+        except Exception as error:
+            ending = ("failed", repr(error.exceptions[0] if isinstance(error, ExceptionGroup) else error))
+            raise
+        finally:
+            try:
+                journal.write(status_entry(*ending))
+            except JournalFull as full:
+                watcher.warn(f"The run stopped, and can be resumed: {full}.")
+            journal.close()
+
+    async def summary(self) -> RunSummary:
+        self._warehouse.close_journals(self._work.run)
+        if any(s.probe and s.probe.check for past in self._work.journeys for s in past.journey.steps):
+            await settle_tool_checks(self._config, self._work.run)
+        with self._warehouse.read() as db:
+            return run_summary(db, find_run(db, self._work.run))
+
+    def _crew(self, cast: Cast) -> Crew:
+        config, settings, watcher = self._config, self._settings, self._controls.watcher
+        kind = getattr(settings, "type", "")
+        return Crew(
+            run=self._work.run,
+            agent=cast.agent,
+            settings=settings,
+            endpoint=Endpoint("the agent", settings, self._signal),
+            judging=judging_for(
+                config, cast.panel, self._work.journeys, kind, honours_time=settings.honours_time
+            ),
+            simulator=cast.simulator,
+            restarts=Restarts(settings, config.folder, self._signal) if settings.restart else None,
+            memory_off=self._work.purpose == "control",
+            meter=self._meter,
+            budget=self._budget,
+            signal=self._signal,
+            journal=self._journal,
+            advance=watcher.advance,
+            warn=watcher.warn,
+        )
+
+    def _charge(self, charge: Charge) -> None:
+        try:
+            self._journal.write(("usage", charge))
+        except JournalFull as full:
+            self._signal.stop(str(full))  # not raised, so that the reply that was paid for can still be kept
+
+    def _check_budget(self) -> None:
+        for settings in (self._settings, self._config.model("judge"), self._simulator):
+            if (
+                self._budget
+                and settings
+                and (model := model_of(settings))
+                and price(settings, Usage()) is None
+            ):
+                raise FadelineError(
+                    f"A budget needs a price, and none is known for the model '{model}'. Give it one, in dollars"
+                    " per million tokens: `price: {input: 0.15, output: 0.6}`."
+                )

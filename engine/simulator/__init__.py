@@ -1,0 +1,1 @@
+"""Models that play the user, and that draft suites."""
