@@ -25,7 +25,7 @@ def number(name: str) -> int | None:
     return int(text)
 
 
-def changed(page: str, **changes: object) -> str:
+def changed(page: str, /, **changes: object) -> str:
     """The present address with some changes; None removes a part."""
     return words.link(page, **{key: st.query_params.get_all(key) for key in st.query_params} | changes)
 

@@ -6,6 +6,8 @@ import streamlit as st
 
 from fadeline.app.dashboard import markup, project
 from fadeline.app.dashboard.access import has_login
+from fadeline.app.dashboard.parts.activity import welcome
+from fadeline.app.dashboard.parts.choosing import NoRuns
 
 HERE = Path(__file__).parent
 
@@ -23,6 +25,8 @@ PAGES = (
 
 
 def main() -> None:
+    # Before the navigation, which would otherwise fetch the page's icon from Google for the browser's tab.
+    st.set_page_config("Fadeline", HERE / "assets" / "mark.svg", "wide", 210)
     pages = [
         st.Page(
             HERE / "pages" / f"{name}.py", title=title, icon=f":material/{icon}:", default=name == "overview"
@@ -30,7 +34,7 @@ def main() -> None:
         for name, title, icon in PAGES
     ]
     page = st.navigation(pages)
-    st.set_page_config(f"{page.title} · Fadeline", HERE / "assets" / "mark.svg", "wide", 208)
+    st.set_page_config(f"{page.title} · Fadeline")
     st.logo(str(HERE / "assets" / "logo.svg"), size="large", icon_image=str(HERE / "assets" / "mark.svg"))
     markup.dress()
     if has_login():
@@ -42,4 +46,7 @@ def main() -> None:
     if problem := project.config_problem():
         markup.notice(problem, "bad", title="The config cannot be read, so its last good version is in use")
     with markup.problems():
-        page.run()
+        try:
+            page.run()
+        except NoRuns:
+            welcome()

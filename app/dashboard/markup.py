@@ -43,7 +43,7 @@ _templates.globals |= {"tips": TIPS, "words": words, "link": words.link, "metric
 _templates.filters |= {
     "percent": words.share,
     "counted": phrases.counted,
-    "signed": figures.signed_points,
+    "dollars": figures.dollars,
     "thousands": "{:,.0f}".format,
 }
 

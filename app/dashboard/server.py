@@ -28,9 +28,13 @@ def serve_dashboard(config: Config, host: str, port: int | None, open_browser: b
 
     from fadeline.app.dashboard.access import Door, has_login, password_of
     from fadeline.app.dashboard.main import main
+    from fadeline.app.scheduling import scheduler_running
 
     secrets = [str(folder / ".streamlit" / "secrets.toml") for folder in (Path.home(), config.folder)]
-    options = dict(_flat(tomllib.loads(THEME.read_text("utf-8")))) | {"secrets.files": secrets}
+    options = dict(_flat(tomllib.loads(THEME.read_text("utf-8")))) | {
+        "secrets.files": secrets,
+        "server.address": host,
+    }
     load_config_options(options)
     local = _is_local(host)
     if not (password_of(config) or has_login() or local):
@@ -42,7 +46,7 @@ def serve_dashboard(config: Config, host: str, port: int | None, open_browser: b
     project.follow(config)
     with closing(_listen(host, port)) as listener:
         port = listener.getsockname()[1]
-        load_config_options(options | {"server.address": host, "server.port": port})
+        st.config.set_option("server.port", port)
         address = _address(host, port)
         # Streamlit's own runner is passed over: it looks things up on the internet, and exits with 1,
         # which means a regression here.
@@ -53,7 +57,8 @@ def serve_dashboard(config: Config, host: str, port: int | None, open_browser: b
             # In a thread, since some browsers do not return until they are closed.
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
         try:
-            server.run([listener])
+            with scheduler_running(config, address):
+                server.run([listener])
         except KeyboardInterrupt:
             return
 

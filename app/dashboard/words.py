@@ -1,6 +1,7 @@
 """Puts stored values into the words and links that pages show."""
 
 import json
+from collections.abc import Sequence
 from datetime import UTC, datetime
 from urllib.parse import urlencode
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
@@ -33,6 +34,7 @@ CAUSES = {
     "overconfidence": "it guesses",
     "leak": "users leak into each other",
 }
+PURPOSES = {"evaluation": "", "control": "Control", "trial": "Trial"}
 STATUS_TONES = {
     "finished": "good",
     "running": "info",
@@ -42,7 +44,7 @@ STATUS_TONES = {
 }
 
 
-def link(page: str, **given: object) -> str:
+def link(page: str, /, **given: object) -> str:
     """An address within the dashboard; the overview is the empty page."""
     query = urlencode({key: value for key, value in given.items() if value not in (None, "")}, doseq=True)
     return f"/{page}?{query}" if query else f"/{page}"
@@ -108,3 +110,26 @@ def outcome_tone(outcome: str, kind: str) -> str:
 
 def outcome_label(outcome: str, kind: str) -> str:
     return "Abstained, rightly" if (kind, outcome) == ("untold", "abstained") else outcome.capitalize()
+
+
+def milliseconds(took: float) -> str:
+    return f"{took:,.0f} ms" if took >= 10 else f"{took:.1f} ms"
+
+
+def duration(run: Run) -> str:
+    seconds = round((run.ended - run.started).total_seconds()) if run.ended else 0
+    if seconds < 120:
+        return f"{seconds} s" if run.ended else "–"
+    return f"{seconds // 60} min" if seconds < 7200 else f"{seconds / 3600:.1f} h"
+
+
+def run_labels(runs: Sequence[Run]) -> list[str]:
+    """As short as tells them apart."""
+    for name in (
+        lambda run: run.label,
+        lambda run: f"{run.label}, {suite(run)}",
+        lambda run: f"{run.label}, {when(run.started)}",
+    ):
+        if len(set(labels := [name(run) for run in runs])) == len({run.run for run in runs}):
+            return labels
+    return [f"{run.label} ({run.run[:6]})" for run in runs]

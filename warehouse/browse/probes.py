@@ -86,6 +86,7 @@ class ProbeFilter:
     metric: str | None = None
     outcome: str | None = None
     failed: bool = False  # with a metric: it counts against that metric
+    kind: str | None = None
     fact: str | None = None
     category: str | None = None  # `other` takes in the probes that have none, as on a curve
     cohort: str | None = None
@@ -114,10 +115,10 @@ def find_probes(
     return _detailed(db, query, **values, limit=limit, offset=offset)
 
 
-def probe_places(db: Connection, run: str, wanted: ProbeFilter = EVERY) -> list[tuple[str, int, bool]]:
-    """The persona and turn of each match in `find_probes`' usual order, and whether it failed."""
+def probe_places(db: Connection, run: str, wanted: ProbeFilter = EVERY) -> list[tuple[str, int]]:
+    """The persona and turn of each match in `find_probes`' usual order."""
     where, values = _conditions(run, wanted)
-    query = f"SELECT persona, turn, {FAILED} FROM probes WHERE {where} ORDER BY {_ORDERS['journey']}"
+    query = f"SELECT persona, turn FROM probes WHERE {where} ORDER BY {_ORDERS['journey']}"
     return db.execute(query, values).fetchall()
 
 
@@ -137,6 +138,11 @@ def probes_at(db: Connection, run: str, places: list[tuple[str, int]]) -> list[A
     return _detailed(db, query, run=run, personas=personas, turns=turns, count=len(places))
 
 
+def literal_pattern(word: str) -> str:
+    """For DuckDB's regular expressions, which find a word faster than ILIKE."""
+    return re.sub(r"[!-/:-@\[-`{-~]", r"\\\g<0>", word)
+
+
 def _detailed(db: Connection, chosen: str, **values: object) -> list[AskedProbe]:
     return fetch(db, AskedProbe, f"WITH chosen AS ({chosen}) {_DETAILS}", cast(Any, values))
 
@@ -147,6 +153,7 @@ def _conditions(run: str, wanted: ProbeFilter) -> tuple[str, dict[str, object]]:
         "persona": ("persona", wanted.persona),
         "checkpoint": ("checkpoint", wanted.checkpoint),
         "outcome": ("outcome", wanted.outcome),
+        "kind": ("kind", wanted.kind),
         "fact": ("fact", wanted.fact),
         "category": ("coalesce(nullif(category, ''), 'other')", wanted.category),
         "cohort": ("coalesce(nullif(cohort, ''), 'no cohort')", wanted.cohort),
@@ -170,7 +177,7 @@ def _conditions(run: str, wanted: ProbeFilter) -> tuple[str, dict[str, object]]:
     if wanted.unreviewed:
         tests.append("NOT " + among.format("reviews", "subject = 'outcome' AND attempt = probes.attempt"))
     for number, word in enumerate(wanted.search.split()):
-        values[f"word{number}"] = re.sub(r"[!-/:-@\[-`{-~]", r"\\\g<0>", word)
+        values[f"word{number}"] = literal_pattern(word)
         holds = f"regexp_matches({{}}, $word{number}, 'i')"
         said = f"""(persona, attempt, turn) IN (
             SELECT (persona, attempt, turn) FROM turns

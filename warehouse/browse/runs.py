@@ -91,13 +91,15 @@ def revisions(db: Connection, runs: list[str]) -> dict[str, str]:
 
 def run_errors(db: Connection, run: str, most: int = 5) -> list[tuple[str, int]]:
     """The commonest errors among a run's turns, with how often each came."""
-    query = "SELECT error, count(*) FROM turns WHERE run = ? AND error IS NOT NULL GROUP BY 1 ORDER BY 2 DESC, 1 LIMIT ?"
+    query = """
+        SELECT error, count(*) FROM turns WHERE run = ? AND error IS NOT NULL
+        GROUP BY 1 ORDER BY 2 DESC, 1 LIMIT ?"""
     return db.execute(query, [run, most]).fetchall()
 
 
-def run_costs(db: Connection, runs: list[str]) -> dict[str, float | None]:
+def run_costs(db: Connection) -> dict[str, float | None]:
     """None where a price is not known. A run that reported no tokens is missing."""
     query = (
-        "SELECT run, CASE WHEN count(cost) = count(*) THEN sum(cost) END FROM usage WHERE run IN ? GROUP BY 1"
+        "SELECT run, CASE WHEN count(cost) = count(*) THEN sum(cost) END FROM usage GROUP BY 1"
     )
-    return dict(db.execute(query, [runs]).fetchall())
+    return dict(db.execute(query).fetchall())

@@ -38,3 +38,4 @@ false_accepts: The judge said correct, and the reviewer did not.
 false_rejects: The reviewer said correct, and the judge did not.
 cost: From the tokens that the calls reported. Without a known price, the cost is unknown rather than zero.
 errors: Turns that brought no usable reply. The probes that rest on them are unscored.
+token_f1: How far the words of a reply overlap those of the right answer, as published benchmarks score it.

@@ -1,5 +1,81 @@
-"""The overview page."""
+"""Each agent's latest verdict and diagnosis, its curve and trend, and what is running or due."""
 
-from fadeline.app.dashboard import markup
+import streamlit as st
 
-markup.heading("Overview")
+from fadeline.app import palette
+from fadeline.app.dashboard import address, charts, markup, project, results, words
+from fadeline.app.dashboard.parts.activity import show_activity
+from fadeline.app.dashboard.parts.choosing import NoRuns
+from fadeline.app.dashboard.parts.plots import checkpoint_line, plot
+from fadeline.engine.scheduling import upcoming
+from fadeline.judges.metrics import metric
+from fadeline.warehouse.analysis.results import Bin
+from fadeline.warehouse.browse.runs import RunLine, held_against, revisions, run_lines, tracks, whole_runs
+from fadeline.warehouse.summaries import stored_summaries
+
+PER_PAGE = 5
+TREND_RUNS = 20
+HEIGHT = 235
+
+markup.heading(
+    "Overview",
+    "Does each agent still remember as a user's history grows, and did its latest version get worse?",
+)
+with project.read() as db:
+    lines = run_lines(db)
+    every = tracks(lines)
+    start = address.page_start(len(every), PER_PAGE)
+    shown = [(track[:TREND_RUNS], held_against(lines, track[0])) for track in every[start : start + PER_PAGE]]
+    runs = whole_runs(db, [line.run for track, baseline in shown for line in (*track, baseline) if line])
+    summaries = stored_summaries(db, list(runs.values()))
+    revision = revisions(db, list(runs))
+
+latest: dict[str, RunLine] = {line.agent: line for line in reversed(lines) if line.purpose == "evaluation"}
+stopped = [line for line in latest.values() if not line.active and line.status != "finished"]
+with markup.problems():
+    if (due := upcoming(project.config())) or stopped:
+        markup.draw("results.outlook", due[:4], stopped[-4:])
+if not lines:
+    raise NoRuns
+show_activity(lines)
+
+
+def show_trend(track: list[RunLine], name: str) -> None:
+    points, ticks, links = list[Bin](), list[str](), list[str]()
+    for line in reversed(track):
+        if curve := summaries[line.run].curves.get(name):
+            last, x = curve[-1], len(points)
+            label = f"{line.label}, {words.when(line.started)}, {runs[line.run].axis} {last.checkpoint}"
+            points.append(
+                Bin(x, x, x, label, last.mean, last.low, last.high, last.personas, last.scored, last.unscored)
+            )
+            ticks.append(line.version or f"{line.started.day} {line.started:%b}")
+            links.append(words.link("curves", run=line.run))
+    markup.draw("results.chart_title", "Trend", "At the last checkpoint", markup.TIPS["trend"])
+    drawn = charts.Line(metric(name).label, points, palette.CANDIDATE, lambda point: links[int(point.x)])
+    plot(charts.trend(drawn, ticks, HEIGHT), f"trend-{track[0].run}")
+
+
+for track, baseline in shown:
+    run, summary = runs[track[0].run], summaries[track[0].run]
+    gated = baseline or run.floors or project.config().form.gate.floors or project.config().form.gate.latency
+    result = results.comparison(baseline and baseline.run, run.run, revision) if gated else None
+    with markup.card(f"agent-{run.run}"):
+        text, curve_side, trend_side = st.columns([5, 4.2, 2.5], gap="medium")
+        with text:
+            judged = result if result and (baseline or result.floors) else None
+            markup.draw("results.standing", track[0], baseline, judged, summary)
+        if not (name := next(iter(summary.curves), None)):
+            continue
+        with curve_side:
+            pair = [runs[baseline.run], run] if baseline else [run]
+            drawn = [
+                checkpoint_line(each.run, label, summaries[each.run], name, baseline=each is not run)
+                for each, label in zip(pair, words.run_labels(pair), strict=True)
+            ]
+            about = metric(name)
+            markup.draw("results.chart_title", about.label, "Click a point for its probes", about.meaning)
+            plot(charts.curves(drawn, run.axis.capitalize(), HEIGHT), f"curve-{run.run}")
+        with trend_side:
+            show_trend(track, name)
+address.pager(len(every), PER_PAGE, start)

@@ -1,5 +1,97 @@
-"""The review page."""
+"""A queue of verdicts to confirm or overrule, the doubtful first, and the judge's agreement so far."""
 
-from fadeline.app.dashboard import markup
+import streamlit as st
 
-markup.heading("Review")
+from fadeline.app.dashboard import address, markup, project, words
+from fadeline.app.dashboard.markup import TIPS, Tile
+from fadeline.app.dashboard.parts.choosing import choose_run, runs_for
+from fadeline.app.dashboard.parts.probe import fetch_probe, show_probe
+from fadeline.app.dashboard.parts.tables import Entry, Row, show_table
+from fadeline.judges.agreement import Agreement
+from fadeline.judges.scoring.reviewed import OUTCOME
+from fadeline.warehouse.analysis.phrases import counted
+from fadeline.warehouse.browse.probes import ProbeFilter, find_probes
+from fadeline.warehouse.browse.tallies import review_counts
+from fadeline.warehouse.reviews import latest_reviews, reviewed_outcomes
+
+AHEAD = 6
+REVIEWS_PER_PAGE = 15
+
+markup.heading(
+    "Review", "Your verdict replaces the judge's in every curve and comparison. The judge's own is kept."
+)
+with project.read() as db:
+    run, lines = runs_for(db)
+    counts = review_counts(db, run.run)
+    skip = min(address.number("skip") or 0, max(counts.waiting - 1, 0))
+    queue = find_probes(db, run.run, ProbeFilter(unreviewed=True), limit=AHEAD, offset=skip, order="doubt")
+    view = fetch_probe(db, run, queue[0]) if queue else None
+    reviews = latest_reviews(db, run.run)
+    agreement, overall = (Agreement.of(reviewed_outcomes(db, which)) for which in (run.run, None))
+
+run_box, name_box = st.columns([2.1, 1])
+with run_box:
+    choose_run(lines, run)
+name_box.text_input(
+    "Your name", key="reviewer", placeholder="Stored with your reviews", persist_state="session"
+)
+elsewhere = f"; {words.share(overall.accuracy)} in all runs" if overall.n > agreement.n else ""
+markup.tiles(
+    Tile("Waiting", f"{counts.waiting:,}", f"{counts.doubtful:,} doubtful"),
+    Tile(
+        "Judge's agreement",
+        words.share(agreement.accuracy),
+        counted(agreement.n, "review") + elsewhere,
+        TIPS["agreement"],
+    ),
+    Tile("Kappa", "–" if agreement.kappa is None else f"{agreement.kappa:.2f}", tip=TIPS["kappa"]),
+    Tile("False accepts", f"{agreement.false_accepts:,}", tip=TIPS["false_accepts"]),
+    Tile("False rejects", f"{agreement.false_rejects:,}", tip=TIPS["false_rejects"]),
+)
+
+if view:
+    probe_side, queue_side = st.columns([2.1, 1])
+    with probe_side, markup.card("probe"):
+        show_probe(view)
+    with queue_side, st.container(key="card-list"):
+        markup.section("Queue", "Doubtful verdicts first, then failures")
+        links = {
+            (p.persona, p.turn): address.changed("review", skip=skip + n or None) for n, p in enumerate(queue)
+        }
+        markup.draw("probes.listing", queue, queue[0], run.axis, lambda *place: links[place])
+        if skip:
+            markup.draw(
+                "basics.buttons", {f"Back to the {skip:,} skipped": address.changed("review", skip=None)}
+            )
+else:
+    markup.draw(
+        "basics.nothing", "Every probe of this run is reviewed." if reviews else "This run has no probes yet."
+    )
+
+if reviews:
+    with markup.card("reviews"):
+        markup.section("Reviewed so far", "Open one to change your mind.")
+        rows: list[Row] = [
+            [
+                Entry(
+                    f"{r.persona}, turn {r.turn}",
+                    words.link("transcripts", run=r.run, persona=r.persona, turn=r.turn),
+                ),
+                *(
+                    Entry(verdict.capitalize(), tone=verdict)
+                    if r.subject == OUTCOME
+                    else f"{r.subject}: {verdict}"
+                    for verdict in (r.judged, r.verdict)
+                ),
+                r.note,
+                r.reviewer,
+                words.when(r.reviewed),
+            ]
+            for r in reviews
+        ]
+        show_table(
+            "reviews",
+            ["Probe", "Judge", "Review", "Note", "Reviewer", "When"],
+            rows,
+            per_page=REVIEWS_PER_PAGE,
+        )

@@ -1,5 +1,122 @@
-"""The runs page."""
+"""Starts runs, follows them, and lists them with their cost, their errors and what tuning did."""
 
-from fadeline.app.dashboard import markup
+from functools import partial
+
+import streamlit as st
+
+from fadeline.app.dashboard import address, markup, project, words
+from fadeline.app.dashboard.markup import TIPS, Tile
+from fadeline.app.dashboard.parts.activity import is_going, launch, show_activity, welcome
+from fadeline.app.dashboard.parts.reports import offer_pdf
+from fadeline.app.dashboard.parts.starting import start_form
+from fadeline.app.dashboard.parts.tables import Column, Entry, Row, show_table
+from fadeline.app.dashboard.parts.tuning import fetch_tuning, show_tuning
+from fadeline.app.figures import dollars
+from fadeline.engine.launch import launch_resume
+from fadeline.warehouse.analysis.phrases import counted, percent
+from fadeline.warehouse.browse.runs import revisions, run_costs, run_errors, run_lines
+from fadeline.warehouse.records import Run
+from fadeline.warehouse.runs import find_run, pin_baseline, unpin_baseline
+from fadeline.warehouse.summaries import run_summary
+
+PER_PAGE = 10
+
+
+def pin(run: Run, pinned: bool) -> None:
+    with markup.problems(), project.write() as db:
+        (pin_baseline if pinned else unpin_baseline)(db, run)
+
 
 markup.heading("Runs")
+with markup.card("start"):
+    markup.section("Start a run")
+    start_form()
+
+with project.read() as db:
+    named = find_run(db, name) if (name := address.given("run")) else None
+    lines = run_lines(db, *([named.run] if named else []))
+    if lines:
+        run = named or find_run(db, next((line for line in lines if not line.active), lines[0]).run)
+        result, errors, revision = run_summary(db, run), run_errors(db, run.run), revisions(db, [run.run])
+        costs = run_costs(db)
+        steps = fetch_tuning(db, lines, address.given("agent") or run.agent)
+if not lines:
+    welcome(own_run=False)
+    st.stop()
+show_activity(lines)
+
+place, line = next((place, line) for place, line in enumerate(lines) if line.run == run.run)
+with markup.card("run"):
+    with st.container(horizontal=True, vertical_alignment="center"):
+        markup.draw("results.run_title", line)
+        if line.counts:
+            st.button(
+                "Unpin baseline" if line.pinned else "Pin as baseline",
+                key=f"pin-{run.run}-{line.pinned}",
+                icon=":material/push_pin:",
+                on_click=pin,
+                args=(run, not line.pinned),
+            )
+        elif run.status != "finished" and not line.active:
+            st.button(
+                "Resume",
+                key=f"resume-{run.run}",
+                type="primary",
+                icon=":material/resume:",
+                disabled=is_going(run.run),
+                on_click=launch,
+                args=(run.run, partial(launch_resume, run=run.run)),
+            )
+        if result.summary.probes_scored:
+            offer_pdf(run.run, None, revision)
+    tokens = sum(used.input_tokens + used.output_tokens for used in result.spending)
+    markup.tiles(
+        Tile("Turns", f"{run.turns:,}", f"Of {run.planned_turns:,}, by {counted(run.personas, 'persona')}"),
+        Tile(
+            "Coverage",
+            percent(result.summary.coverage),
+            f"Of {counted(run.planned_probes, 'probe')}",
+            TIPS["coverage"],
+        ),
+        Tile("Errors", f"{run.errors:,}", tip=TIPS["errors"]),
+        Tile("Took", words.duration(run)),
+        Tile(
+            "Cost",
+            dollars(costs[run.run]) if run.run in costs else "–",
+            counted(tokens, "token") if result.spending else "No tokens reported",
+            TIPS["cost"],
+        ),
+    )
+    markup.draw("results.run_details", result, errors)
+
+with markup.card("runs"):
+    markup.section("All runs")
+    rows: list[Row] = [
+        [
+            Entry(each.label, address.changed("runs", run=each.run, agent=None)),
+            words.suite(each),
+            Entry(each.status.capitalize(), tone=words.STATUS_TONES.get(each.status, "doubt")),
+            Entry("Baseline", tone="baseline") if each.pinned else words.PURPOSES[each.purpose],
+            f"{each.turns:,}" + (f" of {each.planned_turns:,}" if each.status != "finished" else ""),
+            f"{each.errors:,}",
+            Entry(dollars(costs[each.run]), number=costs[each.run]) if each.run in costs else "–",
+            words.when(each.started),
+        ]
+        for each in lines
+    ]
+    numbers = [
+        Column("Turns", "", True),
+        Column("Errors", TIPS["errors"], True),
+        Column("Cost", TIPS["cost"], True),
+    ]
+    columns = [*map(Column, ("Run", "Suite", "Status", "Role")), *numbers, Column("Started", "", True)]
+    show_table("runs", columns, rows, chosen=place, per_page=PER_PAGE)
+
+with markup.card("tuning"):
+    with st.container(horizontal=True, vertical_alignment="center"):
+        markup.section("Tuning log", "Which setting changed from one run to the next, and what that did.")
+        agents = {each.agent: each.agent for each in lines}
+        address.choose(
+            "Agent to follow", "agent", agents, default=run.agent, label_visibility="collapsed", width=240
+        )
+    show_tuning(steps)

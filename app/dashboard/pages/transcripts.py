@@ -1,5 +1,108 @@
-"""The transcripts page."""
+"""A run's probes, one of them with its trail, and the conversation around it."""
 
-from fadeline.app.dashboard import markup
+from dataclasses import replace
+
+import streamlit as st
+
+from fadeline.app.dashboard import address, markup, project
+from fadeline.app.dashboard.parts.choosing import choose_run, runs_for
+from fadeline.app.dashboard.parts.conversation import show_conversation
+from fadeline.app.dashboard.parts.filters import SELECTION, choose_filters
+from fadeline.app.dashboard.parts.probe import fetch_probe, show_probe
+from fadeline.app.dashboard.parts.tables import offer_csv
+from fadeline.warehouse.analysis.phrases import counted
+from fadeline.warehouse.browse.conversations import conversation_at, search_turns
+from fadeline.warehouse.browse.probes import find_probes, get_probe, probe_places, probes_at
+from fadeline.warehouse.browse.tallies import facets
+
+PER_PAGE = 8
+MOST_FOUND = 10
+CSV = (
+    "Persona",
+    "Checkpoint",
+    "Turn",
+    "Fact",
+    "Question",
+    "Expected",
+    "Reply",
+    "Outcome",
+    "Judged",
+    "Reason",
+)
 
 markup.heading("Transcripts")
+with project.read() as db:
+    run, lines = runs_for(db)
+    personas = facets(db, run.run).personas
+    run_box, search_box = st.columns(2)
+    with run_box:
+        choose_run(lines, run, keeps=["q", "outcome"])
+    with search_box:
+        address.search("Search", "q", "Words in a question, a reply or a value", resets=SELECTION)
+    wanted = choose_filters(run, personas)
+
+    places = probe_places(db, run.run, wanted)
+    failures = places if wanted.failed else probe_places(db, run.run, replace(wanted, failed=True))
+    persona, turn = address.given("of") or wanted.persona, address.number("turn")
+    if not (persona and turn) and places:
+        persona, turn = (failures or places)[0]
+    probe = get_probe(db, run.run, persona, turn) if persona and turn else None
+    view = probe and fetch_probe(db, run, probe)
+
+    place = places.index((persona, turn)) if persona and turn and (persona, turn) in places else 0
+    start = address.page_start(len(places), PER_PAGE, default=place // PER_PAGE + 1)
+    listed = probes_at(db, run.run, places[start : start + PER_PAGE])
+    said = search_turns(db, run.run, wanted.search, wanted.persona, MOST_FOUND) if wanted.search else []
+
+    line = address.number("line") or (None if probe else turn)
+    persona = persona or (said[0].persona if said else None if wanted.search else personas[0])
+    at = line or address.number("from") or turn or (said[0].turn if said else 1)
+    talk = conversation_at(db, run.run, persona, at, address.number("attempt")) if persona else None
+
+
+def opening(persona: str, turn: int, **more: object) -> str:
+    """The link to a turn, under the same filters."""
+    selection = dict.fromkeys(SELECTION) | {"of": None if wanted.persona else persona, "turn": turn}
+    return address.changed("transcripts", **selection | more)
+
+
+def csv_rows() -> list[tuple[object, ...]]:
+    with project.read() as db:
+        return [
+            (
+                p.persona,
+                p.checkpoint,
+                p.turn,
+                p.fact,
+                p.message,
+                " | ".join(p.expected),
+                p.reply,
+                p.outcome,
+                p.judged,
+                p.reason,
+            )
+            for p in find_probes(db, run.run, wanted)
+        ]
+
+
+list_side, probe_side = st.columns([1, 2.1])
+with list_side, st.container(key="card-list"):
+    markup.section(counted(len(places), "probe"), f"{len(failures):,} failed" if places else "None match.")
+    if places:
+        markup.draw("probes.listing", listed, probe, run.axis, opening)
+        address.pager(len(places), PER_PAGE, start)
+        offer_csv("probes", CSV, csv_rows)
+    if said:
+        markup.draw("probes.found", said, wanted.search.split()[0], MOST_FOUND, opening)
+with probe_side:
+    if view:
+        with markup.card("probe"):
+            show_probe(view)
+    with markup.card("conversation"):
+        if talk:
+            show_conversation(run.run, talk, line or turn, scroll=line is not None)
+        else:
+            markup.draw(
+                "basics.nothing",
+                f"{persona} has sent nothing in this run." if persona else "Nothing matches.",
+            )

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 import streamlit as st
 
-from fadeline.app.dashboard import markup
+from fadeline.app.dashboard import address, markup
 from fadeline.warehouse.export import FORMULA_START
 
 
@@ -32,12 +32,21 @@ Row = Sequence[Entry | str]
 
 
 def show_table(
-    name: str, columns: Sequence[Column | str], rows: Sequence[Row], *, chosen: int | None = None
+    name: str,
+    columns: Sequence[Column | str],
+    rows: Sequence[Row],
+    *,
+    chosen: int | None = None,
+    per_page: int = 200,
 ) -> None:
-    """`name` is the downloaded file's, and must be unique on its page."""
+    """`name` is the downloaded file's, and must be unique on its page. The file holds every row."""
     heads = [Column(column) if isinstance(column, str) else column for column in columns]
     entries = [[Entry(entry) if isinstance(entry, str) else entry for entry in row] for row in rows]
-    markup.draw("basics.table", heads, entries, chosen)
+    start = address.page_start(len(rows), per_page, f"{name}-page")
+    markup.draw(
+        "basics.table", heads, entries[start : start + per_page], None if chosen is None else chosen - start
+    )
+    address.pager(len(rows), per_page, start, f"{name}-page")
     offer_csv(name, [head.title for head in heads], lambda: ([_stored(e) for e in row] for row in entries))
 
 

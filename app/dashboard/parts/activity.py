@@ -1,0 +1,99 @@
+"""Shows the runs that are going on, live, and offers the demo where there are none."""
+
+from collections.abc import Callable, Sequence
+
+import streamlit as st
+
+from fadeline.app.dashboard import markup, project
+from fadeline.engine.launch import Launched, launch_demo
+from fadeline.engine.running.lifecycle import cancel_run
+from fadeline.engine.settings.config import Config
+from fadeline.warehouse.browse.runs import RunLine, run_lines
+from fadeline.warehouse.runs import find_run
+
+BUSY_SECONDS = 1.5
+IDLE_SECONDS = 10
+
+
+def launches() -> dict[str, Launched]:
+    """The processes that this browser tab has started, by run id."""
+    started: dict[str, Launched] = st.session_state.setdefault("launches", {})
+    return started
+
+
+def is_going(name: str) -> bool:
+    return name in launches() and launches()[name].process.poll() is None
+
+
+def launch(name: str, start: Callable[[Config], Launched]) -> None:
+    """Starts nothing while the last process of that name goes on, so that a double click starts one."""
+    with markup.problems():
+        if not is_going(name):
+            for ended in [other for other in launches() if not is_going(other)]:
+                del launches()[ended]
+            launches()[name] = start(project.config())
+
+
+def show_activity(lines: Sequence[RunLine]) -> None:
+    """Progress is redrawn by itself, and the whole page once a run starts or ends."""
+    drawn = _state(lines)
+    busy = any(line.active for line in lines) or any(map(is_going, launches()))
+    fresh = [lines]
+
+    @st.fragment(run_every=BUSY_SECONDS if busy else IDLE_SECONDS)
+    def live() -> None:
+        with markup.problems():
+            now = fresh.pop() if fresh else _fetch()
+            if _state(now) != drawn:
+                st.rerun()
+            _draw(now)
+
+    live()
+
+
+def welcome(*, own_run: bool = True) -> None:
+    with markup.card("welcome"):
+        markup.draw("results.welcome")
+        with st.container(horizontal=True, vertical_alignment="center"):
+            st.button(
+                "Run the demo",
+                type="primary",
+                icon=":material/play_arrow:",
+                disabled=is_going("demo"),
+                on_click=launch,
+                args=("demo", launch_demo),
+            )
+            if own_run:
+                st.page_link("pages/runs.py", label="Start a run of your own", icon=":material/arrow_forward:")
+    show_activity([])
+
+
+def _fetch() -> list[RunLine]:
+    with project.read() as db:
+        return run_lines(db)
+
+
+def _state(lines: Sequence[RunLine]) -> tuple[object, list[str]]:
+    return [(line.run, line.status) for line in lines if line.purpose != "trial"], list(
+        filter(is_going, launches())
+    )
+
+
+def _draw(lines: Sequence[RunLine]) -> None:
+    active = [line for line in lines if line.active]
+    for name, launched in launches().items():
+        if problem := launched.problem():
+            markup.notice(problem, "bad", title="The run could not be carried out")
+        elif is_going(name) and not any(name in (line.run, line.agent) for line in active):
+            markup.notice("Working. The run goes on even if you close this tab.")
+    for line in active:
+        with (
+            markup.card(f"active-{line.run}"),
+            st.container(horizontal=True, vertical_alignment="center", gap="medium"),
+        ):
+            markup.draw("results.progress", line)
+            if st.button("Cancel", key=f"cancel-{line.run}"):
+                with project.read() as db:
+                    run = find_run(db, line.run)
+                cancel_run(project.config(), run)
+                st.toast("Stopping. The run can be resumed.")

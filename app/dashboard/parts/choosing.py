@@ -1,0 +1,62 @@
+"""Finds the runs that an address names, and lets a person choose others."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import streamlit as st
+
+from fadeline.app.dashboard import address, words
+from fadeline.warehouse.browse.runs import RunLine, run_lines
+from fadeline.warehouse.records import Run
+from fadeline.warehouse.runs import find_run
+from fadeline.warehouse.storage.database import Connection
+
+_LAST = "last-run"
+
+
+class NoRuns(Exception):
+    """Nothing has been run yet, and the address names no run."""
+
+
+def runs_for(db: Connection, name: str = "run") -> tuple[Run, list[RunLine]]:
+    """The run in the address, or else the one last looked at, or else the latest; and all that there are."""
+    named = find_run(db, asked) if (asked := address.given(name)) else None
+    lines = run_lines(db, *([named.run] if named else []))
+    if not lines:
+        raise NoRuns
+    last = [line for line in lines if line.run == st.session_state.get(_LAST)]
+    run = named or find_run(db, (last or [line for line in lines if line.counts] or lines)[0].run)
+    st.session_state[_LAST] = run.run
+    if not asked:
+        st.query_params[name] = run.run
+    return run, lines
+
+
+def line_of(lines: Sequence[RunLine], run: Run) -> RunLine:
+    return next(line for line in lines if line.run == run.run)
+
+
+def run_titles(lines: Sequence[RunLine]) -> dict[str, str]:
+    """By id. Runs that would read alike are told apart by the start of their ids."""
+    titles, seen = {}, set()
+    for line in reversed(lines):
+        title = words.run_title(line)
+        titles[line.run] = f"{title} · {line.run[:6]}" if title in seen else title
+        seen.add(title)
+    return dict(reversed(titles.items()))
+
+
+def choose_run(
+    lines: Sequence[RunLine],
+    run: Run,
+    label: str = "Run",
+    name: str = "run",
+    keeps: Sequence[str] = (),
+    **look: Any,
+) -> None:
+    """Another run starts afresh: of the address, only the parts in `keeps` stay."""
+    titles = run_titles(lines)
+    resets = [part for part in st.query_params if part not in keeps]
+    st.selectbox(
+        label, list(titles), format_func=titles.__getitem__, **address.bound(name, run.run, resets), **look
+    )

@@ -1,0 +1,93 @@
+"""The Transcripts page's filters, as its address gives them."""
+
+import math
+from typing import cast, get_args
+
+import streamlit as st
+
+from fadeline.app.dashboard import address, markup, words
+from fadeline.judges.metrics import metric
+from fadeline.judges.verdict import Outcome
+from fadeline.scenarios.errors import FadelineError
+from fadeline.warehouse.analysis.curves import in_order
+from fadeline.warehouse.browse.probes import Between, Column, ProbeFilter
+from fadeline.warehouse.records import Run
+
+SELECTION = ("of", "turn", "page", "line", "from", "attempt")
+"""The parts of the address that say which probe and which turns are open."""
+
+_OUTCOMES = {"": address.ALL, "failed": "Any failure"} | {
+    name: name.capitalize() for name in get_args(Outcome)
+}
+_COLUMNS: dict[Column, str] = {
+    "checkpoint": "Checkpoint",
+    "session": "Session",
+    "turn": "Turn",
+    "age_turns": "Age in turns",
+    "age_days": "Age in days",
+    "memory_size": "Memory size",
+}
+_ASKING = {"first": False, "again": True}
+
+
+def choose_filters(run: Run, personas: tuple[str, ...]) -> ProbeFilter:
+    """Draws the boxes, and a removable label for each filter that only a click on a chart sets."""
+    boxes = st.columns(4)
+    with boxes[0]:
+        outcome = address.choose("Outcome", "outcome", _OUTCOMES, resets=SELECTION)
+    with boxes[1]:
+        names = in_order(cell.metric for cell in run.plan)
+        name = address.narrow("Metric", "metric", names, lambda name: metric(name).label, resets=SELECTION)
+    with boxes[2]:
+        numbers = sorted({cell.checkpoint for cell in run.plan})
+        say = f"{run.axis.capitalize()} {{}}".format
+        checkpoint = address.narrow("Checkpoint", "checkpoint", numbers, say, resets=SELECTION)
+    with boxes[3]:
+        persona = address.narrow("Persona", "persona", personas, resets=SELECTION)
+    wanted = ProbeFilter(
+        persona=persona,
+        checkpoint=checkpoint,
+        metric=name,
+        outcome=outcome if outcome not in ("", "failed") else None,
+        failed=outcome == "failed",
+        kind=address.given("kind"),
+        fact=address.given("fact"),
+        category=address.given("category"),
+        cohort=address.given("cohort"),
+        repeated=_ASKING.get(address.given("asking") or ""),
+        between=_between(address.given("between")),
+        search=(address.given("q") or "").strip(),
+    )
+    if labels := _labels(wanted):
+        cleared = dict.fromkeys(SELECTION)
+        links = {
+            text: address.changed("transcripts", **cleared, **{part: None}) for part, text in labels.items()
+        }
+        markup.draw("probes.filters", links)
+    return wanted
+
+
+def _between(text: str | None) -> Between | None:
+    if text is None:
+        return None
+    column, *ends = text.split(":")
+    try:
+        start, end = map(float, ends)
+    except ValueError:
+        start = end = math.nan
+    if column not in _COLUMNS or not math.isfinite(start + end):
+        raise FadelineError(f"In this link, 'between' should be like turn:10:20, not '{text}'.")
+    return Between(cast(Column, column), start, end)
+
+
+def _labels(wanted: ProbeFilter) -> dict[str, str]:
+    span = wanted.between
+    labels = {
+        "kind": wanted.kind and words.KINDS.get(wanted.kind, wanted.kind),
+        "fact": wanted.fact and f"Fact: {words.fact(wanted.fact)}",
+        "category": wanted.category and f"Category: {words.fact(wanted.category)}",
+        "cohort": wanted.cohort and f"Cohort: {wanted.cohort}",
+        "asking": None if wanted.repeated is None else "Asked again" if wanted.repeated else "First asking",
+        "between": span and f"{_COLUMNS[span.column]}: {round(span.start, 1):g} to {round(span.end, 1):g}",
+    }
+    return {part: text for part, text in labels.items() if text}

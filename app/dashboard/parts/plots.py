@@ -1,0 +1,61 @@
+"""Puts charts and heat maps on a page, and follows a click on them."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+import plotly.graph_objects as go
+import streamlit as st
+
+from fadeline.app import palette
+from fadeline.app.dashboard import address, charts, markup, words
+from fadeline.judges.metrics import metric
+from fadeline.warehouse.analysis.results import Bin, Summary
+
+SMALL = 190
+PER_ROW = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Square:
+    """One cell of a heat map."""
+
+    text: str
+    colour: str
+    title: str
+    link: str
+    chosen: bool = False
+
+
+def plot(figure: go.Figure, key: str, *, clickable: bool = True) -> None:
+    config = {"displayModeBar": False}
+    if not clickable:
+        st.plotly_chart(figure, theme=None, key=f"plot-{key}", config=config)
+        return
+    event = st.plotly_chart(
+        figure, theme=None, key=f"plot-{key}", config=config, on_select="rerun", selection_mode="points"
+    )
+    if links := [point["customdata"][0] for point in event.selection.points if point.get("customdata")]:
+        address.go(links[-1])
+
+
+def checkpoint_line(
+    run: str, label: str, summary: Summary, name: str, *, baseline: bool = False
+) -> charts.Line:
+    def link(point: Bin) -> str:
+        return words.link("transcripts", run=run, metric=name, checkpoint=int(point.x))
+
+    colour = palette.BASELINE if baseline else palette.CANDIDATE
+    return charts.Line(label, charts.as_bins(summary.curves.get(name, ())), colour, link, dashed=baseline)
+
+
+def metric_title(name: str, detail: str = "") -> None:
+    about = metric(name)
+    lead = " · ".join(filter(None, ["" if about.higher_is_better else "Lower is better", detail]))
+    markup.draw("results.chart_title", about.label, lead, f"{about.meaning} {markup.TIPS['mean']}")
+
+
+def small_multiples(key: str, panels: Sequence[Callable[[], None]]) -> None:
+    for start in range(0, len(panels), PER_ROW):
+        for place, (column, panel) in enumerate(zip(st.columns(PER_ROW), panels[start:], strict=False)):
+            with column, markup.card(f"{key}-{start + place}"):
+                panel()

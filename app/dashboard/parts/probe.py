@@ -1,0 +1,74 @@
+"""One probe with its trail, and the buttons that confirm or overrule its verdict."""
+
+from dataclasses import dataclass
+
+import streamlit as st
+
+from fadeline.app.dashboard import markup, project, words
+from fadeline.judges.scoring.reviewed import OUTCOME, Decision
+from fadeline.warehouse.browse.probes import AskedProbe
+from fadeline.warehouse.browse.trails import Trail, trail_of
+from fadeline.warehouse.history import judged_results
+from fadeline.warehouse.records import Run
+from fadeline.warehouse.reviews import Review, add_review, latest_reviews, verdicts_for
+from fadeline.warehouse.storage.database import Connection
+
+
+@dataclass(frozen=True, slots=True)
+class ProbeView:
+    run: Run
+    trail: Trail
+    review: Review | None
+    verdicts: tuple[str, ...]  # what a reviewer may decide
+
+
+def fetch_probe(db: Connection, run: Run, probe: AskedProbe) -> ProbeView:
+    judged = next(
+        result for result in judged_results(db, run.run, probe.persona) if result.turn == probe.turn
+    )
+    place = (probe.persona, probe.turn, OUTCOME)
+    review = next((r for r in latest_reviews(db, run.run) if (r.persona, r.turn, r.subject) == place), None)
+    return ProbeView(run, trail_of(db, probe), review, verdicts_for(judged))
+
+
+def show_probe(view: ProbeView) -> None:
+    """The exchange and its verdict, then the reviewer's buttons, then how the fact got there."""
+    markup.draw("probes.exchange", view.trail.probe, view.review, view.run.axis)
+    _review_form(view)
+    markup.draw("probes.trail", view.trail)
+
+
+def _review_form(view: ProbeView) -> None:
+    probe = view.trail.probe
+    # A second click that arrives late names this probe's buttons, and so cannot judge the next one.
+    key = f"review-{probe.run}-{probe.persona}-{probe.turn}"
+    with st.form(key, clear_on_submit=True, enter_to_submit=False, border=False):
+        st.text_input(
+            "Note",
+            key=f"{key}-note",
+            placeholder="A note for your review (optional)",
+            label_visibility="collapsed",
+        )
+        with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
+            for verdict in sorted(view.verdicts, key=lambda verdict: verdict != probe.judged):
+                confirms = verdict == probe.judged
+                st.form_submit_button(
+                    f"Confirm {verdict}" if confirms else verdict.capitalize(),
+                    help=None if confirms else f"Overrule the judge: the outcome is {verdict}.",
+                    key=f"{key}-{verdict}",
+                    type="primary" if confirms else "secondary",
+                    on_click=_decide,
+                    args=(probe, verdict, f"{key}-note"),
+                )
+                if confirms:
+                    st.caption("&ensp;or overrule:", width="content")
+
+
+def _decide(probe: AskedProbe, verdict: str, note_key: str) -> None:
+    reviewer = str(st.user.get("name") or st.user.get("email") or st.session_state.get("reviewer", ""))
+    with markup.problems():
+        with project.write() as db:
+            decision = Decision(probe.turn, OUTCOME, verdict)
+            add_review(db, probe.run, probe.persona, decision, st.session_state[note_key].strip(), reviewer)
+        outcome = words.outcome_label(verdict, probe.kind).lower()
+        st.toast("Confirmed." if verdict == probe.judged else f"Overruled: it now counts as {outcome}.")

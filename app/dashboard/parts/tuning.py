@@ -1,0 +1,93 @@
+"""The tuning log: which setting changed from one run of an agent to the next, and what that did."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from fadeline.app.dashboard import markup, words
+from fadeline.app.dashboard.parts.tables import Column, Entry, Row, show_table
+from fadeline.app.figures import signed_points
+from fadeline.judges.metrics import metric
+from fadeline.warehouse.analysis.results import Summary
+from fadeline.warehouse.browse.runs import RunLine, tracks, whole_runs
+from fadeline.warehouse.records import Run
+from fadeline.warehouse.storage.database import Connection
+from fadeline.warehouse.summaries import stored_summaries
+
+MOST_STEPS = 20
+
+
+@dataclass(frozen=True, slots=True)
+class TuningStep:
+    before: Run
+    after: Run
+    summaries: tuple[Summary, Summary]
+
+
+def fetch_tuning(db: Connection, lines: Sequence[RunLine], agent: str) -> list[TuningStep]:
+    """Each run beside the one before it on the same suite, newest first."""
+    pairs = [
+        pair for track in tracks([line for line in lines if line.agent == agent]) for pair in pairwise(track)
+    ]
+    pairs = sorted(pairs, key=lambda pair: pair[0].started, reverse=True)[:MOST_STEPS]
+    runs = whole_runs(db, [line.run for pair in pairs for line in pair])
+    summaries = stored_summaries(db, list(runs.values()))
+    return [
+        TuningStep(runs[old.run], runs[new.run], (summaries[old.run], summaries[new.run]))
+        for new, old in pairs
+    ]
+
+
+def show_tuning(steps: Sequence[TuningStep]) -> None:
+    if not steps:
+        markup.draw("basics.nothing", "The log begins with this agent's second finished run of one suite.")
+        return
+    rows: list[Row] = [
+        [
+            Entry(f"{_version(step.before)} → {_version(step.after)}", detail=words.when(step.after.started)),
+            words.suite(step.after),
+            _changes(step.before, step.after),
+            *_effect(step),
+            Entry("Compare", words.link("compare", baseline=step.before.run, candidate=step.after.run)),
+        ]
+        for step in steps
+    ]
+    points = Column(
+        "Points", "The later run minus the earlier. Compare tells whether it is more than chance.", True
+    )
+    show_table("tuning", ["Version", "Suite", "What changed", "What it did", points, ""], rows)
+
+
+def _version(run: Run) -> str:
+    return run.version or run.run[:6]
+
+
+def _changes(before: Run, after: Run) -> Entry:
+    changes = [
+        f"{words.fact(key)}: {words.setting(old)[:80]} → {words.setting(new)[:80]}"
+        for key in sorted(before.settings.keys() | after.settings.keys())
+        if (old := before.settings.get(key)) != (new := after.settings.get(key))
+    ]
+    others = [
+        part
+        for part in ("suite", "simulator", "judge")
+        if getattr(before, f"{part}_fingerprint") != getattr(after, f"{part}_fingerprint")
+    ]
+    return Entry(
+        "; ".join(changes) or "No setting", detail=f"The {' and '.join(others)} changed too" if others else ""
+    )
+
+
+def _effect(step: TuningStep) -> list[Entry]:
+    """On the first metric, usually recall, at the last checkpoint where both runs measured it."""
+    before, after = step.summaries
+    for name, curve in after.curves.items():
+        earlier = {point.checkpoint: point.mean for point in before.curves.get(name, ())}
+        for point in reversed(curve):
+            if point.mean is not None and (old := earlier.get(point.checkpoint)) is not None:
+                place = f"{metric(name).label} at {step.after.axis} {point.checkpoint}"
+                return [
+                    Entry(f"{words.share(old)} → {words.share(point.mean)}", detail=place),
+                    Entry(signed_points(point.mean - old), number=(point.mean - old) * 100),
+                ]
+    return [Entry("Nothing was measured in both"), Entry("")]

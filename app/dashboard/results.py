@@ -1,0 +1,42 @@
+"""Keeps what is slow to work out, for as long as the runs behind it stay the same."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar, cast
+
+import streamlit as st
+
+from fadeline.app.dashboard import project
+from fadeline.engine.verdicts import compare_runs, gate_run
+from fadeline.warehouse.analysis.comparison import Comparison
+from fadeline.warehouse.records import Run, RunData
+from fadeline.warehouse.storage.database import Connection
+from fadeline.warehouse.summaries import run_data
+
+_T = TypeVar("_T")
+
+
+@st.cache_resource(max_entries=64, show_spinner=False)
+def _kept(key: tuple[object, ...], _make: Callable[[], Any]) -> Any:
+    return _make()
+
+
+def kept(make: Callable[[], _T], *key: object) -> _T:
+    """What `make` gave the last time for this key, unless the config has been edited since."""
+    config = project.config()
+    return cast(_T, _kept((config.file.text if config.file else "", str(config.data_dir), *key), make))
+
+
+def scores(db: Connection, run: Run, revision: dict[str, str]) -> RunData:
+    return kept(lambda: run_data(db, run), "scores", revision[run.run])
+
+
+def comparison(baseline: str | None, candidate: str, revision: dict[str, str]) -> Comparison:
+    """With no baseline, the run is held to its floors. Call it with no connection open."""
+    config = project.config()
+    return kept(
+        lambda: compare_runs(config, baseline, candidate) if baseline else gate_run(config, candidate),
+        "comparison",
+        repr(config.form.gate),
+        baseline and revision[baseline],
+        revision[candidate],
+    )
