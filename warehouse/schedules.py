@@ -63,7 +63,8 @@ class Notice:
     run: str
     event: str
     target: str  # a digest of the URL
-    service: str
+    place: int  # in the config's list of URLs, from 1
+    scheme: str
     schedule: str
     title: str
     body: str
@@ -71,6 +72,11 @@ class Notice:
     due: datetime | None  # None once it is sent, or given up
     tries: int = 0
     problem: str = ""  # of the latest try
+
+    @property
+    def service(self) -> str:
+        """Names the address without giving it away."""
+        return f"address {self.place}" + (f" ({self.scheme})" if self.scheme else "")
 
 
 class Book:

@@ -16,11 +16,11 @@ from fadeline.app.report.lettering import Lettering
 from fadeline.app.report.tables import background_tables, result_tables
 from fadeline.engine.settings.config import Config
 from fadeline.engine.settings.secrets import scrub_all
-from fadeline.engine.verdicts import compare_runs
+from fadeline.warehouse.analysis.compare import check_floors, compare
 from fadeline.warehouse.analysis.phrases import listed
 from fadeline.warehouse.runs import find_run
 from fadeline.warehouse.store import Warehouse
-from fadeline.warehouse.summaries import run_summary
+from fadeline.warehouse.summaries import run_data, run_summary
 
 TEMPLATE = Path(__file__).parent / "template" / "report.typ"
 
@@ -51,9 +51,11 @@ def _document(config: Config, first: str, second: str | None) -> Document:
     warehouse = Warehouse(config.data_dir)
     with warehouse.read() as db:
         runs = [run_summary(db, find_run(db, name)) for name in (first, second) if name is not None]
-    subject = Subject(runs[0])
-    if second is not None:
-        subject = Subject(runs[1], runs[0], compare_runs(config, runs[0].run.run, runs[1].run.run))
+        data = [run_data(db, run.run) for run in runs]
+    if second is None:
+        subject = Subject(runs[0], None, check_floors(data[0], config.form.gate))
+    else:
+        subject = Subject(runs[1], runs[0], compare(data[0], data[1], config.form.gate))
     with warehouse.read() as db:
         examples = example_failures(db, subject)
     return Document(

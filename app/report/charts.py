@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from fadeline.app.report.document import Chart, Dot, Line, Subject
+from fadeline.app.report.document import Chart, Dot, Line, Subject, shortened
 from fadeline.judges.metrics import METRICS, metric
 from fadeline.warehouse.analysis.phrases import percent
 from fadeline.warehouse.analysis.results import MIN_COVERAGE
@@ -29,7 +29,7 @@ def chart_of(subject: Subject, name: str) -> Chart | None:
     failed = failed_checkpoints(subject).get(name, [])
     lines = tuple(
         Line(
-            f"{role}: {side.run.label}" if subject.baseline else side.run.label,
+            shortened(f"{role}: {side.run.label}" if subject.baseline else side.run.label, 56),
             role == "Baseline",
             _dots(subject, role, name, failed),
         )
@@ -38,7 +38,7 @@ def chart_of(subject: Subject, name: str) -> Chart | None:
     dots = [dot for line in lines for dot in line.dots]
     if all(dot.y is None for dot in dots):
         return None
-    floors = subject.comparison.floors if subject.comparison and name != LATENCY else ()
+    floors = subject.gate.floors if name != LATENCY else ()
     about, timed = metric(name), name == LATENCY
     better = "higher" if about.higher_is_better else "lower"
     return Chart(
@@ -57,7 +57,7 @@ def chart_of(subject: Subject, name: str) -> Chart | None:
 
 def failed_checkpoints(subject: Subject) -> dict[str, list[int]]:
     """Where the gate failed, by metric, the worst metric first."""
-    if not (result := subject.comparison) or result.verdict != "regression":
+    if (result := subject.gate).verdict != "regression":
         return {}
     places = {(cell.metric, cell.checkpoint) for cell in result.cells if cell.regressed}
     places |= {(LATENCY, cell.checkpoint) for cell in result.latency if cell.regressed}

@@ -5,14 +5,17 @@ from dataclasses import dataclass
 from fadeline.warehouse.analysis.comparison import Comparison
 from fadeline.warehouse.summaries import RunSummary
 
+Marked = tuple[str, str, str]
+"""A text before, in and after its highlight."""
+
 
 @dataclass(frozen=True, slots=True)
 class Subject:
-    """What is reported on: one run alone, or a run with its baseline and their comparison."""
+    """What is reported on: one run alone, or a run and its baseline."""
 
     run: RunSummary
-    baseline: RunSummary | None = None
-    comparison: Comparison | None = None
+    baseline: RunSummary | None
+    gate: Comparison  # with no baseline, of the floors alone
 
     @property
     def sides(self) -> list[tuple[str, RunSummary]]:
@@ -72,8 +75,8 @@ class Table:
 class Exchange:
     when: str
     event: str
-    message: str
-    reply: tuple[str, str, str] | None  # the middle part decided the verdict
+    message: Marked  # around the value that it tells
+    reply: Marked | None  # around the words that decided the verdict
     outcome: str = ""  # where it is a probe
 
 
@@ -97,6 +100,7 @@ class Figure:
 class Passage:
     title: str
     lines: tuple[str, ...]
+    wide: bool = False  # on page one, it takes both columns
 
 
 @dataclass(frozen=True, slots=True)
@@ -124,3 +128,7 @@ class Document:
     examples: tuple[Example, ...]
     findings: tuple[Passage, ...]
     background: tuple[Table, ...]
+
+
+def shortened(text: str, most: int) -> str:
+    return text if len(text) <= most else text[: most - 1].rstrip() + "…"

@@ -1,12 +1,13 @@
 """Chooses three failures that show what the verdict is about, each with its fact's trail."""
 
+import re
 from collections.abc import Iterator
 from itertools import zip_longest
 
 from fadeline.app.report.charts import failed_checkpoints
-from fadeline.app.report.document import Example, Exchange, Subject
-from fadeline.app.report.front import shortened
+from fadeline.app.report.document import Example, Exchange, Marked, Subject, shortened
 from fadeline.judges.metrics import metric
+from fadeline.judges.verdict import Span
 from fadeline.warehouse.analysis.phrases import counted, listed
 from fadeline.warehouse.browse.flips import flipped_probes
 from fadeline.warehouse.browse.probes import AskedProbe, ProbeFilter, find_probes
@@ -54,20 +55,21 @@ def example_failures(db: Connection, subject: Subject) -> tuple[Example, ...]:
 
 def _pools(db: Connection, subject: Subject) -> Iterator[list[_Failure]]:
     """From the most telling: what flipped where the gate failed, any flip, any failure late in a journey."""
-    run, result = subject.run.run.run, subject.comparison
-    if result and result.baseline:
-        places = [(name, checkpoints[-1]) for name, checkpoints in failed_checkpoints(subject).items()]
-        if places and result.worst:
-            places[0] = (result.worst.metric, result.worst.checkpoint)
-        places = places[:SHOWN]
+    run, result = subject.run.run.run, subject.gate
+    places = [(name, checkpoints[-1]) for name, checkpoints in failed_checkpoints(subject).items()][:SHOWN]
+    if places and result.worst:
+        places[0] = (result.worst.metric, result.worst.checkpoint)
+    if result.baseline:
         flips = [
             flipped_probes(db, result.baseline.run, run, metric=name, checkpoint=at, limit=CANDIDATES).shown
             for name, at in places
         ]
         yield [(flip.candidate, flip.baseline) for turn in zip_longest(*flips) for flip in turn if flip]
-        for name, at in places:  # a limit can be broken with no flip at all
-            wanted = ProbeFilter(metric=name, checkpoint=at, failed=True)
-            yield [(probe, None) for probe in find_probes(db, run, wanted, limit=CANDIDATES)]
+    # A limit can be broken with no flip at all.
+    filters = [ProbeFilter(metric=name, checkpoint=at, failed=True) for name, at in places]
+    failures = [find_probes(db, run, wanted, limit=CANDIDATES) for wanted in filters]
+    yield [(probe, None) for turn in zip_longest(*failures) for probe in turn if probe]
+    if result.baseline:
         anywhere = flipped_probes(db, result.baseline.run, run, limit=CANDIDATES).shown
         yield [(flip.candidate, flip.baseline) for flip in anywhere]
     checkpoints = {point.checkpoint for curve in subject.run.summary.curves.values() for point in curve}
@@ -78,8 +80,9 @@ def _pools(db: Connection, subject: Subject) -> Iterator[list[_Failure]]:
 
 def _example(db: Connection, subject: Subject, probe: AskedProbe, before: AskedProbe | None) -> Example:
     axis, earlier = subject.run.run.axis, trail_of(db, probe).before
-    # The latest tellings decide what is true, and the latest asking shows what the agent once knew.
-    askings = [moment for moment in earlier if moment.event == "asked"][-1:]
+    # The latest tellings decide what is true, and the last right answer shows what the agent once knew.
+    askings = [moment for moment in earlier if moment.probe]
+    askings = ([moment for moment in askings if moment.probe and not moment.probe.failed] or askings)[-1:]
     tellings = [moment for moment in earlier if moment.event != "asked"][len(askings) - EARLIER :]
     kept = sorted([*askings, *tellings], key=lambda moment: moment.turn)
     against = [
@@ -93,7 +96,7 @@ def _example(db: Connection, subject: Subject, probe: AskedProbe, before: AskedP
     if probe.retrieved is not None:
         facts.append(("Retrieved", shortened(" | ".join(probe.retrieved), LONGEST_MESSAGE) or "Nothing"))
     if before:
-        facts.append(("Baseline said", "".join(_excerpt(before, LONGEST_MESSAGE))))
+        facts.append(("Baseline said", "".join(_reply(before, LONGEST_MESSAGE))))
     if probe.failed and probe.kind == "untold" and probe.outcome == "wrong":
         title = "It answered what it was never told"
     elif probe.failed and probe.kind == "request" and probe.outcome == "wrong":
@@ -112,8 +115,8 @@ def _example(db: Connection, subject: Subject, probe: AskedProbe, before: AskedP
         probe=Exchange(
             _when(axis, probe.checkpoint, probe.turn),
             "Asked",
-            shortened(probe.message, LONGEST_MESSAGE),
-            _excerpt(probe, LONGEST_REPLY),
+            _excerpt(probe.message, None, LONGEST_MESSAGE),
+            _reply(probe, LONGEST_REPLY),
             probe.outcome,
         ),
         facts=tuple((name, text) for name, text in facts if text),
@@ -129,11 +132,12 @@ def _expected(probe: AskedProbe) -> str:
 
 def _exchange(moment: Moment, axis: str) -> Exchange:
     probe = moment.probe
+    told = re.search(re.escape(moment.value), moment.message, re.IGNORECASE) if moment.value else None
     return Exchange(
         _when(axis, probe.checkpoint if probe else moment.session, moment.turn),
         _EVENTS[moment.event] + ("" if moment.delivered else ", not delivered"),
-        shortened(moment.message, LONGEST_MESSAGE),
-        _excerpt(probe, LONGEST_MESSAGE) if probe else None,
+        _excerpt(moment.message, told.span() if told else None, LONGEST_MESSAGE),
+        _reply(probe, LONGEST_MESSAGE) if probe else None,
         probe.outcome if probe else "",
     )
 
@@ -142,17 +146,22 @@ def _when(axis: str, session: int, turn: int) -> str:
     return f"Session {session}" if axis == "session" else f"Turn {turn}"
 
 
-def _excerpt(probe: AskedProbe, most: int) -> tuple[str, str, str]:
-    """The reply around the words that decided it."""
-    reply = probe.reply or ""
-    if not reply.strip():
-        return "(no reply)", "", ""
-    start, end = probe.span or (0, 0)
+def _reply(probe: AskedProbe, most: int) -> Marked:
+    return (
+        _excerpt(probe.reply, probe.span, most)
+        if probe.reply and probe.reply.strip()
+        else ("(no reply)", "", "")
+    )
+
+
+def _excerpt(text: str, span: Span | None, most: int) -> Marked:
+    """Cuts a long text down around its span."""
+    start, end = span or (0, 0)
     end = min(end, start + most)
-    first = max(0, min(start - (most - (end - start)) // 2, len(reply) - most))
+    first = max(0, min(start - (most - (end - start)) // 2, len(text) - most))
     last = first + most
     return (
-        "…" * (first > 0) + reply[first:start],
-        reply[start:end],
-        reply[end:last] + "…" * (last < len(reply)),
+        "…" * (first > 0) + text[first:start],
+        text[start:end],
+        text[end:last] + "…" * (last < len(text)),
     )

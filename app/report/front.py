@@ -1,14 +1,15 @@
 """Words page one: the verdict, what got worse and from when, and how sure that is."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from fadeline.app import palette
 from fadeline.app.figures import signed_points
 from fadeline.app.report.charts import LATENCY, chart_of, failed_checkpoints, metric_names
-from fadeline.app.report.document import Figure, Front, Passage, Subject
+from fadeline.app.report.document import Figure, Front, Passage, Subject, shortened
 from fadeline.judges.metrics import metric
 from fadeline.warehouse.analysis.comparison import Cell, Comparison
-from fadeline.warehouse.analysis.phrases import counted, percent, points
+from fadeline.warehouse.analysis.phrases import counted, listed, percent, points
 from fadeline.warehouse.analysis.results import MIN_COVERAGE
 from fadeline.warehouse.summaries import RunSummary
 
@@ -38,13 +39,13 @@ _CAUSES = {
 
 
 def front_page(subject: Subject) -> Front:
-    return _of_comparison(subject, subject.comparison) if subject.comparison else _of_run(subject)
+    return _of_comparison(subject, subject.gate) if subject.baseline else _of_run(subject)
 
 
 def findings(subject: Subject) -> tuple[Passage, ...]:
     """In full, what page one may have had to shorten."""
     passages = []
-    if result := subject.comparison:
+    if (result := subject.gate).baseline or result.verdict == "regression":
         passages += [
             Passage("Reasons for the verdict", result.reasons),
             Passage("Warnings", result.warnings),
@@ -54,10 +55,6 @@ def findings(subject: Subject) -> tuple[Passage, ...]:
         title = f"Diagnosis of the {role.lower()}"
         passages.append(Passage(title, (side.summary.diagnosis.sentence, *_evidence(side))))
     return tuple(passage for passage in passages if passage.lines)
-
-
-def shortened(text: str, most: int) -> str:
-    return text if len(text) <= most else text[: most - 1].rstrip() + "…"
 
 
 def _of_comparison(subject: Subject, result: Comparison) -> Front:
@@ -78,7 +75,7 @@ def _of_comparison(subject: Subject, result: Comparison) -> Front:
     passages = (
         first,
         Passage("How sure we are", tuple(_certainty(result, worst))),
-        Passage("Diagnosis of this version", (_diagnosis(subject.run),)),
+        Passage("Diagnosis of this version", (_diagnosis(subject.run),), wide=True),
         Passage("What changed in the settings", _few(changes)),
         Passage("Take care", _few(result.warnings, 2)),
     )
@@ -112,7 +109,7 @@ def _comparison_figures(
     subject: Subject, result: Comparison, worst: Cell | None, failed: dict[str, list[int]]
 ) -> Iterator[Figure]:
     at = result.detectable_at
-    shown = worst if failed else result.cell(at.metric, at.checkpoint) if at else None
+    shown = worst if failed or result.watch else result.cell(at.metric, at.checkpoint) if at else None
     if shown:
         yield Figure(
             f"{percent(shown.baseline)} → {percent(shown.candidate)}",
@@ -140,9 +137,13 @@ def _worsened(result: Comparison, failed: dict[str, list[int]]) -> Iterator[str]
             yield f"{label}, {since}."
             continue
         at = f" at {result.axis} {cell.checkpoint}" if checkpoints[1:] else ""
-        change = f"{percent(cell.baseline)} → {percent(cell.candidate)}"
+        change = f"{percent(cell.baseline)} → " * (cell.worsening > 0) + percent(cell.candidate)
         broken = any(f.broken and (f.metric, f.checkpoint) == (name, cell.checkpoint) for f in result.floors)
         yield f"{label}, {since}: {change}{at}{', beyond its fixed limit' * broken}."
+    if watched := dict.fromkeys(
+        metric(at.metric).label.lower() for at in result.watch if at.metric not in failed
+    ):
+        yield f"Perhaps also {listed(list(watched), 3)}, though chance could explain that."
 
 
 def _largest_fall(result: Comparison, worst: Cell | None) -> Iterator[str]:
@@ -162,7 +163,7 @@ def _certainty(result: Comparison, worst: Cell | None) -> Iterator[str]:
         at, drop = result.detectable_at, result.detectable_drop
         if result.verdict == "inconclusive":
             yield "Not sure enough to ship or to hold on this evidence."
-            yield from _few(result.next_steps, 2)
+            yield from (shortened(step, 240) for step in result.next_steps[:2])
         elif at and drop is not None:
             yield (
                 f"A worsening of {points(drop)} in {metric(at.metric).label.lower()} at {result.axis}"
@@ -193,13 +194,16 @@ def _of_run(subject: Subject) -> Front:
         verdict, colour = "Needs attention", palette.BAD
         opening = "Recall holds, but" if diagnosis.shape == "healthy" else "In this run,"
         headline = f"{opening} {_CAUSES[diagnosis.cause]}."
+    failed = failed_checkpoints(subject)
+    if failed:
+        verdict, headline, colour = "Limit broken", subject.gate.reasons[0], palette.BAD
     if run.status != "finished":
         verdict, colour = "Unfinished", palette.DOUBT
         headline = f"This run is {run.status}, after {run.turns:,} of {run.planned_turns:,} turns."
     elif not result.complete:
         verdict, colour = "Incomplete", palette.DOUBT
         headline = f"Only {percent(result.summary.coverage)} of the probes were scored."
-    name = _main_metric(subject)
+    name = next(iter(failed), None) or _main_metric(subject)
     label = metric(name).label
     scored = [point for point in result.summary.curves.get(name, ()) if point.mean is not None]
     figures, sure = [], []
@@ -212,7 +216,7 @@ def _of_run(subject: Subject) -> Front:
             f"{label} at {run.axis} {last.checkpoint} probably lies between {percent(last.low or 0)} and"
             f" {percent(last.high or 0)} (95% interval, {counted(last.personas, 'persona')})."
         )
-    if diagnosis.onset is not None:
+    if diagnosis.onset is not None and name == "recall":
         figures.append(
             Figure(f"{run.axis.capitalize()} {diagnosis.onset}", "Where recall is first clearly lower")
         )
@@ -224,9 +228,10 @@ def _of_run(subject: Subject) -> Front:
         sure.append(
             f"A sound result needs {percent(MIN_COVERAGE)} of the probes scored, so these figures may change."
         )
-    sure.append("One run gives no release verdict. That takes a baseline to compare with.")
+    sure.append("One run cannot show whether a version got worse. That takes a baseline to compare with.")
     passages = (
-        Passage("What it rests on", _few(_evidence(result), 4)),
+        Passage("Fixed limits that are broken", _few(subject.gate.reasons) if failed else ()),
+        Passage("What the diagnosis rests on", _few(_evidence(result), 4)),
         Passage("How sure we are", tuple(sure)),
     )
     return Front(
@@ -246,7 +251,8 @@ def _of_run(subject: Subject) -> Front:
 def _diagnosis(result: RunSummary) -> str:
     """Its figures stand beside a chart of all probes, and must not seem to contradict it."""
     diagnosis = result.summary.diagnosis
-    basis = _BASES.get(diagnosis.basis) if "%" in diagnosis.sentence else None
+    drawn = {percent(point.mean or 0) for point in result.summary.curves.get("recall", ())}
+    basis = _BASES.get(diagnosis.basis) if set(re.findall(r"[\d.]+%", diagnosis.sentence)) - drawn else None
     return diagnosis.sentence + (
         f" (Here recall counts only {basis}; the chart counts all.)" if basis else ""
     )
@@ -278,7 +284,8 @@ def _subtitle(result: RunSummary) -> str:
 
 def _coverage(result: RunSummary) -> Figure:
     return Figure(
-        percent(result.summary.coverage), f"Of {counted(result.run.planned_probes, 'probe')} were scored"
+        percent(result.summary.coverage),
+        f"Coverage: the share of {counted(result.run.planned_probes, 'probe')} that could be scored",
     )
 
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from fadeline.app.figures import dollars, p_value, signed_points
 from fadeline.app.report.charts import LATENCY, duration, metric_names
-from fadeline.app.report.document import Row, Subject, Table
-from fadeline.app.report.front import LANGUAGES, shortened, spelled
+from fadeline.app.report.document import Row, Subject, Table, shortened
+from fadeline.app.report.front import LANGUAGES, spelled
 from fadeline.judges.metrics import metric
 from fadeline.warehouse.analysis.comparison import Cell, Comparison, Place
 from fadeline.warehouse.analysis.phrases import percent
@@ -15,13 +15,12 @@ MOST_CATEGORIES = 12
 
 
 def result_tables(subject: Subject) -> tuple[Table, ...]:
-    result = subject.comparison
-    tables = [_cells(result), _floors(result), _latency(result)] if result else [_points(subject)]
+    result = subject.gate
+    tables = [_cells(result) if subject.baseline else _points(subject), _floors(result), _latency(result)]
     return tuple(table for table in [*tables, _categories(subject)] if table.rows)
 
 
 def background_tables(subject: Subject) -> tuple[Table, ...]:
-    changes = subject.comparison.changed_settings if subject.comparison else ()
     rows = tuple(
         Row(
             (
@@ -30,7 +29,7 @@ def background_tables(subject: Subject) -> tuple[Table, ...]:
                 shortened(spelled(change.candidate), 300),
             )
         )
-        for change in changes
+        for change in subject.gate.changed_settings
     )
     settings = Table("Settings that changed", "", ("Setting", "Baseline", "Candidate"), rows, left=3)
     return tuple(
@@ -43,7 +42,8 @@ def _cells(result: Comparison) -> Table:
         "Intervals and tests",
         "Each row covers the probes that both runs scored. The change is in percentage points. Gate p is adjusted"
         " for the number of rows tested, and decides the verdict; the Kolmogorov–Smirnov test (KS) is a second"
-        " opinion on whether the personas' scores are spread differently.",
+        " opinion on whether the personas' scores are spread differently. A row to watch is worse by more than is"
+        " allowed, but perhaps by chance. One that is not gated cannot fail a release.",
         ("Metric", result.axis.capitalize(), "Baseline", "Candidate", "Change", "95% interval", "KS", "KS p",
          "Gate p", "Scored", "Gate"),
         tuple(_cell_row(result, cell) for cell in result.cells),
@@ -85,8 +85,13 @@ def _floors(result: Comparison) -> Table:
             "broken" if floor.broken else "too few" if floor.coverage < MIN_COVERAGE else "holds",
         )
         rows.append(Row(cells, {"broken": "bad", "too few": "doubt"}.get(cells[-1], "")))
-    columns = ("Metric", result.axis.capitalize(), "Limit", "Candidate", "Gate")
-    return Table("Fixed limits", "Held against the candidate's own curve.", columns, tuple(rows))
+    columns = ("Metric", result.axis.capitalize(), "Limit", "Measured", "Gate")
+    return Table(
+        "Fixed limits",
+        "These need no baseline: each is held against this version's own curve.",
+        columns,
+        tuple(rows),
+    )
 
 
 def _latency(result: Comparison) -> Table:

@@ -11,6 +11,7 @@ from fadeline.engine.scheduling.slots import claim_slots
 from fadeline.engine.settings.config import Config
 from fadeline.engine.settings.secrets import scrub
 from fadeline.scenarios.errors import FadelineError
+from fadeline.warehouse.analysis.phrases import counted
 from fadeline.warehouse.records import Run
 from fadeline.warehouse.runs import get_run
 from fadeline.warehouse.schedules import Book, Firing, open_book
@@ -19,6 +20,7 @@ from fadeline.warehouse.store import Warehouse
 
 WAITS = tuple(timedelta(seconds=seconds) for seconds in (5, 60, 600, 3600, 4 * 3600))  # before each new try
 STARTING = timedelta(seconds=20)  # how long another scheduler's process may need to take its run's lock
+REFUSED = 2  # the exit code for bad config or input
 
 log = logging.getLogger("fadeline.scheduler")
 
@@ -71,10 +73,8 @@ class Dispatcher:
                 if settled := _settled(firing, run):
                     book.save(settled)
                     continue
-                problem = (launched and launched.problem()) or (run and f"The run stopped: {run.note}.")
-                stopped = replace(firing, began=run is not None)
-                schedule = schedules.get(firing.schedule)
-                _stumble(book, config, schedule, stopped, problem or "The run did not start.", address, now)
+                stopped, problem = replace(firing, began=run is not None), _why(launched, run)
+                _stumble(book, config, schedules.get(firing.schedule), stopped, problem, address, now)
 
     def _launch(
         self, config: Config, schedule: Schedule, firing: Firing, address: str | None, now: datetime
@@ -138,6 +138,13 @@ def _settled(firing: Firing, run: Run | None) -> Firing | None:
     return None
 
 
+def _why(launched: Launched | None, run: Run | None) -> str:
+    """A process that refuses to resume a run leaves it with the note of its earlier stop."""
+    if launched and (run is None or launched.process.returncode == REFUSED) and (said := launched.problem()):
+        return said
+    return f"The run stopped: {run.note}." if run else "The run did not start."
+
+
 def _stumble(
     book: Book,
     config: Config,
@@ -151,7 +158,7 @@ def _stumble(
     firing = replace(firing, detail=scrub(problem))
     if left := WAITS[firing.tries - 1 :]:
         firing = replace(firing, stage="waiting", since=now + left[0])
-        plan = f"It will be tried again, {len(left)} of {len(WAITS) + 1} tries being left."
+        plan = f"It will be tried up to {counted(len(left), 'more time')}."
     else:
         firing = replace(firing, stage="done", outcome="failure")
         plan = f"It was tried {firing.tries} times, and is given up."

@@ -68,10 +68,11 @@ def announce(
         lines.append(f"No PDF could be written. {firing.report_problem}")
     body, attached = "\n".join(filter(None, lines)), firing.report if settings.attach else None
     for place, url in enumerate(_urls(config, form), 1):
-        scheme = re.match(r"(\w{2,12})://", url)
-        service = f"address {place}" + (f" ({scheme[1]})" if scheme else "")
+        scheme = found[1] if (found := re.match(r"(\w{2,12})://", url)) else ""
         book.queue(
-            Notice(firing.run, event, _digest(url), service, firing.schedule, title, body, attached, now)
+            Notice(
+                firing.run, event, _digest(url), place, scheme, firing.schedule, title, body, attached, now
+            )
         )
 
 
@@ -86,7 +87,7 @@ def deliver(config: Config, notice: Notice, form: ScheduleForm | None, now: date
     """Tries once. A notice is marked as sent only afterwards: an alarm heard twice beats one that is lost."""
     urls = _urls(config, form)
     url = next((url for url in urls if _digest(url) == notice.target), None)
-    place = int(notice.service.split()[1]) - 1
+    place = notice.place - 1
     if url is None and place < len(urls):  # a URL that failed has been corrected
         with open_book(config.data_dir) as book:
             others = {other.target for other in book.notices(notice.run) if other.event == notice.event}

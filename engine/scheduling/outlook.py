@@ -7,7 +7,6 @@ from zoneinfo import ZoneInfo
 from fadeline.engine.scheduling.catalog import Schedule, gather
 from fadeline.engine.settings.config import Config
 from fadeline.warehouse.schedules import Firing, Notice, open_book
-from fadeline.warehouse.storage.journal import RunLock
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,8 +61,3 @@ def results(config: Config, schedule: str, most: int = 20) -> list[Result]:
     """Newest first."""
     with open_book(config.data_dir) as book:
         return [Result(firing, tuple(book.notices(firing.run))) for firing in book.firings(schedule, most)]
-
-
-def leader_lock(config: Config) -> RunLock:
-    """Held by the one scheduler that acts. The system frees it when that process dies."""
-    return RunLock(config.data_dir, "scheduler")

@@ -10,7 +10,7 @@ from pathlib import Path
 from fadeline.engine.scheduling.dispatch import Dispatcher
 from fadeline.engine.scheduling.followup import ReportWriter, follow_up
 from fadeline.engine.scheduling.notices import deliver
-from fadeline.engine.scheduling.outlook import leader_lock, list_schedules, next_times
+from fadeline.engine.scheduling.outlook import list_schedules, next_times
 from fadeline.engine.settings.config import DEFAULT_FILE, Config, load_config
 from fadeline.engine.settings.secrets import scrub
 from fadeline.scenarios.errors import FadelineError
@@ -88,9 +88,8 @@ class Scheduler:
 
     def _lead(self) -> bool:
         if self._lock is None:
-            lock = leader_lock(self._config)
-            # A page that asks whether a scheduler runs holds the lock for an instant.
-            self._lock = lock if lock.take(wait=0.1) else None
+            lock = RunLock(self._config.data_dir, "scheduler")  # the system frees it when its holder dies
+            self._lock = lock if lock.take() else None
             self._say("role", "Scheduling." if self._lock else "Standing by: another scheduler is at work.")
         return self._lock is not None
 

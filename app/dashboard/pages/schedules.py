@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from pathlib import Path
+from typing import Literal
 
 import streamlit as st
 
@@ -14,6 +15,7 @@ from fadeline.engine.scheduling.notices import page_of
 from fadeline.engine.settings.schedules import time_zones
 from fadeline.scenarios.errors import FadelineError
 from fadeline.scenarios.files.load import SuiteChoice, suite_files
+from fadeline.scenarios.journey import Language
 from fadeline.warehouse.schedules import Firing, Notice
 
 SHOWN = 5
@@ -50,8 +52,9 @@ def add() -> None:
     left, middle, right = st.columns(3)
     agent = left.selectbox("Agent", config.agent_names())
     suite = middle.selectbox("Suite", suites, suites.index("weekly"))
+    languages: tuple[Language | Literal[""], ...] = ("", "en", "zh")
     language = right.selectbox(
-        "Language", ("", "en", "zh"), format_func=lambda code: words.LANGUAGES.get(code, "The suite's own")
+        "Language", languages, format_func=lambda code: words.LANGUAGES.get(code, "The suite's own")
     )
     left, right = st.columns(2)
     cron = left.text_input("Cron line", "0 3 * * 1", help="Minute, hour, day of month, month, day of week.")

@@ -27,7 +27,7 @@
 
 #let plot(chart, width, height, large: false) = {
   let size = if large { 8.5pt } else { 7pt }
-  let (left-edge, top-edge, foot) = if large { (32pt, 14pt, 30pt) } else { (29pt, 5pt, 23pt) }
+  let (left-edge, top-edge, foot) = if large { (32pt, 20pt, 28pt) } else { (29pt, 5pt, 23pt) }
   let (wide, high) = (width - left-edge, height - top-edge - foot)
   let (first, last, most) = (chart.x_ticks.first(), chart.x_ticks.last(), chart.y_ticks.last().first())
   let inset = if large { 22pt } else { 10pt }
@@ -80,6 +80,7 @@
       for series in chart.lines {
         let others = chart.lines.filter(other => other != series).map(other => other.dots).flatten()
         let scored = series.dots.filter(dot => dot.y != none)
+        if crowded and scored.len() > 1 { scored = (scored.first(), scored.last()) }
         let taken = none
         for dot in scored.rev() {
           if taken != none and taken - x(dot.x) < 34pt { continue }
@@ -88,7 +89,7 @@
           let below = first != last and other != none and (dot.y < other.y or (dot.y == other.y and not series.baseline))
           let (dx, dy) = (shift(series), if below { 12pt } else { -11pt })
           if below and y(dot.y) + 17pt > y(0) {
-            (dx, dy) = if y(dot.y) - y(other.y) > 30pt { (4pt, -12pt) } else { (17pt, -6pt) }
+            (dx, dy) = if y(dot.y) - y(other.y) > 30pt { (7pt, -12pt) } else { (17pt, -6pt) }
           }
           let paint = if dot.flagged { colour.bad } else if series.baseline { colour.muted } else { colour.candidate }
           let weight = if series.baseline { "regular" } else { "bold" }

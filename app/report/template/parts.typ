@@ -2,10 +2,18 @@
 
 #import "style.typ": colour, pill, shade, small, tint
 
+// Our own sentences set their commands between backticks.
+#let sentence(words) = {
+  show regex("`(fadeline|gate:) [^`]+`"): found => text(font: "DejaVu Sans Mono", size: 0.88em, found.text.slice(1, -1))
+  words
+}
+
 #let passage(part) = {
   heading(level: 2, outlined: false, part.title)
-  if part.lines.len() == 1 { par(part.lines.first()) } else { list(..part.lines) }
+  if part.lines.len() == 1 { par(sentence(part.lines.first())) } else { list(..part.lines.map(sentence)) }
 }
+
+#let marked((before, inside, after)) = [#before#highlight(fill: colour.highlight, extent: 0.5pt, inside)#after]
 
 #let figures(data) = {
   let count = data.columns.len()
@@ -39,11 +47,10 @@
 }
 
 #let exchange(said) = {
-  let spoken = (small[User], said.message)
+  let spoken = (small[User], marked(said.message))
   if said.reply != none {
-    let (before, decisive, after) = said.reply
     let verdict = [#h(5pt)#pill(said.outcome, colour.at(said.outcome))]
-    spoken += (small[Agent], [#before#highlight(fill: colour.highlight, extent: 0.5pt, decisive)#after#verdict])
+    spoken += (small[Agent], marked(said.reply) + verdict)
   }
   (
     [#text(size: 8pt, weight: "bold", said.when) #h(2pt) #small(said.event)],

@@ -2,7 +2,7 @@
 
 #import "style.typ": colour, pill, shade, small, style, tint
 #import "chart.typ": legend, plot
-#import "parts.typ": example, figures, passage
+#import "parts.typ": example, figures, passage, sentence
 
 #let report = json(bytes(sys.inputs.document))
 #let front = report.front
@@ -40,11 +40,11 @@
 #block(width: 100%, fill: tint(tone), stroke: (left: 4pt + tone), inset: (x: 16pt, y: 14pt), above: 16pt, {
   text(size: 19pt, weight: "bold", fill: shade(tone), front.verdict)
   block(above: 10pt, text(size: 12pt, weight: "bold", front.headline))
-  block(above: 9pt, text(size: 10.5pt, front.sentence))
+  block(above: 9pt, text(size: 10.5pt, sentence(front.sentence)))
 })
 
 #block(above: 16pt, below: 18pt, grid(
-  columns: (1fr,) * 3,
+  columns: (1fr,) * front.figures.len(),
   stroke: (column, _) => if column > 0 { (left: 0.6pt + colour.rule) },
   inset: (column, _) => (left: if column > 0 { 14pt } else { 0pt }, right: 10pt, y: 2pt),
   ..front.figures.map(figure => {
@@ -53,27 +53,32 @@
   }),
 ))
 
+#let notes = block(above: 12pt, stroke: (top: 0.6pt + colour.rule), inset: (top: 14pt), {
+  let length = front.passages.map(part => part.lines).flatten().join().len()
+  set text(size: if length > 1000 { 8.5pt } else if length > 600 { 9.5pt } else { 10pt })
+  let narrow = front.passages.filter(part => not part.wide)
+  let column(side) = for (index, part) in narrow.enumerate() { if calc.rem(index, 2) == side { passage(part) } }
+  grid(columns: (1fr,) * calc.min(narrow.len(), 2), column-gutter: 22pt, ..range(calc.min(narrow.len(), 2)).map(column))
+  for part in front.passages.filter(part => part.wide) { passage(part) }
+})
+
 #if front.chart != none {
   block(below: 6pt, text(size: 11pt, weight: "bold")[#front.chart.title as a user's history grows])
-  block(below: 9pt, small(front.chart.meaning + " A probe is a test question put to the agent. " + front.caption, size: 8.5pt))
-  block(below: 4pt, legend((front.chart,)))
-  block(height: 1fr, width: 100%, layout(room => plot(front.chart, room.width, calc.min(room.height, 330pt), large: true)))
+  block(below: 9pt, small(size: 8.5pt)[#front.chart.meaning A probe is a test question put to the agent. #front.caption])
+  block(below: 2pt, legend((front.chart,)))
+  block(height: 1fr, width: 100%, layout(room => {
+    let left-over = room.height - measure(notes, width: room.width).height - 13pt
+    block(plot(front.chart, room.width, calc.max(calc.min(left-over, 270pt), 110pt), large: true))
+    notes
+  }))
 } else {
-  block(height: 1fr, width: 100%, fill: colour.wash, align(center + horizon, small(size: 10pt)[No probe has been scored, so there is no curve to draw.]))
+  block(width: 100%, fill: colour.wash, inset: 40pt, align(center, small(size: 10pt)[No probe has been scored, so there is no curve to draw.]))
+  notes
 }
-
-#block(above: 14pt, breakable: false, stroke: (top: 0.6pt + colour.rule), inset: (top: 14pt), {
-  set text(size: if front.passages.map(part => part.lines).flatten().join().len() > 900 { 8.5pt } else { 9.5pt })
-  let last = front.passages.len() - 1
-  grid(
-    columns: (1fr, 1fr),
-    column-gutter: 22pt,
-    row-gutter: 15pt,
-    ..front.passages.enumerate().map(((index, part)) => grid.cell(colspan: if index == last and calc.even(index) { 2 } else { 1 }, passage(part))),
-  )
-})
 #pagebreak()
 
+#let tall = if report.charts.len() <= 4 { 110pt } else if report.charts.len() <= 8 { 125pt } else { 98pt }
+#let tall = tall - if style.paper == "a4" { 0pt } else { 12pt }
 #if report.charts != () [
   = Every curve
   #block(below: 14pt, legend(report.charts))
@@ -85,26 +90,30 @@
       text(weight: "bold", chart.title)
       if chart.regressed [#h(6pt)#pill("regressed", colour.bad)]
       block(above: 5pt, below: 0pt, height: 19pt, par(leading: 0.4em, small(chart.meaning, size: 7.5pt)))
-      layout(room => plot(chart, room.width, if style.paper == "a4" { 98pt } else { 88pt }))
+      layout(room => plot(chart, room.width, tall))
     })),
   )
 ]
 
+// A table of many pages would bury what follows it, and goes to the back.
+#let is-long(data) = data.rows.len() > 80
 #if report.results != () [
   #if report.charts.len() > 4 { pagebreak(weak: true) }
   = The figures
-  #for data in report.results { figures(data) }
+  #for data in report.results {
+    if is-long(data) { par[#data.title: all #data.rows.len() rows are in the appendix.] } else { figures(data) }
+  }
 ]
 
 #if report.examples != () [
-  #pagebreak(weak: true)
+  #if report.results.filter(data => not is-long(data)).map(data => data.rows.len()).sum(default: 0) > 12 { pagebreak(weak: true) }
   = Example failures
-  #block(below: 12pt, small(size: 8.5pt)[
+  #block(below: 12pt, sticky: true, small(size: 8.5pt)[
     Each shows what the user had said, and then the question that the #if report.compared [candidate] else [agent] got
-    wrong. Marked words decided the judgement.
+    wrong. The value that was told is marked, and so are the words that decided the judgement.
   ])
   #for (index, failure) in report.examples.enumerate() { example(index + 1, failure) }
-  #pagebreak(weak: true)
+  #if report.examples.len() > 1 { pagebreak(weak: true) }
 ] else if report.charts != () [
   = Example failures
   There are none: no scored probe failed.
@@ -135,4 +144,10 @@ point is the mean of the personas' own means, with a 95% interval that allows fo
   == Symbols that could not be shown
   No font on the machine that made this report has these, so each is named in square brackets where it stood:
   #style.unshown.
+]
+
+#if report.results.any(is-long) [
+  #pagebreak()
+  = Appendix
+  #for data in report.results.filter(is-long) { figures(data) }
 ]

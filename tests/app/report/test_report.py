@@ -73,7 +73,9 @@ def test_page_one_of_a_regression_stands_alone_and_the_rest_agrees_with_the_gate
         assert part in front
     assert "Baseline: bot@1" in front
     cell = comparison.cell("recall", 4)
-    assert f"4 100% 0% −100.0 −100.0 to −{-cell.high * 100:.1f} 1.00 <0.001 {p_value(cell.p_adjusted)}" in rest
+    assert (
+        f"4 100% 0% −100.0 −100.0 to −{-cell.high * 100:.1f} 1.00 <0.001 {p_value(cell.p_adjusted)}" in rest
+    )
     assert rest.count("It gave no answer") == rest.count("Baseline said Your") == 3
     assert re.search(r"Session 1 Told User My [a-z ]+ is 700\d+\.", rest)
     for title in ("Every curve", "Coverage", "Cost", "Method"):
@@ -90,7 +92,7 @@ def test_a_pass_says_what_it_could_have_missed(versions):
 def test_a_single_run_gets_its_diagnosis_and_no_verdict(versions):
     front, *rest = pages(versions, "bot@2")
     assert "Cliff" in front
-    assert "One run gives no release verdict." in front
+    assert "One run cannot show whether a version got worse." in front
     assert "Means and intervals" in " ".join(rest)
 
 
@@ -114,6 +116,7 @@ def test_a_broken_floor_is_not_passed_off_as_a_tested_difference(project):
     front, *rest = pages(project, "bot@1", "bot@2")
     assert "A fixed limit is broken." in front
     assert "2 at least 80.0% 33.3% broken" in " ".join(rest)
+    assert "Limit broken Recall at session 2 is 33.3%, below its floor of 80%." in pages(project, "bot@2")[0]
 
 
 @pytest.mark.parametrize("answers", [0, 30])

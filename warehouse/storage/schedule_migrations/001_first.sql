@@ -31,7 +31,8 @@ CREATE TABLE notices (
     run      TEXT NOT NULL,
     event    TEXT NOT NULL,
     target   TEXT NOT NULL,                -- a digest: the URL itself is a secret
-    service  TEXT NOT NULL,
+    place    INTEGER NOT NULL,             -- in the config's list of URLs, from 1
+    scheme   TEXT NOT NULL,
     schedule TEXT NOT NULL,
     title    TEXT NOT NULL,
     body     TEXT NOT NULL,
