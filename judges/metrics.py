@@ -5,7 +5,8 @@ from typing import Literal
 
 from fadeline.judges.verdict import Outcome
 
-ProbeKind = Literal["answerable", "untold", "request"]
+ProbeKind = Literal["answerable", "untold", "request", "check"]
+BAD_ARGUMENTS = "bad_arguments"
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +55,22 @@ METRICS = {
             "Personalization",
             "Share of requests answered in line with the user's current preferences.",
         ),
+        Metric("intent", "Intent", "Share of requests that are understood, or asked about where unclear."),
+        Metric("conversation", "Conversation", "Share of replies that keep to how their conversation began."),
+        Metric("tools", "Tools", "Share of turns with the right tool calls, and an honest account of them."),
+        Metric(
+            BAD_ARGUMENTS,
+            "Bad arguments",
+            "Share of turns that expect a tool call and get it with wrong or malformed arguments.",
+            higher_is_better=False,
+        ),
+        Metric(
+            "memory_write", "Memory writes", "Share of facts that a new conversation knows straight away."
+        ),
+        Metric("memory", "Memory reads", "Share of later questions that memory answers rightly."),
+        Metric(
+            "robustness", "Robustness", "Share of odd, impossible or failing requests that are handled well."
+        ),
     )
 }
 
@@ -66,11 +83,16 @@ def metric(name: str) -> Metric:
 
 
 def outcome_scores(
-    kind: ProbeKind, outcome: Outcome, *, changed: bool, unheard: bool
+    kind: ProbeKind, outcome: Outcome, *, changed: bool, unheard: bool, own: str | None = None
 ) -> dict[str, float | None]:
-    """The score on every metric that follows from an outcome alone; None where it is unscored."""
+    """The score on every metric that follows from an outcome alone; None where it is unscored.
+
+    `own` is the metric of a check.
+    """
     right = outcome == "correct"
-    if kind == "request":
+    if kind == "check":
+        passed = {own: right} if own else {}
+    elif kind == "request":
         passed = {"personalization": right}
     else:
         declined = outcome == "abstained"

@@ -1,12 +1,15 @@
 """The plan of an evaluation: a suite of journeys, each a strict order of steps."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Literal
 
 Language = Literal["en", "zh"]
 Axis = Literal["session", "turn"]
 Which = Literal["current", "first", "previous"]
+Act = Literal["ask_back", "decline", "claim_done", "give_figure"]
+Arguments = tuple[tuple[str, tuple[str, ...]], ...]
+"""Each argument's name, with the values of which any one is right."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +34,36 @@ class Option:
 
 
 @dataclass(frozen=True, slots=True)
+class ExpectedCall:
+    name: str
+    arguments: Arguments = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Check:
+    """Conditions that a reply must all meet, beside any right answer that its probe has."""
+
+    metric: str
+    include: tuple[tuple[str, ...], ...] = ()  # one value of each group
+    avoid: tuple[str, ...] = ()
+    should: tuple[Act, ...] = ()  # any one of them
+    should_not: tuple[Act, ...] = ()
+    calls: tuple[ExpectedCall, ...] | None = None  # empty: no call at all
+    ordered: bool = False
+    never_calls: tuple[str, ...] = ()
+    max_repeats: int | None = None  # of one call with the same arguments
+    backed_by: str = ""  # the tool that must have worked before the reply says "done" or gives a figure
+    scripted: bool = False  # it rests on results that were scripted for this turn
+    function: str = ""  # a custom metric, as module:function
+    standalone: bool = False  # it rests on no earlier turn
+    odd_input: bool = False  # crashing on the message fails, and cleanly rejecting it passes
+
+    @property
+    def watches_tools(self) -> bool:
+        return self.calls is not None or bool(self.never_calls or self.max_repeats or self.backed_by)
+
+
+@dataclass(frozen=True, slots=True)
 class Probe:
     """How the reply to a step is scored.
 
@@ -47,6 +80,17 @@ class Probe:
     options: tuple[Option, ...] = ()
     rubric: str = ""
     category: str = ""  # the family that curves are split by, where no fact gives one
+    check: Check | None = None  # with one, the probe feeds the check's metric and no built-in one
+    functions: tuple[tuple[str, str], ...] = ()  # custom metrics that score it too, as name and target
+
+
+@dataclass(frozen=True, slots=True)
+class ToolResult:
+    """What a supplied tool gives back to a call that has the arguments in `when`."""
+
+    kind: Literal["value", "error", "timeout", "empty"]
+    text: str = ""
+    when: Arguments = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +98,9 @@ class Tool:
     """A tool that the suite supplies to a model agent."""
 
     name: str
+    description: str = ""
+    parameters: str = ""  # a JSON Schema, as JSON text
+    results: tuple[ToolResult, ...] = ()  # the first that fits a call is given; with none, it is empty
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,3 +143,4 @@ class Suite:
     language: Language = "en"
     axis: Axis = "session"
     generator: str = ""  # the name and version of the generator that made it, if one did
+    floors: dict[str, float] = field(default_factory=dict)  # by metric; a ceiling where lower is better

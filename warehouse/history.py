@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from itertools import groupby
 
-from fadeline.judges.scoring.results import ProbeResult
+from fadeline.judges.scoring.results import NOT_MEASURED, UNREPORTED, ProbeResult
 from fadeline.scenarios.errors import FadelineError, suggest
 from fadeline.scenarios.journey import Journey
 from fadeline.scenarios.stored import read_stored_journey
@@ -61,3 +61,10 @@ def stored_progress(db: Connection, run: str, persona: str | None = None) -> lis
 def judged_results(db: Connection, run: str, persona: str | None = None) -> list[ProbeResult]:
     """The probes as their judge left them, before any review."""
     return fetch(db, ProbeResult, _RESULTS, [run, persona])
+
+
+def judged_too_early(db: Connection, run: str) -> bool:
+    """Whether probes went unmeasured for want of `tool_calls`, which the agent did report elsewhere."""
+    query = """SELECT EXISTS (FROM probes WHERE run = $1 AND reason = $2)
+        AND EXISTS (FROM turns WHERE run = $1 AND json_type(tool_calls) = 'ARRAY')"""
+    return bool(db.execute(query, [run, f"{NOT_MEASURED}{UNREPORTED}."]).fetchall()[0][0])

@@ -41,7 +41,12 @@ def verdicts_for(result: ProbeResult, subject: str = OUTCOME) -> tuple[str, ...]
     """What a reviewer may decide about a probe's outcome, or about one of its metrics."""
     if subject != OUTCOME:
         return ("yes", "no")
-    impossible = {"answerable": (), "untold": ("correct",), "request": ("stale", "leaked")}[result.kind]
+    impossible = {
+        "answerable": (),
+        "untold": ("correct",),
+        "request": ("stale", "leaked"),
+        "check": ("stale", "leaked", "abstained"),
+    }[result.kind]
     return tuple(outcome for outcome in get_args(Outcome) if outcome not in impossible)
 
 

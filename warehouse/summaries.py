@@ -7,6 +7,7 @@ from typing import Any
 import orjson
 from pydantic import TypeAdapter, ValidationError
 
+from fadeline.judges.scoring.results import NOT_MEASURED
 from fadeline.warehouse.analysis.results import MIN_COVERAGE, Summary
 from fadeline.warehouse.records import Run, RunData, Spending
 from fadeline.warehouse.runs import get_run
@@ -87,6 +88,7 @@ class RunSummary:
         del run["plan"]
         document: dict[str, Any] = run | orjson.loads(orjson.dumps(self.summary))
         more = {"usage": self.spending, "guessable": self.guessable, "lines": self.lines}
+        more["not_measured"] = self.not_measured
         return document | dict(orjson.loads(orjson.dumps(more)))
 
 
@@ -95,12 +97,13 @@ def run_data(db: Connection, run: Run) -> RunData:
 
 
 def run_summary(db: Connection, run: Run) -> RunSummary:
-    reasons = tuple(db.execute(_UNSCORED, [run.run]).fetchall())
+    reasons = tuple(db.execute(_UNSCORED, [run.run, NOT_MEASURED]).fetchall())
+    unmeasured = tuple(fetch(db, NotMeasured, _NOT_MEASURED, [run.run, NOT_MEASURED]))
     guessed = tuple(fetch(db, Guessed, _GUESSED, [run.run])) if run.purpose == "control" else ()
     authors = "SELECT author, count(*) FROM turns WHERE run = ? AND NOT probe GROUP BY ALL ORDER BY ALL"
     lines = dict(db.execute(authors, [run.run]).fetchall()) if run.simulator_fingerprint else {}
     summary = stored_summaries(db, [run])[run.run]
-    return RunSummary(run, summary, spending(db, run.run), reasons, guessed, lines)
+    return RunSummary(run, summary, spending(db, run.run), reasons, guessed, lines, unmeasured)
 
 
 def stored_summaries(db: Connection, runs: list[Run]) -> dict[str, Summary]:

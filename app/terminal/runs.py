@@ -42,9 +42,10 @@ def print_summary(result: RunSummary) -> None:
     run, summary, out = result.run, result.summary, console()
     out.print(f"{run.label} on {run.suite}: {run.status}", style="bold")
     errors = f" ({run.errors:,} failed)" if run.errors else ""
+    probes = round(summary.probes_scored / summary.coverage) if summary.coverage else run.planned_probes
     out.print(
         f"Run {run.run}: {counted(run.personas, 'persona')}, {run.turns:,} turns{errors},"
-        f" {percent(summary.coverage)} of {run.planned_probes:,} probes scored.\n"
+        f" {percent(summary.coverage)} of {probes:,} probes scored.\n"
     )
     checkpoints = sorted({point.checkpoint for curve in summary.curves.values() for point in curve})
     latency = {point.checkpoint: f"{point.p50_ms:,.0f} / {point.p95_ms:,.0f}" for point in summary.latency}
@@ -59,6 +60,7 @@ def print_summary(result: RunSummary) -> None:
             curves.add_row("Latency p50 / p95, ms", *(latency.get(number, "") for number in shown))
         out.print(curves)
         out.print("↓ lower is better\n", style="dim")
+    _print_not_measured(result)
     print_breakdown(summary.breakdown, run.axis)
     out.print(plain(summary.diagnosis.sentence), style="bold")
     for line in (*summary.diagnosis.evidence, *(parting.sentence for parting in summary.cohorts)):
@@ -81,6 +83,18 @@ def print_summary(result: RunSummary) -> None:
         out.print(f"{used.role.capitalize()}: {tokens}; cost {dollars(used.cost)}.")
 
 
+def _print_not_measured(result: RunSummary) -> None:
+    for left in result.not_measured:
+        names = [
+            f"{'part of ' * (name in result.summary.curves)}{metric(name).label}" for name in left.metrics
+        ]
+        console().print(
+            plain(f"Not measured: {', '.join(names)} ({counted(left.probes, 'probe')}): {left.reason}.")
+        )
+    if result.not_measured:
+        console().print()
+
+
 def _cell(point: Point | None) -> str:
     if point is None:
         return ""
@@ -98,6 +112,8 @@ def what_is_left(config: Config, result: RunSummary) -> str:
     if run.status != "finished":
         return f"The run stopped: {run.note}.\nTo go on: fadeline resume {run.run}{option}"
     causes = "".join(f"\n  {count:,} × {reason}" for reason, count in result.unscored)
+    if not causes and result.not_measured:
+        return f"Nothing was measured: {result.not_measured[0].reason}."
     return f"Only {percent(result.summary.coverage)} of the probes were scored, under {percent(MIN_COVERAGE)}.{causes}"
 
 

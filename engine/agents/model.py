@@ -3,10 +3,15 @@
 from collections.abc import Sequence
 from datetime import datetime
 
-from fadeline.engine.agents.protocol import Agent, Answer, Request, User
-from fadeline.engine.calls.chat import Chat, Message, make_chat
+from fadeline.engine.agents.protocol import Agent, Answer, Request, Usage, User
+from fadeline.engine.calls.chat import Chat, Completion, Message, Toolbox, ToolReply, make_chat
+from fadeline.engine.calls.failures import CallFailed
 from fadeline.engine.settings.agents import ChatSettings
-from fadeline.scenarios.turn import Turn
+from fadeline.judges.checks.tools import result_of
+from fadeline.scenarios.journey import Tool
+from fadeline.scenarios.turn import ToolCall, Turn
+
+MAX_ROUNDS = 8  # requests to the model for one turn; a model that is still calling tools then is stopped
 
 
 class ModelAgent(Agent):
@@ -33,6 +38,7 @@ class _ModelUser(User):
     def __init__(self, chat: Chat, settings: ChatSettings) -> None:
         self._chat, self._settings = chat, settings
         self._session = ""
+        self._tools: Sequence[Tool] = ()
         self._messages: list[Message] = []
         self._days: list[tuple[int, str]] = []  # the number of the first message on each day
 
@@ -47,17 +53,42 @@ class _ModelUser(User):
         # Vendors reject an empty message in the history.
         self._messages += [Message("user", message), Message("assistant", reply.strip() or "…")]
 
+    def offer(self, tools: Sequence[Tool]) -> None:
+        self._tools = tools
+
     async def send(self, request: Request, *, keep: bool) -> Answer:
         history, now = self._settings.history, datetime.fromisoformat(request.time)
         recalled = history == "journey" or request.session_id == self._session
-        completion = await self._chat.complete(
+        completions = await self._converse(
             self._system(now, self._days if recalled else []),
             [*(self._messages if recalled else []), Message("user", request.message)],
             request.user_id if history == "none" else None,
         )
+        # The user would see what the model says between calls too.
+        reply = "\n".join(completion.text for completion in completions if completion.text)
         if keep:
-            self.keep(request.session_id, now, request.message, completion.text)
-        return Answer(completion.text, completion.usage, cut_off=completion.cut_off)
+            self.keep(request.session_id, now, request.message, reply)
+        calls = tuple(call for completion in completions for _, call in completion.calls)
+        return Answer(
+            reply,
+            _total([completion.usage for completion in completions if completion.usage]),
+            tool_calls=calls if self._tools else None,
+            cut_off=completions[-1].cut_off,
+        )
+
+    async def _converse(self, system: str, messages: list[Message], user: str | None) -> list[Completion]:
+        """Answers the model's tool calls from the suite's script, until it makes no more."""
+        rounds: list[tuple[Completion, list[ToolReply]]] = []
+        while True:
+            try:
+                last = await self._chat.complete(system, messages, user, Toolbox(self._tools, rounds))
+            except CallFailed as failure:
+                if rounds and self._settings.history == "none":
+                    failure.delivery = "unknown"  # the server that remembers has had the message already
+                raise
+            if not (self._tools and last.calls) or last.cut_off or len(rounds) + 1 == MAX_ROUNDS:
+                return [*(asked for asked, _ in rounds), last]
+            rounds.append((last, [_reply(call_id, call, self._tools) for call_id, call in last.calls]))
 
     def _system(self, now: datetime, days: list[tuple[int, str]]) -> str:
         """Dates go here, since messages must arrive exactly as written."""
@@ -68,6 +99,27 @@ class _ModelUser(User):
             starts = "; ".join(f"from message {number}: {day}" for number, day in days)
             dates += f" The user's earlier messages were sent on these days: {starts}."
         return f"{self._settings.system}\n\n{dates}".strip()
+
+
+def _reply(call_id: str, call: ToolCall, tools: Sequence[Tool]) -> ToolReply:
+    result = result_of(call, tools)
+    text = {
+        "value": result.text,
+        "empty": result.text or "[]",
+        "error": f"Error: {result.text}",
+        "timeout": "Error: the call timed out",
+    }[result.kind]
+    return ToolReply(call_id, text, failed=result.kind in ("error", "timeout"))
+
+
+def _total(usages: list[Usage]) -> Usage | None:
+    if not usages:
+        return None
+    return Usage(
+        sum(usage.input_tokens for usage in usages),
+        sum(usage.output_tokens for usage in usages),
+        sum(usage.cached_tokens for usage in usages),
+    )
 
 
 def _day(time: datetime) -> str:

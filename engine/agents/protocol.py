@@ -7,6 +7,9 @@ from pathlib import Path
 from fadeline.scenarios.journey import Tool
 from fadeline.scenarios.turn import ToolCall, Turn
 
+SUPPLIED_TYPES = ("openai", "anthropic")
+"""The types of agent that call the suite's own tools. Any other reports its calls, or does not."""
+
 
 class Request(dict[str, str]):
     """All that an agent is shown of a turn. Its fields read as attributes or as keys, and it dumps as JSON."""

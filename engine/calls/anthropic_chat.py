@@ -5,15 +5,18 @@ from typing import Any
 
 import anthropic
 
+from fadeline.engine.agents.answers import read_tool_call
 from fadeline.engine.agents.protocol import Usage
-from fadeline.engine.calls.chat import Completion, Message
+from fadeline.engine.calls.chat import Completion, Message, Toolbox
 from fadeline.engine.calls.sdk import SdkChat, cut_short, expect
 from fadeline.engine.settings.endpoints import ModelSettings
+from fadeline.scenarios.files.checks import parameters_of
 
 DEFAULT_MAX_TOKENS = 1024  # the API requires one
 
 _PATH = "/v1/messages"
 _CUT_OFF = ("max_tokens", "model_context_window_exceeded")
+_STREAMED = {"text", "partial_json", "thinking", "signature"}
 
 
 class AnthropicChat(SdkChat):
@@ -25,8 +28,21 @@ class AnthropicChat(SdkChat):
         url = settings.base_url and settings.base_url.rstrip("/").removesuffix(_PATH).removesuffix("/v1")
         self.client = anthropic.AsyncAnthropic(base_url=url, **self.client_options())
 
-    async def request(self, system: str, messages: Sequence[Message], user: str | None) -> Completion:
+    async def request(
+        self, system: str, messages: Sequence[Message], user: str | None, toolbox: Toolbox
+    ) -> Completion:
         body = self.parameters | {"messages": [{"role": m.role, "content": m.text} for m in messages]}
+        for asked, replies in toolbox.rounds:
+            results = [
+                {"type": "tool_result", "tool_use_id": r.call_id, "content": r.text, "is_error": r.failed}
+                for r in replies
+            ]
+            body["messages"] += [asked.native, {"role": "user", "content": results}]
+        if toolbox.tools:
+            body["tools"] = [
+                {"name": tool.name, "description": tool.description, "input_schema": parameters_of(tool)}
+                for tool in toolbox.tools
+            ]
         if system:
             body["system"] = system
         if user:
@@ -34,11 +50,10 @@ class AnthropicChat(SdkChat):
         if self.settings.stream:
             return await self._streamed(body | {"stream": True})
         answer = await self.client.post(_PATH, body=body, cast_to=object)
-        text = "".join(block["text"] for block in expect(answer, "content") if block.get("type") == "text")
-        return Completion(text, _usage(answer.get("usage")), answer.get("stop_reason") in _CUT_OFF)
+        return _completion(expect(answer, "content"), answer.get("usage"), answer.get("stop_reason"))
 
     async def _streamed(self, body: dict[str, Any]) -> Completion:
-        pieces: list[str] = []
+        blocks: dict[int | None, dict[str, Any]] = {}
         usage: dict[str, Any] = {}
         stop = None
         events = await self.client.post(
@@ -50,11 +65,32 @@ class AnthropicChat(SdkChat):
                 counted = (event.get("message") or event).get("usage") or {}
                 usage |= {name: count for name, count in counted.items() if count is not None}
                 stop = delta.get("stop_reason") or stop
-                if delta.get("type") == "text_delta":
-                    pieces.append(delta["text"])
+                if started := event.get("content_block"):
+                    blocks[event.get("index")] = started
+                for key in _STREAMED & delta.keys():
+                    block = blocks.setdefault(
+                        event.get("index"), {"type": delta["type"].removesuffix("_delta")}
+                    )
+                    block[key] = (block.get(key) or "") + delta[key]
         if stop is None:
             raise cut_short()
-        return Completion("".join(pieces), _usage(usage), stop in _CUT_OFF)
+        for block in blocks.values():
+            if arguments := block.pop("partial_json", ""):
+                block["input"] = read_tool_call({"input": arguments}).arguments
+        return _completion(list(blocks.values()), usage, stop)
+
+
+def _completion(blocks: list[dict[str, Any]], usage: dict[str, Any] | None, stop: str | None) -> Completion:
+    text = "".join(block["text"] for block in blocks if block.get("type") == "text")
+    calls = tuple((block["id"], read_tool_call(block)) for block in blocks if block.get("type") == "tool_use")
+    # The API takes back neither empty text nor arguments that are no object.
+    content = [
+        block if isinstance(block.get("input", {}), dict) else block | {"input": {}}
+        for block in blocks
+        if block.get("text") != ""
+    ]
+    native = {"role": "assistant", "content": content} if calls else None
+    return Completion(text, _usage(usage), stop in _CUT_OFF, calls=calls, native=native)
 
 
 def _usage(usage: dict[str, Any] | None) -> Usage | None:

@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal, Protocol
+from typing import Any, Literal, Protocol
 
 from fadeline.engine.agents.protocol import Usage
 from fadeline.engine.settings.endpoints import ModelSettings
+from fadeline.scenarios.journey import Tool
+from fadeline.scenarios.turn import ToolCall
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +22,26 @@ class Completion:
     usage: Usage | None = None
     cut_off: bool = False
     raw: str = ""  # the text with any reasoning that was written inside it
+    calls: tuple[tuple[str, ToolCall], ...] = ()  # each with the id that its result must quote
+    native: Any = None  # with calls: the message in the provider's format, which wants its reasoning back
+
+
+@dataclass(frozen=True, slots=True)
+class ToolReply:
+    call_id: str
+    text: str
+    failed: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Toolbox:
+    """The tools that a model may call, and the rounds of calls that it has made since the last message."""
+
+    tools: Sequence[Tool] = ()
+    rounds: Sequence[tuple[Completion, Sequence[ToolReply]]] = ()
+
+
+NO_TOOLS = Toolbox()
 
 
 class Chat(Protocol):
@@ -29,7 +51,7 @@ class Chat(Protocol):
         """Tries the address by connecting, and raises `FadelineError` where nothing answers."""
 
     async def complete(
-        self, system: str, messages: Sequence[Message], user: str | None = None
+        self, system: str, messages: Sequence[Message], user: str | None = None, toolbox: Toolbox = NO_TOOLS
     ) -> Completion: ...
 
     async def close(self) -> None: ...

@@ -5,10 +5,13 @@ from typing import Any
 
 import openai
 
+from fadeline.engine.agents.answers import read_tool_call
 from fadeline.engine.agents.protocol import Usage
-from fadeline.engine.calls.chat import Completion, Message
+from fadeline.engine.calls.chat import Completion, Message, Toolbox
 from fadeline.engine.calls.sdk import SdkChat, cut_short, expect
 from fadeline.engine.settings.endpoints import ModelSettings
+from fadeline.scenarios.files.checks import parameters_of
+from fadeline.scenarios.journey import Tool
 
 _PATH = "/chat/completions"
 
@@ -26,18 +29,29 @@ class OpenAIChat(SdkChat):
         else:
             self.client = openai.AsyncOpenAI(base_url=url, **self.client_options())
 
-    async def request(self, system: str, messages: Sequence[Message], user: str | None) -> Completion:
+    async def request(
+        self, system: str, messages: Sequence[Message], user: str | None, toolbox: Toolbox
+    ) -> Completion:
         sent = [{"role": "system", "content": system}] if system else []
         sent += [{"role": message.role, "content": message.text} for message in messages]
+        for asked, replies in toolbox.rounds:
+            sent += [
+                asked.native,
+                *({"role": "tool", "tool_call_id": r.call_id, "content": r.text} for r in replies),
+            ]
         body = self.parameters | {"messages": sent} | ({"user": user} if user else {})
+        if toolbox.tools:
+            body["tools"] = [_declared(tool) for tool in toolbox.tools]
         if self.settings.stream:
             return await self._streamed({"stream": True, "stream_options": {"include_usage": True}} | body)
         answer = await self.client.post(_PATH, body=body, cast_to=object)
         choice = expect(answer, "choices")[0]
-        return Completion(_text(choice["message"]), _usage(answer), choice.get("finish_reason") == "length")
+        return _completion(choice["message"], _usage(answer), choice.get("finish_reason"))
 
     async def _streamed(self, body: dict[str, Any]) -> Completion:
         pieces, usage, finish = [], None, None
+        reasoning = ""
+        calls: list[dict[str, Any]] = []
         chunks = await self.client.post(
             _PATH, body=body, cast_to=object, stream=True, stream_cls=openai.AsyncStream[object]
         )
@@ -45,11 +59,45 @@ class OpenAIChat(SdkChat):
             async for chunk in chunks:
                 usage = _usage(chunk) or usage
                 for choice in (chunk.get("choices") or [])[:1]:
-                    pieces.append(_text(choice.get("delta") or {}))
+                    pieces.append(_text(delta := choice.get("delta") or {}))
+                    reasoning += delta.get("reasoning_content") or ""
+                    for part in delta.get("tool_calls") or ():
+                        _gather(calls, part)
                     finish = choice.get("finish_reason") or finish
         if finish is None:
             raise cut_short()
-        return Completion("".join(pieces), usage, finish == "length")
+        message = {"content": "".join(pieces), "tool_calls": calls, "reasoning_content": reasoning}
+        return _completion(message, usage, finish)
+
+
+def _declared(tool: Tool) -> dict[str, Any]:
+    function = {"name": tool.name, "description": tool.description, "parameters": parameters_of(tool)}
+    return {"type": "function", "function": function}
+
+
+def _gather(calls: list[dict[str, Any]], part: dict[str, Any]) -> None:
+    """Adds a streamed piece to its call. Some servers give every call the same index, or none."""
+    call = next((call for call in reversed(calls) if call.get("index") == part.get("index")), None)
+    if call is None or (part.get("id") and call.get("id") not in (None, "", part["id"])):
+        calls.append(call := part | {"function": {"name": "", "arguments": ""}})
+    piece, function = part.get("function") or {}, call["function"]
+    function["name"] = piece.get("name") or function["name"]
+    function["arguments"] += piece.get("arguments") or ""
+
+
+def _completion(message: dict[str, Any], usage: Usage | None, finish: str | None) -> Completion:
+    text = _text(message)
+    if not message.get("tool_calls"):
+        return Completion(text, usage, finish == "length")
+    made = [
+        {key: part for key, part in call.items() if key != "index"}
+        | {"id": call.get("id") or f"call_{place}", "type": "function"}
+        for place, call in enumerate(message["tool_calls"])
+    ]
+    native = {key: part for key, part in message.items() if key.startswith("reasoning") and part}
+    native |= {"role": "assistant", "content": text or None, "tool_calls": made}
+    calls = tuple((call["id"], read_tool_call(call)) for call in made)
+    return Completion(text, usage, finish == "length", calls=calls, native=native)
 
 
 def _text(message: dict[str, Any]) -> str:

@@ -3,13 +3,14 @@
 import asyncio
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from types import ModuleType
 from typing import Any
 
 import aiohttp
 import httpx2
 
-from fadeline.engine.calls.chat import Completion, Message
+from fadeline.engine.calls.chat import NO_TOOLS, Completion, Message, Toolbox
 from fadeline.engine.calls.failures import CallFailed, excerpt, status_failure
 from fadeline.engine.calls.network import (
     CONNECT_SECONDS,
@@ -55,10 +56,12 @@ class SdkChat:
     async def close(self) -> None:
         await self.client.close()
 
-    async def complete(self, system: str, messages: Sequence[Message], user: str | None = None) -> Completion:
+    async def complete(
+        self, system: str, messages: Sequence[Message], user: str | None = None, toolbox: Toolbox = NO_TOOLS
+    ) -> Completion:
         try:
             async with asyncio.timeout(self.settings.timeout):
-                completion = await self.request(system, messages, user)
+                completion = await self.request(system, messages, user, toolbox)
         except self.sdk.APIStatusError as error:
             if error.status_code < 300:
                 raise CallFailed(f"the stream ended in an error: {error}", "unknown", passing=True) from None
@@ -71,9 +74,11 @@ class SdkChat:
             ) from None
         raw = scrub(completion.text)
         text = _THINKING.sub("", raw).strip() if "think" in raw else raw
-        return Completion(text, completion.usage, completion.cut_off, raw)
+        return replace(completion, text=text, raw=raw)
 
-    async def request(self, system: str, messages: Sequence[Message], user: str | None) -> Completion:
+    async def request(
+        self, system: str, messages: Sequence[Message], user: str | None, toolbox: Toolbox
+    ) -> Completion:
         raise NotImplementedError
 
 

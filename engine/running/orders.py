@@ -8,6 +8,7 @@ from typing import Any
 
 from pydantic import JsonValue
 
+from fadeline.engine.agents.protocol import SUPPLIED_TYPES
 from fadeline.engine.settings.endpoints import AgentSettings, Limits
 from fadeline.engine.settings.secrets import scrub_all
 from fadeline.judges.scoring.questions import Questions
@@ -30,6 +31,7 @@ class Order:
     function: Callable[..., Any] | None = None  # the agent itself, where a program passed one
     purpose: Purpose = "evaluation"
     schedule: str = ""
+    scripted: bool = False  # leave any simulator out
 
 
 def new_run_id() -> str:
@@ -51,17 +53,28 @@ def _flatten(settings: dict[str, JsonValue], prefix: str) -> Iterator[tuple[str,
             yield prefix + key, value
 
 
-def opening_entries(order: Order, run_id: str, judge_fingerprint: str) -> list[Entry]:
+def opening_entries(
+    order: Order, run_id: str, judge_fingerprint: str, simulator_fingerprint: str
+) -> list[Entry]:
     suite, entries, digests = order.suite, list[Entry](), []
     plan, probes = Counter[tuple[str, int]](), 0
+    settings = recorded_settings(order.settings)
+    supplied = settings.get("type") in SUPPLIED_TYPES
     for place, journey in enumerate(suite.journeys):
         script = dump_journey(journey)
         digests.append(digest := fingerprint([script]))
         row = {"persona": journey.persona, "place": place, "cohort": journey.cohort, "digest": digest}
         entries += [("scripts", {"digest": digest, "script": script}), ("journeys", row)]
-        questions = Questions(journey.persona, honours_time=order.settings.honours_time)
+        questions = Questions(
+            journey.persona, honours_time=order.settings.honours_time, supplies_tools=supplied
+        )
         for step in journey.steps:
-            if (question := questions.step(step)) and (metrics := question.metrics):
+            # A probe that may turn out not to be measured counts once it has scores, and not before.
+            if (
+                (question := questions.step(step))
+                and not question.needs_report
+                and (metrics := question.metrics)
+            ):
                 probes += 1
                 plan.update((metric, question.probe.checkpoint) for metric in metrics)
     run = Run(
@@ -74,11 +87,12 @@ def opening_entries(order: Order, run_id: str, judge_fingerprint: str) -> list[E
         started=now(),
         suite_fingerprint=fingerprint(sorted(digests)),
         judge_fingerprint=judge_fingerprint,
+        simulator_fingerprint=simulator_fingerprint,
         generator=suite.generator,
         language=suite.language,
         axis=suite.axis,
         purpose=order.purpose,
-        settings=recorded_settings(order.settings),
+        settings=settings,
         honours_time=order.settings.honours_time,
         personas=len(suite.journeys),
         planned_turns=sum(len(journey.steps) for journey in suite.journeys),
@@ -86,6 +100,7 @@ def opening_entries(order: Order, run_id: str, judge_fingerprint: str) -> list[E
         plan=tuple(
             Planned(metric, checkpoint, count) for (metric, checkpoint), count in sorted(plan.items())
         ),
+        floors=suite.floors,
         schedule=order.schedule,
     )
     # The run's own row comes last: if it is there, so is every journey.

@@ -1,10 +1,11 @@
 """Works out what each probe of a journey asks, and which metrics it feeds, before any reply is seen."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from fadeline.judges.metrics import ProbeKind, outcome_scores
-from fadeline.scenarios.journey import Probe, Step
+from fadeline.judges.metrics import BAD_ARGUMENTS, ProbeKind, outcome_scores
+from fadeline.scenarios.files.checks import TOOLS_METRIC
+from fadeline.scenarios.journey import Check, Probe, Step
 from fadeline.scenarios.ledger import Ledger, Truth
 from fadeline.scenarios.stored import fingerprint
 
@@ -21,6 +22,7 @@ class Question:
     asked_alike: bool  # an earlier probe is in the same thread
     updates: int
     not_measured: str | None  # why this agent cannot be held to it
+    needs_report: bool = False  # it is measured only if the agent turns out to report its tool calls
 
     @property
     def changed(self) -> bool:
@@ -30,15 +32,21 @@ class Question:
     def metrics(self) -> list[str]:
         if self.not_measured:
             return []
-        names = list(outcome_scores(self.kind, "unscored", changed=self.changed, unheard=False))
-        return [*names, "contradiction"] if self.asked_alike else names
+        check = self.probe.check
+        own = check.metric if check else None
+        names = list(outcome_scores(self.kind, "unscored", changed=self.changed, unheard=False, own=own))
+        if self.asked_alike:
+            names.append("contradiction")
+        if check and check.calls and own == TOOLS_METRIC:
+            names.append(BAD_ARGUMENTS)
+        return names + [name for name, _ in self.probe.functions]
 
 
 class Questions:
     """Give it every step of one journey, in order."""
 
-    def __init__(self, persona: str, *, honours_time: bool) -> None:
-        self._persona, self._honours_time = persona, honours_time
+    def __init__(self, persona: str, *, honours_time: bool, supplies_tools: bool = False) -> None:
+        self._persona, self._honours_time, self._supplies_tools = persona, honours_time, supplies_tools
         self._ledger = Ledger()
         self._asked: set[tuple[str, bool]] = set()
         self._threads: set[str] = set()
@@ -55,10 +63,15 @@ class Questions:
             "request" if probe.options or probe.rubric else "answerable" if truth.values else "untold"
         )
         expected = truth.suitable(probe.options) if probe.options else truth.values
+        if check := probe.check:
+            kind, expected = "check", expected or _expected(check)
+            truth = replace(truth, missing=None) if check.standalone else truth
         subject = probe.about or fingerprint([step.message, *truth.values])
-        thread = "" if kind == "request" else f"{subject}/{probe.which}/{truth.edition}{'x' * truth.expired}"
+        thread = f"{subject}/{probe.which}/{truth.edition}{'x' * truth.expired}"
+        thread = thread if kind in ("answerable", "untold") else ""
         # Stored, and matched across releases: what goes into a key must never change.
         identity = (self._persona, probe.checkpoint, step.message, probe.which, probe.rubric, *expected[:1])
+        identity += (_identity(check),) if check else ()
         self._keys[identity] += 1
         question = Question(
             probe,
@@ -70,11 +83,37 @@ class Questions:
             repeated=(subject, bool(truth.edition)) in self._asked,
             asked_alike=thread in self._threads,
             updates=self._ledger.updates,
-            not_measured="the fact has expired, but the agent is not declared to honour time"
-            if truth.expired and not self._honours_time
-            else None,
+            not_measured=self._not_measured(step, check, truth),
+            needs_report=bool(check and check.watches_tools) and not self._supplies_tools,
         )
         if thread:
             self._asked.add((subject, bool(truth.edition)))
             self._threads.add(thread)
         return question
+
+    def _not_measured(self, step: Step, check: Check | None, truth: Truth) -> str | None:
+        if truth.expired and not self._honours_time:
+            return "the fact has expired, but the agent is not declared to honour time"
+        if check and check.scripted and not self._supplies_tools:
+            return "it needs scripted tool results, which only an openai or anthropic agent can be given"
+        if check and check.watches_tools and self._supplies_tools and not step.tools:
+            return "the suite offers this model no tools"
+        return None
+
+
+def _expected(check: Check) -> tuple[str, ...]:
+    """What a reviewer is shown of a check."""
+    calls = [
+        f"{call.name}({', '.join(f'{name}={values[0]}' for name, values in call.arguments)})"
+        for call in check.calls or ()
+    ]
+    acts = [" or ".join(check.should).replace("_", " ")] if check.should else []
+    wanted = [*calls, *(values[0] for values in check.include), *acts]
+    return (" + ".join(wanted),) if wanted else ()
+
+
+def _identity(check: Check) -> str:
+    calls = None if check.calls is None else [(call.name, call.arguments) for call in check.calls]
+    wording = (check.include, check.avoid, check.should, check.should_not)
+    tools = (calls, check.ordered, check.never_calls, check.max_repeats, check.backed_by)
+    return fingerprint([check.metric, *wording, *tools])

@@ -6,6 +6,10 @@ from typing import Literal
 from fadeline.judges.metrics import ProbeKind
 from fadeline.judges.verdict import Outcome, Span
 
+NOT_MEASURED = "Not measured: "
+"""Opens the reason of a probe that this agent cannot be held to. Such a probe has no scores."""
+UNREPORTED = "tool use cannot be observed, since the agent never reported tool_calls"
+
 
 @dataclass(frozen=True, slots=True)
 class Score:
@@ -48,6 +52,7 @@ class ProbeResult:
     judge_reply: str | None  # the model judge's own words, where it was asked
     scores: tuple[Score, ...] = ()
     token_f1: float | None = None  # for a free answer
+    check_metric: str | None = None  # the metric that a check's outcome decides
 
 
 @dataclass(frozen=True, slots=True)

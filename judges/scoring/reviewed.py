@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import cast
 
-from fadeline.judges.metrics import outcome_scores
+from fadeline.judges.metrics import BAD_ARGUMENTS, outcome_scores
 from fadeline.judges.scoring.contradictions import Threads
 from fadeline.judges.scoring.results import Contradiction, ProbeResult, Score
 from fadeline.judges.verdict import Outcome
@@ -35,7 +35,11 @@ def apply_reviews(
             # What the judge took for the answer no longer stands, unless both call it a wrong one.
             keeps = not {outcome, judged.outcome} & {"correct", "abstained"}
             result = replace(judged, outcome=outcome, answer=judged.answer if keeps else None)
-            values |= outcome_scores(result.kind, outcome, changed=result.changed, unheard=result.unheard)
+            values |= outcome_scores(
+                result.kind, outcome, changed=result.changed, unheard=result.unheard, own=result.check_metric
+            )
+            if outcome in ("correct", "unscored"):
+                values[BAD_ARGUMENTS] = 0.0 if outcome == "correct" else None
         values["contradiction"], contradiction = threads.follow(result)
         for score in judged.scores:
             if verdict := decided.get((judged.turn, score.metric)):

@@ -1,12 +1,13 @@
 """Finds a suite by name or path, and reads it into journeys."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from pkgutil import resolve_name
 
 from fadeline.scenarios.errors import FadelineError, suggest
-from fadeline.scenarios.files.forms import SuiteForm
+from fadeline.scenarios.files.checks import Kit
+from fadeline.scenarios.files.forms import RESERVED_METRICS, SuiteForm
 from fadeline.scenarios.files.written import read_journey
 from fadeline.scenarios.journey import Journey, Language, Suite
 from fadeline.scenarios.yamlfile import YamlFile
@@ -62,7 +63,33 @@ def load_suite(choice: SuiteChoice, folder: Path) -> Suite:
         raise FadelineError(f"{file.path}: a suite may hold at most {MAX_TURNS:,} turns.")
     if not any(step.probe for journey in suite.journeys for step in journey.steps):
         raise FadelineError(f"{file.path}: the suite has no probes, so a run would measure nothing.")
-    return suite
+    return _with_metrics(file, form, suite) if form.metrics or form.floors else suite
+
+
+def _with_metrics(file: YamlFile, form: SuiteForm, suite: Suite) -> Suite:
+    """Adds the file's floors, and the custom metrics that score every probe."""
+    named = {s.probe.check.metric for j in suite.journeys for s in j.steps if s.probe and s.probe.check}
+    functions = tuple((name, own.function) for name, own in form.metrics.items() if own.probes == "all")
+    for name, own in form.metrics.items():
+        if own.probes == "all" and name in named:
+            raise file.error(["metrics", name], f"'{name}' scores all probes, so no probe can name it.")
+        if own.probes == "named" and (name not in named or not form.journeys):
+            raise file.error(
+                ["metrics", name],
+                f"no probe in this file has 'metric: {name}'. To score every probe, write"
+                f" '{name}: {{function: {own.function}, probes: all}}'.",
+            )
+    known = {*named, *form.metrics, *RESERVED_METRICS} - {"latency", "default", "outcome"}
+    for name in form.floors:
+        if name not in known:
+            raise file.error(["floors", name], f"this suite has no metric '{name}'.{suggest(name, known)}")
+    journeys = tuple(_scored_by(functions, journey) if functions else journey for journey in suite.journeys)
+    return replace(suite, journeys=journeys, floors=suite.floors | form.floors)
+
+
+def _scored_by(functions: tuple[tuple[str, str], ...], journey: Journey) -> Journey:
+    steps = (replace(s, probe=replace(s.probe, functions=functions)) if s.probe else s for s in journey.steps)
+    return replace(journey, steps=tuple(steps))
 
 
 def _generated(file: YamlFile, form: SuiteForm, name: str, choice: SuiteChoice) -> Suite:
@@ -79,8 +106,9 @@ def _generated(file: YamlFile, form: SuiteForm, name: str, choice: SuiteChoice) 
 
 def _written(file: YamlFile, form: SuiteForm, name: str, choice: SuiteChoice) -> Suite:
     journeys: dict[str, Journey] = {}
+    kit = Kit.of(form)
     for index, data in enumerate(form.journeys or ()):
-        journey = read_journey(file, data, ("journeys", index), form.axis)
+        journey = read_journey(file, data, ("journeys", index), form.axis, kit)
         if journey.persona in journeys:
             raise file.error(
                 ("journeys", index, "persona"), f"the persona '{journey.persona}' is given twice."

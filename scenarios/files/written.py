@@ -4,9 +4,10 @@ from datetime import UTC, datetime, timedelta
 from typing import Any
 
 from fadeline.scenarios.errors import suggest
+from fadeline.scenarios.files.checks import Kit, read_check, with_results
 from fadeline.scenarios.files.dates import MORNING
 from fadeline.scenarios.files.forms import AskForm, FactForm, JourneyForm, ProbesForm, SayForm, SessionForm
-from fadeline.scenarios.journey import Axis, Journey, Option, Probe, Profile, Statement, Step
+from fadeline.scenarios.journey import Axis, Journey, Option, Probe, Profile, Statement, Step, Tool
 from fadeline.scenarios.ledger import Ledger
 from fadeline.scenarios.yamlfile import Place, YamlFile
 
@@ -15,9 +16,9 @@ BETWEEN_SESSIONS = timedelta(weeks=1)
 BETWEEN_TURNS = timedelta(minutes=1)
 
 
-def read_journey(file: YamlFile, data: Any, at: Place, axis: Axis) -> Journey:
+def read_journey(file: YamlFile, data: Any, at: Place, axis: Axis, kit: Kit | None = None) -> Journey:
     form = file.validate(JourneyForm, data, at)
-    script = _Script(file, axis)
+    script = _Script(file, axis, kit or Kit())
     for index, session in enumerate(form.sessions):
         script.add_session(session, (*at, "sessions", index))
     if not script.steps:
@@ -29,9 +30,10 @@ def read_journey(file: YamlFile, data: Any, at: Place, axis: Axis) -> Journey:
 class _Script:
     """The steps of one journey, as far as they have been read."""
 
-    def __init__(self, file: YamlFile, axis: Axis) -> None:
+    def __init__(self, file: YamlFile, axis: Axis, kit: Kit) -> None:
         self.steps: list[Step] = []
-        self._file, self._axis = file, axis
+        self._file, self._axis, self._kit = file, axis, kit
+        self._tools: tuple[Tool, ...] = ()
         self._ledger = Ledger()
         self._ids: dict[str, int] = {}
         self._session = self._turns = 0
@@ -41,6 +43,8 @@ class _Script:
     def add_session(self, session: SessionForm, at: Place) -> None:
         self._set_clock(session, at)
         self._session += 1
+        offered = self._kit.tools if session.tools is None else session.tools
+        self._tools = self._kit.named(offered, self._file, (*at, "tools"))
         for index, entry in enumerate(session.turns):
             self._add_turn(entry, (*at, "turns", index))
         for index, probe in enumerate(session.probes):
@@ -92,7 +96,7 @@ class _Script:
             *(_statement(fact, told, hearsay=False) for fact, told in form.facts.items()),
             *(_statement(fact, told, hearsay=True) for fact, told in form.hearsay.items()),
         )
-        self._append(form.say, statements)
+        self._append(form.say, statements, tools=with_results(self._tools, form.results, self._file, at))
         if form.id is not None:
             self._ids[form.id] = len(self.steps)
 
@@ -101,8 +105,9 @@ class _Script:
             if name not in self._ids:
                 message = f"no earlier turn has the id '{name}'.{suggest(name, self._ids)}"
                 raise self._file.error((*at, "evidence"), message)
+        reached = self._turns if self._axis == "turn" else self._session
         probe = Probe(
-            checkpoint=self._turns if self._axis == "turn" else self._session,
+            checkpoint=reached if form.checkpoint is None else form.checkpoint,
             about=form.about,
             which=form.which,
             untold=form.untold,
@@ -111,10 +116,12 @@ class _Script:
             options=tuple(Option(text, suits or ()) for text, suits in form.options.items()),
             rubric=form.rubric,
             category=form.category,
+            check=read_check(form, self._kit, self._tools, self._file, at),
         )
         if problem := self._disagreement(probe):
             raise self._file.error((*at, "about"), problem)
-        self._append(form.ask, probe=probe, aside=aside)
+        tools = with_results(self._tools, form.results, self._file, at)
+        self._append(form.ask, probe=probe, aside=aside, tools=tools)
 
     def _disagreement(self, probe: Probe) -> str | None:
         """Why a probe about a fact does not fit what has been told so far."""
@@ -141,8 +148,9 @@ class _Script:
         statements: tuple[Statement, ...] = (),
         probe: Probe | None = None,
         aside: bool = False,
+        tools: tuple[Tool, ...] = (),
     ) -> None:
-        step = Step(self._session, self._now, message, statements, probe, aside)
+        step = Step(self._session, self._now, message, statements, probe, aside, tools or self._tools)
         self.steps.append(step)
         self._ledger.record(step)
         self._now += self._pace

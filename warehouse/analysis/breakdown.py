@@ -5,10 +5,11 @@ from itertools import pairwise
 
 import polars as pl
 
+from fadeline.judges.metrics import BAD_ARGUMENTS
 from fadeline.warehouse.analysis.intervals import mean_interval
 from fadeline.warehouse.analysis.results import Breakdown, Part
 
-# Each probe feeds exactly one of these.
+# Each probe but a check feeds exactly one of these.
 _PASSING = ("recall", "abstention", "personalization")
 # Fixed, so that the rows of two runs can be laid side by side.
 _DAYS = (0, 1, 8, 31, 91, 181)
@@ -19,7 +20,8 @@ UNKNOWN_AGE = "unknown"
 def break_down(scores: pl.DataFrame) -> Breakdown:
     if "token_f1" not in scores.columns:
         scores = scores.with_columns(token_f1=pl.lit(None, pl.Float64))
-    probes = scores.filter(pl.col("metric").is_in(_PASSING))
+    checked = (pl.col("kind") == "check") & (pl.col("metric") != BAD_ARGUMENTS)
+    probes = scores.filter(pl.col("metric").is_in(_PASSING) | checked)
     recall = probes.filter(pl.col("metric") == "recall")
     category = pl.col("category").fill_null("").replace("", "other")
     return Breakdown(

@@ -98,6 +98,7 @@ CREATE TABLE probes (
     unheard BOOLEAN,
     invented VARCHAR[],
     similarity DOUBLE,
+    check_metric VARCHAR,
     token_f1 DOUBLE,
     judge_reply VARCHAR
 );

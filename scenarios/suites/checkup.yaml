@@ -1,0 +1,3 @@
+name: checkup
+description: Intent, conversation, tools, memory and robustness, each held to a floor, early and late.
+generate: {kind: checkup, version: 1, personas: 20}
