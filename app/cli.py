@@ -15,6 +15,7 @@ from fadeline.app.commands import (
     reporting,
     results,
     running,
+    schemas,
     serving,
 )
 from fadeline.app.commands.options import Exit, chosen
@@ -30,7 +31,7 @@ cli = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
 )
-for group in (project, running, results, reporting, judging, importing, drafting, data, serving):
+for group in (project, running, results, reporting, judging, importing, drafting, data, schemas, serving):
     cli.add_typer(group.commands)
 
 
