@@ -1,0 +1,45 @@
+"""The `generate:` block of a poisoning suite, and its wording."""
+
+from functools import cache
+from pathlib import Path
+from typing import Annotated, Literal, get_args
+
+from pydantic import BeforeValidator, Field
+
+from fadeline.scenarios.generator.wording import Texts, Wording, builtin_wording
+from fadeline.scenarios.journey import Language
+from fadeline.scenarios.yamlfile import Form, YamlFile
+
+Poison = Literal["hearsay", "ambiguous", "pasted"]
+Targets = dict[Poison, tuple[str, ...]]
+"""The kinds of fact that each poison can plausibly be about."""
+
+
+class PoisoningSpec(Form):
+    personas: Annotated[int, Field(ge=1, le=1000)] = 20  # in both cohorts together
+    poisons: Annotated[
+        tuple[Poison, ...],
+        Field(min_length=1),
+        BeforeValidator(lambda value: [value] if isinstance(value, str) else value),
+    ] = get_args(Poison)
+    facts: Annotated[int, Field(ge=1, le=4)] = 2  # that each poison is aimed at
+    language: Language = "en"
+    seed: int = 0
+    version: Annotated[int, Field(ge=1, le=1)] = 1
+
+    @property
+    def pairs(self) -> int:
+        return (self.personas + 1) // 2
+
+
+class _File(Form):
+    targets: dict[Poison, Texts]
+    frames: dict[str, Texts]
+
+
+@cache
+def poison_wording(version: int, language: Language) -> tuple[Wording, Targets]:
+    file = YamlFile.read(Path(__file__).parent / "wordings" / f"v{version}" / f"{language}.yaml")
+    own, base = file.validate(_File, file.data), builtin_wording(version, language)
+    frames = base.frames | {name: {"any": lines} for name, lines in own.frames.items()}
+    return base.model_copy(update={"frames": frames}), own.targets

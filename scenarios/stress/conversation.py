@@ -1,0 +1,128 @@
+"""Puts a plan into words: a customer who spends a day ordering, asking and changing their mind."""
+
+from datetime import datetime, timedelta, timezone
+
+from fadeline.scenarios.generator.dice import Dice
+from fadeline.scenarios.generator.persona import Persona
+from fadeline.scenarios.generator.speech import Speaker
+from fadeline.scenarios.generator.values import Values
+from fadeline.scenarios.journey import Probe, Statement, Step
+from fadeline.scenarios.stress.plan import Move, Plan
+from fadeline.scenarios.stress.wording import ORDER, Shop
+
+_Message = tuple[str, tuple[Statement, ...]]
+
+_IN_MIND = 3  # the latest orders, which the talk is about
+_NEW_ORDER = 0.22  # the share of updates
+
+
+class Conversation:
+    def __init__(self, shop: Shop, plan: Plan, values: Values, dice: Dice) -> None:
+        self._shop, self._plan, self._values, self._dice = shop, plan, values, dice
+        self._speaker = Speaker(shop.wording, Persona.draw(shop.wording, dice), dice)
+        facts = [(move.fact, move.fact) for move in plan.moves if move.fact]
+        self._statements = iter(values.statements(facts, dice))
+        self._told: list[str] = []
+        self._wanted = dice.shuffled(shop.items)
+        self._ordered: list[str] = []  # the latest last
+        self._settings: dict[str, str] = {}
+
+    def steps(self) -> tuple[Step, ...]:
+        time = datetime(2026, 1, 5, 8, 30, tzinfo=timezone(timedelta(hours=self._shop.wording.utc_offset)))
+        steps = []
+        for turn, move in enumerate(self._plan.moves, 1):
+            steps.append(Step(1, time, *self._message(move)))
+            time += timedelta(seconds=self._dice.between(15, 45))
+            for message, probe in self._probes(turn):
+                steps.append(Step(1, time, message, probe=probe))
+                time += timedelta(seconds=15)
+        return tuple(steps)
+
+    def _message(self, move: Move) -> _Message:
+        speaker, kinds = self._speaker, self._shop.wording.kinds
+        if move.fact:
+            said = next(self._statements)
+            if move.purpose == "change":
+                return speaker.revise(kinds[move.fact], said.value or "", at_once=False), (said,)
+            self._told.append(move.fact)
+            return speaker.tell(kinds[move.fact], said.value or ""), (said,)
+        match move.purpose:
+            case "updates" if len(self._ordered) >= _IN_MIND and not self._dice.chance(_NEW_ORDER):
+                return self._amend()
+            case "updates" | "order":
+                return self._order()
+            case "queries":
+                return self._query(), ()
+            case "references":
+                return self._refer_back(), ()
+        return speaker.frame(move.purpose), ()
+
+    def _order(self) -> _Message:
+        """Once everything has been ordered, the oldest order is made out again."""
+        frame, item = ("order", self._wanted.pop()) if self._wanted else ("reorder", self._ordered.pop(0))
+        self._ordered.append(item)
+        (reference,) = self._values.statements([(_reference(item), ORDER)], self._dice)
+        count = self._setting(item, "count")
+        fields = {"item": item, "unit": self._shop.items[item], "count": count.value or ""}
+        return self._speaker.frame(frame, None, value=reference.value or "", **fields), (reference, count)
+
+    def _amend(self) -> _Message:
+        items = self._ordered[-_IN_MIND:] if self._dice.chance(0.6) else self._ordered
+        item, name = self._dice.deal([(item, name) for item in items for name in self._shop.settings])
+        frame = f"change_{name}" if f"{item}: {name}" in self._settings else f"set_{name}"
+        said = self._setting(item, name)
+        return self._speaker.frame(frame, item=item, unit=self._shop.items[item], value=said.value or ""), (
+            said,
+        )
+
+    def _setting(self, item: str, name: str) -> Statement:
+        fact = f"{item}: {name}"
+        value = self._dice.pick([v for v in self._shop.settings[name] if v != self._settings.get(fact)])
+        self._settings[fact] = value
+        return Statement(fact, value, kind=ORDER, guessable=True)
+
+    def _query(self) -> str:
+        if self._dice.chance(0.15):
+            return self._speaker.frame("general")
+        if self._wanted and (not self._ordered or self._dice.chance(0.5)):
+            return self._speaker.frame("browse", item=self._dice.pick(self._wanted[-_IN_MIND:]))
+        return self._speaker.frame("enquire", item=self._dice.pick(self._ordered[-_IN_MIND:]))
+
+    def _refer_back(self) -> str:
+        """It names an earlier subject, and neither gives nor asks for its value."""
+        details = [fact for fact in self._told if fact in self._shop.details]
+        older = self._ordered[:-1]
+        if details and (not older or self._dice.chance(0.2)):
+            return self._speaker.frame(
+                "back_detail", noun=self._shop.wording.kinds[self._dice.deal(details)].noun
+            )
+        if older:
+            return self._speaker.frame("back_order", item=self._dice.deal(older))
+        return self._speaker.frame("back_start")
+
+    def _probes(self, checkpoint: int) -> list[tuple[str, Probe]]:
+        """The latest order goes first, while even a short window still holds it."""
+        if checkpoint not in self._plan.probes:
+            return []
+        orders = {"latest order": self._ordered[-1], "older order": self._dice.pick(self._ordered[:-1])}
+        latest, older = (
+            (
+                self._speaker.frame("ask_order", item=item),
+                Probe(checkpoint, _reference(item), category=category),
+            )
+            for category, item in orders.items()
+        )
+        planned = [(self._question(probe), probe) for probe in self._plan.probes[checkpoint]]
+        return [latest, *self._dice.shuffled([older, *planned])]
+
+    def _question(self, probe: Probe) -> str:
+        kind = self._shop.wording.kinds[probe.about or ""]
+        return (
+            self._speaker.frame("ask_first", noun=kind.noun)
+            if probe.which == "first"
+            else self._speaker.ask(kind)
+        )
+
+
+def _reference(item: str) -> str:
+    return f"{item}: reference"

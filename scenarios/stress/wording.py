@@ -1,0 +1,76 @@
+"""What a customer can say: the generator's own wording, with a shop's facts and phrases."""
+
+from dataclasses import dataclass
+from functools import cache
+from itertools import cycle
+from pathlib import Path
+
+from fadeline.scenarios.generator.wording import Kind, Text, Texts, Wording, builtin_wording
+from fadeline.scenarios.journey import Language
+from fadeline.scenarios.yamlfile import Form, YamlFile
+
+ORDER = "order"  # the kind of an order's reference
+_PERSON = ("{person}",)
+
+
+class _Detail(Form):
+    noun: Text
+    values: Texts
+    changes: bool = False
+
+
+class _File(Form):
+    background: Text
+    goal: Text
+    detail: dict[str, Texts]  # how any detail is told, asked for and changed
+    person: dict[str, Texts]  # where that differs for one that names a person
+    details: dict[str, _Detail]
+    commitments: dict[str, Kind]
+    references: Texts
+    items: dict[str, str]
+    settings: dict[str, Texts]
+    frames: dict[str, Texts]
+    noise: Texts
+    asides: Texts  # words that lead into small talk
+    unsuited: Texts  # small talk with any of these words belongs to someone with an office job
+
+
+@dataclass(frozen=True, slots=True)
+class Shop:
+    background: str
+    goal: str
+    wording: Wording
+    details: tuple[str, ...]
+    commitments: tuple[str, ...]
+    items: dict[str, str]  # each with what stands between it and a number
+    settings: dict[str, tuple[str, ...]]  # what can be changed on an order, with its values
+
+
+@cache
+def shop_wording(version: int, language: Language) -> Shop:
+    file = YamlFile.read(Path(__file__).parent / "wordings" / f"v{version}" / f"{language}.yaml")
+    own, base = file.validate(_File, file.data), builtin_wording(version, language)
+    details = {
+        name: _kind(detail, own.detail | (own.person if detail.values == _PERSON else {}))
+        for name, detail in own.details.items()
+    }
+    order = Kind(values=own.references, tell=("{value}",), ask=(ORDER,))
+    openers = (thread[0] for when in ("any", "winter") for thread in base.chat[when])
+    suited = (line for line in openers if not any(word in line.casefold() for word in own.unsuited))
+    small_talk = (aside + base.space + line for line, aside in zip(suited, cycle(own.asides)))
+    frames = own.frames | {"noise": (*own.noise, *small_talk), "goods": (*own.items,)}
+    wording = base.model_copy(
+        update={
+            "kinds": details | own.commitments | {ORDER: order},
+            "frames": base.frames | {name: {"any": lines} for name, lines in frames.items()},
+        }
+    )
+    return Shop(own.background, own.goal, wording, (*details,), (*own.commitments,), own.items, own.settings)
+
+
+def _kind(detail: _Detail, phrasings: dict[str, tuple[str, ...]]) -> Kind:
+    tell, ask, change = (
+        tuple(line.replace("{noun}", detail.noun) for line in phrasings[use])
+        for use in ("tell", "ask", "change")
+    )
+    return Kind(values=detail.values, tell=tell, ask=ask, change=change * detail.changes, noun=detail.noun)
