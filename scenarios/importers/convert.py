@@ -10,7 +10,7 @@ from fadeline.scenarios.errors import FadelineError
 from fadeline.scenarios.files.writer import write_journeys
 from fadeline.scenarios.importers.history import Asking, History, as_journey, checkpoints
 from fadeline.scenarios.importers.report import Report
-from fadeline.scenarios.journey import Journey
+from fadeline.scenarios.journey import Journey, Language
 from fadeline.scenarios.textfile import MAX_BYTES
 
 Reader = Callable[[Path, Report], Iterable[History]]
@@ -54,13 +54,9 @@ def convert(read: Reader, order: Import, credit: str = "") -> Report:
             report.add(journey, [question.probe.category for question in history.questions])
             yield journey
 
-    write_journeys(
-        journeys(),
-        order.output,
-        order.name or order.output.stem,
-        "zh" if chinese > characters / 5 else "en",
-        description=f"Imported from {order.source.name}. {credit}".strip(),
-    )
+    language: Language = "zh" if chinese > characters / 5 else "en"
+    description = f"Imported from {order.source.name}. {credit}".strip()
+    write_journeys(journeys(), order.output, order.name or order.output.stem, language, description)
     if order.output.stat().st_size > MAX_BYTES:
         report.note(f"Suites too large to run, above {MAX_BYTES // 1024**3} GB: import fewer with --personas")
     return report

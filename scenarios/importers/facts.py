@@ -1,6 +1,7 @@
 """Turns the rows of a team's spreadsheet into each persona's sessions and questions."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date, datetime
@@ -55,7 +56,7 @@ class _Person:
         for entry, index, place in self._asking:
             question = self._question(entry, index, place, len(days) - 1)
             # A question that stands beside each value of a fact is one question.
-            key = question.text, question.probe, question.ready if question.pinned else None
+            key = _plain(question.text), question.probe, question.ready if question.pinned else None
             questions.setdefault(key, question)
         return History(persona, sessions, tuple(questions.values()))
 
@@ -84,17 +85,16 @@ class _Person:
                 raise self._error(entry, f"the value '{entry.value}' needs a fact's name, or a question.")
             return ()
         if not entry.value:
-            if entry.question:
-                return ()
-            raise self._error(entry, f"the fact '{entry.fact}' has no value.")
+            hint = " To only ask about it, give the question a row of its own." * bool(entry.question)
+            raise self._error(entry, f"the fact '{entry.fact}' has no value.{hint}")
         editions = self._editions.setdefault(entry.fact, [])
         if not editions or _plain(editions[-1][1]) != _plain(entry.value):
             editions.append((index, entry.value))
-        return (Statement(entry.fact, entry.value),)
+        return (Statement(entry.fact, editions[-1][1]),)
 
     def _as_said(self, entry: Entry, said: str) -> str:
         """A spreadsheet turns 0123 into 123 and 1.10 into 1.1. What is said still has them as typed."""
-        value, numbers = entry.value, _NUMBER.findall(said)
+        value, numbers = entry.value, [found[0] for found in _NUMBER.finditer(said)]
         rounded = bool(_ROUNDED.fullmatch(value))
         if value in numbers or not (rounded or _NUMBER.fullmatch(value)) or (rounded and value in said):
             if _plain(value) not in _plain(said):
@@ -128,8 +128,6 @@ class _Person:
         editions = [edition for edition in self._editions.get(entry.fact, ()) if edition[0] <= index]
         if not editions:
             near = get_close_matches(entry.fact, sorted(self._told_by_anyone - {entry.fact}), 1, cutoff=0.8)
-            if entry.said and entry.fact not in self._editions:
-                raise self._error(entry, f"the fact '{entry.fact}' has no value.")
             if entry.value or (near and entry.fact not in self._told_by_anyone):
                 hint = f" Did you mean '{near[0]}'?" if near else ""
                 raise self._error(
@@ -137,11 +135,7 @@ class _Person:
                 )
             return self._untold(entry, replace(probe, about=entry.fact), index, pinned)
         which = self._which(entry, [value for _, value in editions])
-        if (
-            which == "current"
-            and entry.said
-            and _plain(entry.value or editions[-1][1]) != _plain(editions[-1][1])
-        ):
+        if which == "current" and entry.said and _plain(entry.value) != _plain(editions[-1][1]):
             self._report.note(
                 "Questions about a fact that changes later, which expect its latest value", entry.where
             )
@@ -175,7 +169,7 @@ class _Person:
 
 
 def _plain(text: str) -> str:
-    return " ".join(text.casefold().split())
+    return " ".join(unicodedata.normalize("NFKC", text).casefold().split()).rstrip(".。")
 
 
 def _time(entry: Entry) -> datetime:

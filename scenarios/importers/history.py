@@ -51,19 +51,20 @@ def checkpoints(asking: Asking, longest: int, every: int | None = None) -> tuple
 
 
 def as_journey(history: History, asked_at: Sequence[int]) -> Journey:
-    """A history that is shorter than the last checkpoint goes on in sessions where nothing is said."""
+    """A history that ends before a checkpoint is still asked for it, in a session where nothing is said."""
     steps: list[Step] = []
     turns: dict[Place, int] = {}
     silence = Session(history.sessions[-1].time)
     for index in range(asked_at[-1]):
-        session, number = history.sessions[index] if index < len(history.sessions) else silence, index + 1
+        session = history.sessions[index] if index < len(history.sessions) else silence
+        number = steps[-1].session + 1 if steps and session is silence else index + 1
         for place, line in enumerate(session.lines):
             steps.append(Step(number, session.time, line.text, line.statements))
             turns[index, place] = len(steps)
         for question in history.questions:
             if _is_due(question, index, asked_at):
                 evidence = tuple(sorted({turns[place] for place in question.evidence}))
-                probe = replace(question.probe, checkpoint=number, evidence=evidence)
+                probe = replace(question.probe, checkpoint=index + 1, evidence=evidence)
                 steps.append(Step(number, session.time, question.text, probe=probe, aside=True))
     return Journey(history.persona, tuple(steps))
 

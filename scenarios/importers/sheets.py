@@ -115,7 +115,7 @@ def _workbook(path: Path, wanted: str | None) -> Iterator[Sheet]:
 def _rows(sheet: "Worksheet") -> list[Row]:
     # Not `iter_rows`, which would make a million rows of cells for one stray format at the bottom.
     cells: dict[int, dict[int, Cell]] = {}
-    for (row, column), cell in sheet._cells.items():  # type: ignore[attr-defined]
+    for (row, column), cell in sheet._cells.items():
         if cell.value is not None:
             cells.setdefault(row, {})[column] = _cell(cell.value, cell.number_format or "")
     for span in sheet.merged_cells.ranges:

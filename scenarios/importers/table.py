@@ -57,6 +57,10 @@ def read_entries(path: Path, layout: Layout, report: Report) -> list[Entry]:
         if cell.text and place not in columns.values():
             _refuse_misspelt(f"{path}, {unit} {header.number}", cell.text, headings, columns)
             report.note("Columns that are not used", cell.text)
+    if "persona" not in columns:
+        report.note("Sheets without a persona column, read as one person's")
+    if "date" not in columns:
+        report.note("Sheets without a date column, read as one session for each persona")
     rows = list(_body(path, sheet, header, columns, unit))
     dates = [(where, cells["date"]) for where, cells in rows if cells["date"].text]
     day_first = _order(path, dates) if layout.day_first is None else layout.day_first
@@ -172,7 +176,7 @@ def _body(
 
 
 def _tidy(column: str, cell: Cell) -> Cell:
-    text = _INVISIBLE.sub("", cell.text).strip()
+    text = unicodedata.normalize("NFC", _INVISIBLE.sub("", cell.text)).replace("\xa0", " ").strip()
     # `N/A` may be a real value, so that column is settled once it is known whether the row names a fact.
     blank = column != "value" and is_nothing(text)
     return (

@@ -49,8 +49,8 @@ def _parts(probes: pl.DataFrame) -> tuple[Part, ...]:
     ):
         scored = rows.drop_nulls("value")
         means = scored.group_by("persona").agg(pl.col("value").mean())["value"].sort().to_numpy()
-        estimate = mean_interval(means) if len(means) else (None, None, None)
+        mean, low, high = mean_interval(means) if len(means) else (None, None, None)
         passed, token_f1 = scored.select(pl.col("value").sum(), pl.col("token_f1").mean()).row(0)
         counts = len(means), scored.height, rows.height - scored.height, round(passed)
-        parts.append(Part(str(label), str(metric), *estimate, *counts, token_f1))
+        parts.append(Part(str(label), str(metric), mean, low, high, *counts, token_f1))
     return tuple(parts)
