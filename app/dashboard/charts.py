@@ -15,6 +15,9 @@ from fadeline.warehouse.analysis.results import MIN_COVERAGE, Bin, LatencyPoint,
 from fadeline.warehouse.browse.tallies import OutcomeCount
 
 MOST_TICKS = 12
+
+_GRID = "#ECEFF3"
+_SHARES = {"tickformat": ".0%", "range": [-0.04, 1.04], "dtick": 0.25}
 _SYMBOLS = ("circle", "square", "diamond", "triangle-up", "triangle-down", "pentagon")
 
 
@@ -103,31 +106,34 @@ def outcomes(counts: Sequence[OutcomeCount], x_title: str, link: Callable[[Outco
     return _figure(traces, 410, x, _SHARES, barmode="stack", bargap=0.35, showlegend=True)
 
 
-def distributions(baseline: Sequence[float], candidate: Sequence[float], x_title: str) -> go.Figure:
-    """How many personas reached each score, to the nearest ten points."""
-    traces = []
-    for name, means, colour, pattern in (
-        ("Baseline", baseline, palette.BASELINE, "/"),
-        ("Candidate", candidate, palette.CANDIDATE, ""),
-    ):
-        tenths = [int(mean * 10 + 0.5) for mean in means]
-        counts = [tenths.count(tenth) for tenth in range(11)]
-        traces.append(
-            {
-                "type": "bar",
-                "name": name,
-                "x": [tenth / 10 for tenth in range(11)],
-                "y": counts,
-                "marker": {"color": colour, "pattern": {"shape": pattern, "solidity": 0.25, "size": 6}},
-                "hovertext": [
-                    f"{name}: {counted(n, 'persona')} near {at * 10}%" for at, n in enumerate(counts)
-                ],
-                "hoverinfo": "text",
-            }
+def distributions(
+    personas: Sequence[str], baseline: Sequence[float], candidate: Sequence[float], x_title: str
+) -> go.Figure:
+    """Each persona's own mean as a dot, over a box around the middle half."""
+    traces = [
+        {
+            "type": "box",
+            "name": name,
+            "x": list(means),
+            "boxpoints": "all",
+            "jitter": 0.9,
+            "pointpos": 0,
+            "marker": {"color": colour, "size": 7, "opacity": 0.65, "symbol": symbol},
+            "line": {"color": colour, "width": 1.5},
+            "fillcolor": palette.tint(colour),
+            "hoveron": "points",
+            "text": [
+                f"{_text(persona)}: {share(mean)}" for persona, mean in zip(personas, means, strict=True)
+            ],
+            "hoverinfo": "text",
+        }
+        for name, means, colour, symbol in (
+            ("Candidate", candidate, palette.CANDIDATE, "circle"),
+            ("Baseline", baseline, palette.BASELINE, "square"),
         )
-    x = {"title": {"text": _text(x_title)}, "tickformat": ".0%", "dtick": 0.2}
-    y = {"title": {"text": "Personas"}} | ({"dtick": 1} if len(baseline) < 8 else {})
-    return _figure(traces, 270, x, y, barmode="group", showlegend=True)
+    ]
+    x = _SHARES | {"title": {"text": _text(x_title)}, "showgrid": True, "gridcolor": _GRID, "tickangle": 0}
+    return _figure(traces, 240, x, {"showgrid": False, "tickangle": -90}, showlegend=False)
 
 
 def latency(points: Sequence[LatencyPoint], x_title: str, height: int) -> go.Figure:
@@ -146,9 +152,6 @@ def latency(points: Sequence[LatencyPoint], x_title: str, height: int) -> go.Fig
     ]
     x = {"title": {"text": x_title}} | ({"tickvals": places} if _spread_out(places) else {})
     return _figure(traces, height, x, {"ticksuffix": " ms", "rangemode": "tozero"}, showlegend=True)
-
-
-_SHARES = {"tickformat": ".0%", "range": [-0.04, 1.04], "dtick": 0.25}
 
 
 def _spread_out(places: Sequence[float]) -> bool:
@@ -239,7 +242,7 @@ def _figure(
             "paper_bgcolor": palette.PAPER,
             "plot_bgcolor": palette.PAPER,
             "xaxis": axis | {"showgrid": False} | x,
-            "yaxis": axis | {"gridcolor": "#ECEFF3"} | y,
+            "yaxis": axis | {"gridcolor": _GRID, "ticklabelstandoff": 5} | y,
             "legend": {"orientation": "h", "x": 0, "y": 1, "yanchor": "bottom", "traceorder": "normal"},
             "hovermode": "closest",
             "hoverlabel": {"bgcolor": palette.INK, "bordercolor": palette.INK, "font_color": palette.PAPER},

@@ -97,9 +97,8 @@ def run_errors(db: Connection, run: str, most: int = 5) -> list[tuple[str, int]]
     return db.execute(query, [run, most]).fetchall()
 
 
-def run_costs(db: Connection) -> dict[str, float | None]:
+def run_costs(db: Connection, runs: list[str]) -> dict[str, float | None]:
     """None where a price is not known. A run that reported no tokens is missing."""
-    query = (
-        "SELECT run, CASE WHEN count(cost) = count(*) THEN sum(cost) END FROM usage GROUP BY 1"
-    )
-    return dict(db.execute(query).fetchall())
+    query = """
+        SELECT run, CASE WHEN count(cost) = count(*) THEN sum(cost) END FROM usage WHERE run IN ? GROUP BY run"""
+    return dict(db.execute(query, [runs]).fetchall())

@@ -40,7 +40,9 @@ class ReviewCounts:
 
 
 def outcome_mix(db: Connection, run: str) -> list[OutcomeCount]:
-    query = "SELECT kind, checkpoint, outcome, count(*) AS probes FROM probes WHERE run = ? GROUP BY ALL ORDER BY ALL"
+    query = """
+        SELECT kind, checkpoint, outcome, count(*) AS probes FROM probes WHERE run = ?
+        GROUP BY ALL ORDER BY ALL"""
     return fetch(db, OutcomeCount, query, [run])
 
 

@@ -58,7 +58,7 @@ def show_curve(name: str, height: int, *, legend: bool = False) -> None:
         checkpoint_line(run.run, f"{role}: {label}", summaries[run.run], name, baseline=role == "Baseline")
         for run, role, label in zip((baseline, candidate), ("Baseline", "Candidate"), labels, strict=True)
     ]
-    metric_title(name)
+    metric_title(name, "Click a point for its probes" if legend else "")
     plot(charts.curves(drawn, result.axis.capitalize(), height, legend=legend), f"curve-{name}")
 
 
@@ -92,9 +92,9 @@ if result.cells:
         flips = find(worse=worse, limit=FLIPS, offset=start).shown
     paired = results.kept(lambda: pair(*data), "paired", revision[baseline.run], revision[candidate.run])
     column = paired.places.index(Place(cell.metric, cell.checkpoint))
-    before, after = (
-        side[paired.probes[:, column] > 0, column].tolist() for side in (paired.baseline, paired.candidate)
-    )
+    present = paired.probes[:, column] > 0
+    personas = [persona for persona, here in zip(paired.personas, present, strict=True) if here]
+    before, after = (side[present, column].tolist() for side in (paired.baseline, paired.candidate))
 
     flip_side, spread_side = st.columns([2.03, 1])
     with flip_side, markup.card("flips"):
@@ -116,7 +116,7 @@ if result.cells:
         with markup.card("spread"):
             markup.section("Both distributions", differences.cell_figures(cell), TIPS["ks"])
             title = f"A persona's {metric(cell.metric).label.lower()} at {result.axis} {cell.checkpoint}"
-            plot(charts.distributions(before, after, title), "spread", clickable=False)
+            plot(charts.distributions(personas, before, after, title), "spread", clickable=False)
         with markup.card("settings"):
             markup.section("What changed in the settings")
             differences.show_settings(result)

@@ -52,7 +52,7 @@ markup.tiles(
 if view:
     probe_side, queue_side = st.columns([2.1, 1])
     with probe_side, markup.card("probe"):
-        show_probe(view)
+        show_probe(view, queued=True)
     with queue_side, st.container(key="card-list"):
         markup.section("Queue", "Doubtful verdicts first, then failures")
         links = {

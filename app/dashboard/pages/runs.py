@@ -9,17 +9,24 @@ from fadeline.app.dashboard.markup import TIPS, Tile
 from fadeline.app.dashboard.parts.activity import is_going, launch, show_activity, welcome
 from fadeline.app.dashboard.parts.reports import offer_pdf
 from fadeline.app.dashboard.parts.starting import start_form
-from fadeline.app.dashboard.parts.tables import Column, Entry, Row, show_table
+from fadeline.app.dashboard.parts.tables import Column, Entry, Row, draw_table, offer_table
 from fadeline.app.dashboard.parts.tuning import fetch_tuning, show_tuning
 from fadeline.app.figures import dollars
 from fadeline.engine.launch import launch_resume
 from fadeline.warehouse.analysis.phrases import counted, percent
-from fadeline.warehouse.browse.runs import revisions, run_costs, run_errors, run_lines
+from fadeline.warehouse.browse.runs import RunLine, revisions, run_costs, run_errors, run_lines
 from fadeline.warehouse.records import Run
 from fadeline.warehouse.runs import find_run, pin_baseline, unpin_baseline
 from fadeline.warehouse.summaries import run_summary
 
 PER_PAGE = 10
+COLUMNS = (
+    *map(Column, ("Run", "Suite", "Status", "Role")),
+    Column("Turns", numeric=True),
+    Column("Errors", TIPS["errors"], True),
+    Column("Cost", TIPS["cost"], True),
+    Column("Started", numeric=True),
+)
 
 
 def pin(run: Run, pinned: bool) -> None:
@@ -38,14 +45,16 @@ with project.read() as db:
     if lines:
         run = named or find_run(db, next((line for line in lines if not line.active), lines[0]).run)
         result, errors, revision = run_summary(db, run), run_errors(db, run.run), revisions(db, [run.run])
-        costs = run_costs(db)
+        place, line = next((place, line) for place, line in enumerate(lines) if line.run == run.run)
+        start = address.page_start(len(lines), PER_PAGE, default=place // PER_PAGE + 1)
+        listed = lines[start : start + PER_PAGE]
+        costs = run_costs(db, [each.run for each in (line, *listed)])
         steps = fetch_tuning(db, lines, address.given("agent") or run.agent)
 if not lines:
     welcome(own_run=False)
     st.stop()
 show_activity(lines)
 
-place, line = next((place, line) for place, line in enumerate(lines) if line.run == run.run)
 with markup.card("run"):
     with st.container(horizontal=True, vertical_alignment="center"):
         markup.draw("results.run_title", line)
@@ -89,28 +98,34 @@ with markup.card("run"):
     )
     markup.draw("results.run_details", result, errors)
 
+
+def row_of(each: RunLine, spent: dict[str, float | None], link: str = "") -> Row:
+    return [
+        Entry(each.label, link),
+        words.suite(each),
+        Entry(each.status.capitalize(), tone=words.STATUS_TONES.get(each.status, "doubt")),
+        Entry("Baseline", tone="baseline") if each.pinned else words.PURPOSES[each.purpose],
+        Entry(
+            f"{each.turns:,}" + f" of {each.planned_turns:,}" * (each.status != "finished"), number=each.turns
+        ),
+        Entry(f"{each.errors:,}", number=each.errors),
+        Entry(dollars(spent[each.run]), number=spent[each.run]) if each.run in spent else "–",
+        words.when(each.started),
+    ]
+
+
+def every_row() -> list[Row]:
+    with project.read() as db:
+        spent = run_costs(db, [each.run for each in lines])
+    return [row_of(each, spent) for each in lines]
+
+
 with markup.card("runs"):
     markup.section("All runs")
-    rows: list[Row] = [
-        [
-            Entry(each.label, address.changed("runs", run=each.run, agent=None)),
-            words.suite(each),
-            Entry(each.status.capitalize(), tone=words.STATUS_TONES.get(each.status, "doubt")),
-            Entry("Baseline", tone="baseline") if each.pinned else words.PURPOSES[each.purpose],
-            f"{each.turns:,}" + (f" of {each.planned_turns:,}" if each.status != "finished" else ""),
-            f"{each.errors:,}",
-            Entry(dollars(costs[each.run]), number=costs[each.run]) if each.run in costs else "–",
-            words.when(each.started),
-        ]
-        for each in lines
-    ]
-    numbers = [
-        Column("Turns", "", True),
-        Column("Errors", TIPS["errors"], True),
-        Column("Cost", TIPS["cost"], True),
-    ]
-    columns = [*map(Column, ("Run", "Suite", "Status", "Role")), *numbers, Column("Started", "", True)]
-    show_table("runs", columns, rows, chosen=place, per_page=PER_PAGE)
+    links = {each.run: address.changed("runs", run=each.run, agent=None) for each in listed}
+    draw_table(COLUMNS, [row_of(each, costs, links[each.run]) for each in listed], place - start)
+    address.pager(len(lines), PER_PAGE, start)
+    offer_table("runs", COLUMNS, every_row)
 
 with markup.card("tuning"):
     with st.container(horizontal=True, vertical_alignment="center"):

@@ -29,8 +29,7 @@ def launch(name: str, start: Callable[[Config], Launched]) -> None:
     """Starts nothing while the last process of that name goes on, so that a double click starts one."""
     with markup.problems():
         if not is_going(name):
-            for ended in [other for other in launches() if not is_going(other)]:
-                del launches()[ended]
+            st.session_state["old-launches"] = {other for other in launches() if not is_going(other)} - {name}
             launches()[name] = start(project.config())
 
 
@@ -64,7 +63,9 @@ def welcome(*, own_run: bool = True) -> None:
                 args=("demo", launch_demo),
             )
             if own_run:
-                st.page_link("pages/runs.py", label="Start a run of your own", icon=":material/arrow_forward:")
+                st.page_link(
+                    "pages/runs.py", label="Start a run of your own", icon=":material/arrow_forward:"
+                )
     show_activity([])
 
 
@@ -82,6 +83,8 @@ def _state(lines: Sequence[RunLine]) -> tuple[object, list[str]]:
 def _draw(lines: Sequence[RunLine]) -> None:
     active = [line for line in lines if line.active]
     for name, launched in launches().items():
+        if name in st.session_state["old-launches"]:
+            continue
         if problem := launched.problem():
             markup.notice(problem, "bad", title="The run could not be carried out")
         elif is_going(name) and not any(name in (line.run, line.agent) for line in active):

@@ -11,8 +11,8 @@ from fadeline.app.dashboard import address, charts, markup, words
 from fadeline.judges.metrics import metric
 from fadeline.warehouse.analysis.results import Bin, Summary
 
-SMALL = 190
-PER_ROW = 3
+SMALL = 170
+PER_ROW = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +50,7 @@ def checkpoint_line(
 
 def metric_title(name: str, detail: str = "") -> None:
     about = metric(name)
-    lead = " · ".join(filter(None, ["" if about.higher_is_better else "Lower is better", detail]))
+    lead = " · ".join(filter(None, [f"{'Higher' if about.higher_is_better else 'Lower'} is better", detail]))
     markup.draw("results.chart_title", about.label, lead, f"{about.meaning} {markup.TIPS['mean']}")
 
 

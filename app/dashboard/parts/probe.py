@@ -31,14 +31,19 @@ def fetch_probe(db: Connection, run: Run, probe: AskedProbe) -> ProbeView:
     return ProbeView(run, trail_of(db, probe), review, verdicts_for(judged))
 
 
-def show_probe(view: ProbeView) -> None:
-    """The exchange and its verdict, then the reviewer's buttons, then how the fact got there."""
+def show_probe(view: ProbeView, *, queued: bool = False) -> None:
+    """In a queue, the reviewer's buttons come before the trail, and a verdict moves on to the next probe."""
     markup.draw("probes.exchange", view.trail.probe, view.review, view.run.axis)
-    _review_form(view)
-    markup.draw("probes.trail", view.trail)
+    if queued:
+        _review_form(view, stay=False)
+    if len(view.trail.moments) > 1:
+        markup.draw("probes.trail", view.trail)
+    if not queued:
+        with st.expander("Confirm or overrule the judge", type="compact"):
+            _review_form(view, stay=True)
 
 
-def _review_form(view: ProbeView) -> None:
+def _review_form(view: ProbeView, *, stay: bool) -> None:
     probe = view.trail.probe
     # A second click that arrives late names this probe's buttons, and so cannot judge the next one.
     key = f"review-{probe.run}-{probe.persona}-{probe.turn}"
@@ -58,13 +63,15 @@ def _review_form(view: ProbeView) -> None:
                     key=f"{key}-{verdict}",
                     type="primary" if confirms else "secondary",
                     on_click=_decide,
-                    args=(probe, verdict, f"{key}-note"),
+                    args=(probe, verdict, f"{key}-note", stay),
                 )
                 if confirms:
                     st.caption("&ensp;or overrule:", width="content")
 
 
-def _decide(probe: AskedProbe, verdict: str, note_key: str) -> None:
+def _decide(probe: AskedProbe, verdict: str, note_key: str, stay: bool) -> None:
+    if stay:
+        st.query_params.update(of=probe.persona, turn=str(probe.turn))
     reviewer = str(st.user.get("name") or st.user.get("email") or st.session_state.get("reviewer", ""))
     with markup.problems():
         with project.write() as db:

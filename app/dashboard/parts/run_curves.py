@@ -48,12 +48,7 @@ def show_metric(view: View, name: str, height: int, *, legend: bool = False) -> 
     first = view.curve(view.runs[0], name)
     points = [point for series in first.series for point in series.points]
     scored, unscored = sum(p.scored for p in points), sum(p.unscored for p in points)
-    metric_title(
-        name,
-        f"{percent(scored / (scored + unscored))} of {counted(scored + unscored, 'probe')} scored"
-        if points
-        else "",
-    )
+    metric_title(name, f"{percent(scored / (scored + unscored))} scored" if points else "")
     if lines := _lines(view, name):
         plot(charts.curves(lines, first.x_label, height, legend=legend), f"curve-{name}")
     else:

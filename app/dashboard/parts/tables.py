@@ -40,14 +40,21 @@ def show_table(
     per_page: int = 200,
 ) -> None:
     """`name` is the downloaded file's, and must be unique on its page. The file holds every row."""
+    start = address.page_start(len(rows), per_page, f"{name}-page")
+    draw_table(columns, rows[start : start + per_page], None if chosen is None else chosen - start)
+    address.pager(len(rows), per_page, start, f"{name}-page")
+    offer_table(name, columns, lambda: rows)
+
+
+def draw_table(columns: Sequence[Column | str], rows: Sequence[Row], chosen: int | None) -> None:
     heads = [Column(column) if isinstance(column, str) else column for column in columns]
     entries = [[Entry(entry) if isinstance(entry, str) else entry for entry in row] for row in rows]
-    start = address.page_start(len(rows), per_page, f"{name}-page")
-    markup.draw(
-        "basics.table", heads, entries[start : start + per_page], None if chosen is None else chosen - start
-    )
-    address.pager(len(rows), per_page, start, f"{name}-page")
-    offer_csv(name, [head.title for head in heads], lambda: ([_stored(e) for e in row] for row in entries))
+    markup.draw("basics.table", heads, entries, chosen)
+
+
+def offer_table(name: str, columns: Sequence[Column | str], rows: Callable[[], Sequence[Row]]) -> None:
+    titles = [column if isinstance(column, str) else column.title for column in columns]
+    offer_csv(name, titles, lambda: (list(map(_stored, row)) for row in rows()))
 
 
 def offer_csv(name: str, titles: Sequence[str], rows: Callable[[], Iterable[Sequence[object]]]) -> None:
@@ -74,7 +81,9 @@ def as_csv(rows: Iterable[Sequence[object]]) -> bytes:
     return out.getvalue().encode("utf-8-sig", errors="replace")
 
 
-def _stored(entry: Entry) -> object:
+def _stored(entry: Entry | str) -> object:
+    if isinstance(entry, str):
+        return entry
     if entry.number is not None:
         return round(entry.number, 6)
     return f"{entry.text} ({entry.detail})" if entry.detail else entry.text

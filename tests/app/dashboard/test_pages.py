@@ -1,0 +1,238 @@
+"""The pages in a real browser, over real runs."""
+
+import asyncio
+import csv
+import io
+import threading
+
+import duckdb
+import pytest
+from playwright.sync_api import expect
+
+from support.browser import Tab, chromium, start_dashboard
+from support.notebook import DECLINE, Notebook, ask, code, codes_suite, tell
+from support.project import Project, wait_for
+from support.servers import Server, free_port
+
+MARKUP = '=1+1 ![x](/planted.png) <img src="/planted.png"> **loud** <a href="/planted">x</a> :red[y] $z$'
+ODD_NAME = "<b>林</b>![x](planted.png)"
+
+
+def forgetful():
+    """From the second session on it has lost every code, but for one that it gets wrong."""
+    notebook = Notebook()
+
+    def reply(request):
+        if "day number 1" in request["message"]:
+            notebook.facts[request["user_id"]] = {"locker code": "5551234"}
+        return notebook(request)
+
+    return reply
+
+
+def unruly(request):
+    return {
+        "reply": f"{MARKUP} 你住在成都。",
+        "memory": {"retrieved": [MARKUP]},
+        "tool_calls": [{"name": MARKUP, "arguments": {"query": MARKUP}}],
+    }
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    """A project with finished runs, its dashboard, and an agent that answers only while `site.open` is set."""
+    site, notebook = Project(tmp_path_factory.mktemp("site")), Notebook()
+    site.open = threading.Event()
+
+    async def handler(received):
+        while not site.open.is_set():
+            await asyncio.sleep(0.05)
+        return notebook.handler(received)
+
+    with Server(handler) as site.agent:
+        gone = {"type": "http", "url": f"http://127.0.0.1:{free_port()}"}
+        site.configure(agents={"live": {"type": "http", "url": site.agent.url}, "gone": gone})
+        site.write("suites/codes.yaml", codes_suite(personas=2))
+        odd = {
+            "persona": ODD_NAME,
+            "sessions": [{"turns": [MARKUP, tell("city", "杭州")], "probes": [ask("city")]}],
+        }
+        for version in ("0", ODD_NAME):
+            site.odd = site.run(
+                unruly, {"name": ODD_NAME, "journeys": [odd]}, name="unruly", version=version
+            ).run
+        site.old = site.run(Notebook(), codes_suite(personas=8), name="shop", version="1").run
+        site.new = site.run(forgetful(), codes_suite(personas=8), name="shop", version="2").run
+        site.address = start_dashboard(site)
+        yield site
+        site.open.set()
+        site.end_processes()
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture(scope="module")
+def shared_tab(site, browser):
+    return Tab(browser, site.address)
+
+
+@pytest.fixture
+def tab(shared_tab, site):
+    yield shared_tab
+    faults, shared_tab.faults = shared_tab.faults, []
+    assert not faults
+    assert "Traceback" not in (site.folder / "serve.log").read_text()
+
+
+def test_one_click_leads_from_the_verdict_to_the_exchange_that_failed(tab, site):
+    tab.open("/", "shop@2", "Regression", "Recall at session 2 fell from 100% to 0%")
+    tab.main.locator(".standing", has_text="shop@2").get_by_role("link", name="See what it got wrong").click()
+    tab.shows("24 probes", f"Told: {code(0, 0)}", "Your locker code is 5551234.")
+    assert tab.query == {"run": site.new, "metric": "recall", "checkpoint": "2", "outcome": "failed"}
+    tab.page.go_back()
+    tab.shows("Recall at session 2 fell")
+
+
+def test_clicking_a_point_of_a_curve_opens_its_probes(tab, site):
+    tab.open("/curves?run=shop", "DIAGNOSIS", "Fact by fact")
+    point = tab.main.locator(".st-key-plot-curve-recall .points .point").last
+
+    def opened():
+        if "metric" not in tab.query:
+            point.click(force=True)  # again where the chart was still being laid out
+            tab.page.wait_for_timeout(1500)
+        return "metric" in tab.query
+
+    wait_for(opened)
+    tab.shows("24 probes", "This probe")
+    assert tab.query == {"run": site.new, "metric": "recall", "checkpoint": "2"}
+
+
+def test_filters_go_into_an_address_that_reproduces_the_view(tab, site):
+    tab.open(f"/transcripts?run={site.new[:7]}", "48 probes")
+    tab.select("Outcome", "Abstained")
+    tab.shows("16 probes")
+    tab.select("Persona", "p3")
+    tab.shows("2 probes", "Conversation with p3")
+    tab.page.reload()
+    tab.shows("2 probes", "Conversation with p3", DECLINE)
+
+
+def test_a_comparison_shows_both_replies_and_downloads_as_a_pdf(tab):
+    tab.open("/compare?baseline=shop@1&candidate=shop@2", "Regression", "−100.0 points", "Got worse (24)")
+    flip = tab.main.locator(".flip").first
+    expect(flip.locator("mark")).to_have_text([code(0, 0), "5551234"])
+    assert tab.download("Download PDF").startswith(b"%PDF")
+    tab.main.locator(".heat a").first.click()
+    tab.shows("Got worse (0)")
+
+
+def test_a_contradiction_links_to_its_place(tab):
+    tab.open("/contradictions?run=shop", "8 contradictions")
+    expect(tab.main.locator(".panel").first.locator("mark")).to_have_text([code(0, 0), "5551234"])
+    tab.link("Session 1").click()
+    tab.shows("Conversation with p0", "Session 1 · turn 5")
+
+
+def test_overruling_a_verdict_changes_the_scores(tab, site):
+    run = site.run(
+        lambda request: "It is 42.", codes_suite(personas=1, sessions=1, facts=2), name="guesser"
+    ).run
+    tab.open(f"/review?run={run}", "0 reviews")
+    tab.main.get_by_role("textbox", name="Note").fill("checked by phone")
+    tab.button("Correct").click()
+    tab.shows("1 review", "checked by phone")
+    assert site.sql(f"SELECT verdict, judged FROM reviews WHERE run = '{run}'") == [("correct", "wrong")]
+    tab.open(f"/curves?run={run}", "Fact by fact")
+    expect(tab.main.locator(".heat td a")).to_have_text(["0%", "100%"])
+
+
+def test_text_stays_text_on_every_page(tab, site):
+    for path, text in (
+        (f"/transcripts?run={site.odd}&q=成都", MARKUP),
+        (f"/review?run={site.odd}", "Queue"),
+        (f"/curves?run={site.odd}&with=unruly@0&personas=1&split=category", "Fact by fact"),
+        (f"/compare?baseline=unruly@0&candidate={site.odd}", "Intervals and tests"),
+        (f"/runs?run={site.odd}", f"0 → {ODD_NAME}"),
+        (f"/curves?run={ODD_NAME}", f"There is no run '{ODD_NAME}'"),
+        ("/", f"unruly@{ODD_NAME}"),
+    ):
+        tab.open(path, text)
+        assert not tab.main.locator("img, a[href='/planted'], .fl b").count()
+    assert not [url for url in tab.requests if url.endswith("planted.png") and "?" not in url]
+
+
+def test_a_downloaded_table_holds_no_formula(tab, site):
+    tab.open(f"/transcripts?run={site.odd}", "你住在成都")
+    [row] = csv.DictReader(io.StringIO(tab.download("Download CSV").decode("utf-8-sig")))
+    assert (row["Reply"], row["Expected"]) == (f"'{MARKUP} 你住在成都。", "杭州")
+
+
+def test_a_link_to_something_missing_says_so(tab):
+    tab.open("/compare?baseline=shop@7&candidate=shop", "There is no run of shop@7")
+    tab.open("/transcripts?run=shop&persona=p33", "'p33', which is not here", "Did you mean 'p3'?")
+    tab.open("/transcripts?run=shop&turn=x", "should be a whole number")
+
+
+def test_a_held_warehouse_never_looks_empty(tab, site):
+    tab.open("/contradictions?run=shop@1", "No contradiction was found")
+    with duckdb.connect(site.folder / ".fadeline" / "warehouse.duckdb"):
+        tab.open("/", "The warehouse cannot be read just now", "is held by")
+        expect(tab.main).not_to_contain_text("No runs yet")
+    tab.link("Try again").click()
+    tab.shows("shop@2")
+
+
+def test_a_broken_config_is_a_message_and_an_edit_needs_no_restart(tab, site):
+    good = site.config_path.read_text()
+    try:
+        site.write("fadeline.yaml", good + "gatte: {}\n")
+        tab.open("/contradictions?run=shop@1", "The config cannot be read", "Did you mean 'gate'?")
+        site.write("fadeline.yaml", good + "gate: {tolerance: 100%}\n")
+        tab.open("/compare?baseline=shop@1&candidate=shop@2", "Inconclusive")
+    finally:
+        site.write("fadeline.yaml", good)
+
+
+def test_a_double_click_starts_one_run_that_can_be_cancelled_resumed_and_pinned(tab, site):
+    tab.open("/runs", "22 calls to the agent")
+    tab.button("Start run").dblclick()
+    tab.shows("Running", "0 of 22 turns")
+    tab.button("Cancel").click()
+    wait_for(lambda: list(site.folder.glob(".fadeline/locks/*.cancel")))
+    tab.page.wait_for_timeout(1500)  # for the run to notice, before its agent lets it finish
+    site.open.set()
+    tab.shows("Cancelled")
+    tab.button("Resume").click()
+    tab.button("Pin as baseline").click()
+    tab.shows("Unpin baseline")
+    query = "SELECT status, turns, run IN (SELECT run FROM baselines) FROM runs WHERE agent = 'live'"
+    assert site.sql(query) == [("finished", 22, True)]
+    assert len(site.agent.received) == 22
+
+
+def test_a_run_that_cannot_start_says_why(tab):
+    tab.open("/runs", "Start a run")
+    tab.select("Agent", "gone")
+    tab.shows()
+    tab.button("Start run").click()
+    tab.shows("The run could not be carried out", "127.0.0.1")
+
+
+def test_a_password_comes_first_and_an_empty_warehouse_offers_the_demo(browser, project):
+    project.env["FADELINE_PASSWORD"] = "开门 sesame"
+    tab = Tab(browser, start_dashboard(project))
+    tab.page.goto(f"{tab.address}/curves")
+    tab.page.get_by_label("Password").fill("sesame")
+    tab.page.keyboard.press("Enter")
+    expect(tab.page.get_by_role("alert")).to_have_text("That is not the password.")
+    tab.page.get_by_label("Password").fill("开门 sesame")
+    tab.page.keyboard.press("Enter")
+    tab.shows("Curves", "No runs yet")
+    expect(tab.button("Run the demo")).to_be_enabled()
+    assert not tab.faults
+    tab.page.close()

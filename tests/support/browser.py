@@ -1,0 +1,105 @@
+"""A real dashboard process, and a headless Chromium that notes whatever a page should never do."""
+
+import os
+import shutil
+from contextlib import contextmanager
+from urllib.parse import parse_qsl, urlsplit
+from urllib.request import ProxyHandler, build_opener
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from support.project import wait_for
+from support.servers import free_port
+
+PATIENCE_MS = 90_000  # only a failing test waits this long
+
+direct = build_opener(ProxyHandler({}))
+
+
+@contextmanager
+def chromium():
+    """Keep it to one module: while it is open, this thread has a running event loop."""
+    path = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
+    if not path:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("Chromium is not installed")
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=path)
+        yield browser
+        browser.close()
+
+
+def start_dashboard(project):
+    """Its address, once it answers. It ends with the project's other processes."""
+    port, log = free_port(), project.folder / "serve.log"
+    with log.open("w") as file:
+        process = project.start("serve", "--port", port, stdout=file, stderr=file)
+
+    def answers():
+        assert process.poll() is None, log.read_text()
+        try:
+            return direct.open(f"http://127.0.0.1:{port}/_stcore/health", timeout=60).status == 200
+        except OSError:
+            return False
+
+    wait_for(answers, 120)
+    return f"http://127.0.0.1:{port}"
+
+
+class Tab:
+    """One page. Requests to anywhere but the dashboard are noted, and never sent."""
+
+    def __init__(self, browser, address):
+        self.address, self.faults, self.requests = address, [], []
+        self.page = page = browser.new_page(viewport={"width": 1360, "height": 1000})
+        page.set_default_timeout(PATIENCE_MS)
+        page.route(lambda url: not url.startswith(address), self._refuse)
+        page.on("request", lambda request: self.requests.append(request.url))
+        page.on("pageerror", lambda error: self.faults.append(str(error)))
+        page.on(
+            "console", lambda said: "Content Security Policy" in said.text and self.faults.append(said.text)
+        )
+        self.main = page.get_by_test_id("stMain")
+
+    def _refuse(self, route):
+        self.faults.append(f"asked for {route.request.url}")
+        route.abort()
+
+    def open(self, path, *texts):
+        """Follows a link in place where the dashboard is already open, which is much quicker than loading it."""
+        if self.page.evaluate("window.fadelineLinks"):
+            self.page.evaluate(
+                "path => { history.pushState({}, '', path); dispatchEvent(new PopStateEvent('popstate')) }",
+                path,
+            )
+        else:
+            self.page.goto(self.address + path)
+        return self.shows(*texts)
+
+    def shows(self, *texts):
+        """Waits for the texts, and then for the page to be drawn to its end, without an exception."""
+        for text in texts:
+            expect(self.main).to_contain_text(text, use_inner_text=True)
+        self.page.wait_for_selector("[data-test-script-state=notRunning]")
+        assert not self.page.get_by_test_id("stException").count(), self.main.inner_text()
+        return self
+
+    @property
+    def query(self):
+        return dict(parse_qsl(urlsplit(self.page.evaluate("location.href")).query))
+
+    def button(self, name):
+        return self.main.get_by_role("button", name=name).filter(visible=True).first
+
+    def link(self, name):
+        return self.main.get_by_role("link", name=name).first
+
+    def select(self, label, option):
+        self.main.get_by_role("combobox", name=label).first.click()
+        self.page.get_by_role("option", name=option).first.click()
+
+    def download(self, button):
+        with self.page.expect_download() as started:
+            self.button(button).click()
+        return started.value.path().read_bytes()
