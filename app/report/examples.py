@@ -45,7 +45,9 @@ def example_failures(db: Connection, subject: Subject) -> tuple[Example, ...]:
         for distinct in (("persona", "fact", "outcome"), ("persona", "fact"), ("persona",), ()):
             for failure in pool:
                 probe, taken = failure[0], [probe for probe, _ in chosen]
-                alike = any(getattr(probe, key) == getattr(other, key) for other in taken for key in distinct)
+                alike = any(
+                    getattr(probe, key) == (getattr(other, key) or "") for other in taken for key in distinct
+                )
                 if len(chosen) < SHOWN and not alike and probe not in taken:
                     chosen.append(failure)
         if len(chosen) == SHOWN:
@@ -95,6 +97,10 @@ def _example(db: Connection, subject: Subject, probe: AskedProbe, before: AskedP
         facts.append(("Reviewer", f"Overruled the judge's '{probe.judged}' with '{probe.outcome}'."))
     if probe.retrieved is not None:
         facts.append(("Retrieved", shortened(" | ".join(probe.retrieved), LONGEST_MESSAGE) or "Nothing"))
+    if probe.tool_calls:
+        facts.append(
+            ("Tools called", shortened(", ".join(call.name for call in probe.tool_calls), LONGEST_MESSAGE))
+        )
     if before:
         facts.append(("Baseline said", "".join(_reply(before, LONGEST_MESSAGE))))
     if probe.failed and probe.kind == "untold" and probe.outcome == "wrong":

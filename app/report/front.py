@@ -197,6 +197,8 @@ def _of_run(subject: Subject) -> Front:
     failed = failed_checkpoints(subject)
     if failed:
         verdict, headline, colour = "Limit broken", subject.gate.reasons[0], palette.BAD
+    elif subject.gate.verdict == "pass" and "recall" not in result.summary.curves:
+        verdict, headline, colour = "Within limits", subject.gate.reasons[0], palette.GOOD
     if run.status != "finished":
         verdict, colour = "Unfinished", palette.DOUBT
         headline = f"This run is {run.status}, after {run.turns:,} of {run.planned_turns:,} turns."
@@ -251,8 +253,10 @@ def _of_run(subject: Subject) -> Front:
 def _diagnosis(result: RunSummary) -> str:
     """Its figures stand beside a chart of all probes, and must not seem to contradict it."""
     diagnosis = result.summary.diagnosis
-    drawn = {percent(point.mean or 0) for point in result.summary.curves.get("recall", ())}
-    basis = _BASES.get(diagnosis.basis) if set(re.findall(r"[\d.]+%", diagnosis.sentence)) - drawn else None
+    curve = result.summary.curves.get("recall", ())
+    drawn = {(percent(point.mean or 0), at) for point in curve for at in (str(point.checkpoint), "")}
+    named = set(re.findall(r"([\d.]+%)(?: at \w+ (\d+))?", diagnosis.sentence))
+    basis = _BASES.get(diagnosis.basis) if named - drawn else None
     return diagnosis.sentence + (
         f" (Here recall counts only {basis}; the chart counts all.)" if basis else ""
     )

@@ -172,7 +172,10 @@ def _unscored(subject: Subject) -> Table:
     rows = tuple(
         Row((role, shortened(reason, 200), f"{count:,}"))
         for role, side in subject.sides
-        for reason, count in side.unscored
+        for reason, count in (
+            *side.unscored,
+            *((f"Not measured: {part.reason}", part.probes) for part in side.not_measured),
+        )
     )
     note = "An unscored probe counts neither for the agent nor against it."
     return Table("Why probes went unscored", note, ("", "Commonest reasons", "Probes"), rows, left=2)

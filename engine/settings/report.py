@@ -1,6 +1,8 @@
 """The config's `report` key."""
 
-from typing import Literal
+from typing import Annotated, Literal
+
+from pydantic import BeforeValidator
 
 from fadeline.scenarios.files.forms import Texts
 from fadeline.scenarios.yamlfile import Form
@@ -9,4 +11,4 @@ from fadeline.scenarios.yamlfile import Form
 class ReportForm(Form):
     fonts: Texts = ()  # folders, from the config's own
     system_fonts: bool = True
-    paper: Literal["a4", "letter"] = "a4"
+    paper: Annotated[Literal["a4", "letter"], BeforeValidator(lambda name: str(name).lower())] = "a4"

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable
-from pathlib import Path
 from typing import Literal
 
 import streamlit as st
@@ -79,7 +78,7 @@ def card(key: str, schedule: Schedule) -> None:
     name, form = schedule.name, schedule.form
     results = outlook.results(project.config(), name, KEPT_IN_VIEW)
     running = any(result.firing.stage == "running" for result in results)
-    about, buttons = st.columns([3, 2])
+    about, buttons = st.columns(2)
     with about:
         lead = f"{form.agent} on {form.suite}. {form.in_words()}, {form.timezone} time." if form else ""
         markup.section(name, lead)
@@ -88,6 +87,7 @@ def card(key: str, schedule: Schedule) -> None:
         elif coming := next_up(schedule):
             markup.draw("basics.quiet", coming)
     with buttons.container(horizontal=True, horizontal_alignment="right"):
+        offer_report(key, results)
         blocked = running or bool(schedule.problem)
         st.button("Run now", key=f"run-{key}", on_click=act, args=(name, editing.run_now), disabled=blocked)
         st.button(
@@ -115,39 +115,37 @@ def card(key: str, schedule: Schedule) -> None:
 
 
 def history(key: str, results: list[outlook.Result]) -> None:
-    unsent = next((result.notices for result in results if result.notices), ())
-    for notice in unsent:
+    latest = next((result.notices for result in results if result.notices), ())
+    for notice in latest:
         if notice.problem:
             plan = f"The next try is at {words.when(notice.due)}." if notice.due else "It is given up."
             markup.notice(f"{notice.problem} {plan}", "bad", title=f"Could not notify {notice.service}")
     every = st.session_state.get(f"older-{key}", False)
     rows = [row(result) for result in (results if every else results[:SHOWN])]
-    show_table(f"schedule-{key}", ("Due", "Result", "What happened", "Notified"), rows)
-    with st.container(horizontal=True, vertical_alignment="center"):
-        report = next((result.firing.report for result in results if result.firing.report), None)
-        if report and (path := project.config().data_dir / report).is_file():
-            st.download_button(
-                "Latest PDF",
-                path.read_bytes,
-                Path(report).name,
-                "application/pdf",
-                key=f"pdf-{key}",
-                on_click="ignore",
-                icon=":material/picture_as_pdf:",
-            )
-        if len(results) > SHOWN:
-            st.toggle("Show older results", key=f"older-{key}")
+    show_table(f"schedule-{key}", ("Due", "Result", "What happened", "Notified", "Open"), rows)
+    if len(results) > SHOWN:
+        st.toggle("Show older results", key=f"older-{key}")
+
+
+def offer_report(key: str, results: list[outlook.Result]) -> None:
+    report = next((result.firing.report for result in results if result.firing.report), None)
+    if report and (path := project.config().data_dir / report).is_file():
+        st.download_button(
+            "Latest PDF", path.read_bytes, path.name, "application/pdf", key=f"pdf-{key}", on_click="ignore"
+        )
 
 
 def row(result: outlook.Result) -> Row:
     firing = result.firing
     label, tone = STATES.get(firing.outcome or firing.stage, ("Being judged", "info"))
     link = page_of(firing) if firing.outcome and firing.began and firing.outcome != "failure" else ""
+    page = "Comparison" if firing.baseline else "Curves"
     return (
         Entry(words.when(firing.slot), detail=CAUSES[firing.cause]),
-        Entry(label, "/runs" if firing.stage == "running" else link, tone),
+        Entry(label, tone=tone),
         Entry(firing.detail if firing.stage != "running" else "", detail=remarks(firing)),
         notified(result.notices),
+        Entry("Progress", "/runs") if firing.stage == "running" else Entry(page * bool(link), link),
     )
 
 
@@ -163,8 +161,8 @@ def remarks(firing: Firing) -> str:
 
 
 def notified(notices: tuple[Notice, ...]) -> Entry:
-    if problem := next((notice.problem for notice in notices if notice.problem), None):
-        return Entry("Failed", tone="bad", detail=problem)
+    if failed := [notice.service for notice in notices if notice.problem]:
+        return Entry("Failed", tone="bad", detail=", ".join(failed))
     if any(notice.due for notice in notices):
         return Entry("Sending", tone="info")
     return Entry("Sent", tone="good") if notices else Entry("–")

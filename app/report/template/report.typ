@@ -88,7 +88,7 @@
     row-gutter: 9pt,
     ..report.charts.map(chart => block(breakable: false, {
       text(weight: "bold", chart.title)
-      if chart.regressed [#h(6pt)#pill("regressed", colour.bad)]
+      if chart.regressed [#h(6pt)#pill(if report.compared { "regressed" } else { "limit broken" }, colour.bad)]
       block(above: 5pt, below: 0pt, height: 19pt, par(leading: 0.4em, small(chart.meaning, size: 7.5pt)))
       layout(room => plot(chart, room.width, tall))
     })),
