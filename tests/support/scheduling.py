@@ -1,5 +1,6 @@
 """A scheduler whose clock and beats a test controls. Its runs are real processes."""
 
+import time
 from datetime import UTC, datetime, timedelta
 
 from fadeline.engine.scheduling.outlook import results
@@ -38,5 +39,11 @@ class Clockwork:
 
     def until(self, stage, name="nightly"):
         """Beats, with the clock standing still, until the newest firing has reached a stage."""
-        wait_for(lambda: self.beat() or self.firings(name)[-1].stage == stage)
+
+        def reached():
+            time.sleep(0.2)  # a beat costs enough to slow the run that it waits for
+            self.beat()
+            return self.firings(name)[-1].stage == stage
+
+        wait_for(reached)
         return self.firings(name)[-1]
