@@ -1,7 +1,6 @@
 """Turns the rows of a team's spreadsheet into each persona's sessions and questions."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date, datetime
@@ -14,7 +13,7 @@ from fadeline.scenarios.errors import FadelineError
 from fadeline.scenarios.files.written import FIRST_DAY
 from fadeline.scenarios.importers.history import History, Line, Place, Question, Session
 from fadeline.scenarios.importers.report import Report
-from fadeline.scenarios.importers.table import Entry, Layout, is_nothing, read_entries
+from fadeline.scenarios.importers.table import Entry, Layout, folded, is_nothing, read_entries
 from fadeline.scenarios.journey import Probe, Statement, Which
 
 _WHICH: dict[str, Which] = {
@@ -25,13 +24,17 @@ _WHICH: dict[str, Which] = {
 _NUMBER = re.compile(r"\d+(?:\.\d+)?")
 _ROUNDED = re.compile(r"\d(?:[.,]\d+)?E\+\d\d?", re.IGNORECASE)
 _EXCEL_DIGITS = 15
+_TOO_LATE = (
+    "a question is asked after its day's session, and '{}' changes later in that one."
+    " Give the change a later date, or move the question below it."
+)
 
 
 def read_facts(path: Path, report: Report, layout: Layout) -> Iterator[History]:
     spellings: dict[str, str] = {}
     people: dict[str, list[Entry]] = {}
     for entry in read_entries(path, layout, report):
-        fact = spellings.setdefault(_plain(entry.fact), entry.fact)
+        fact = spellings.setdefault(folded(entry.fact), entry.fact)
         value = "" if is_nothing(entry.value) and not (fact and entry.value in entry.said) else entry.value
         if entry.said or entry.question or fact or value:
             people.setdefault(entry.persona, []).append(replace(entry, fact=fact, value=value))
@@ -56,15 +59,16 @@ class _Person:
         for entry, index, place in self._asking:
             question = self._question(entry, index, place, len(days) - 1)
             # A question that stands beside each value of a fact is one question.
-            key = _plain(question.text), question.probe, question.ready if question.pinned else None
+            key = folded(question.text), question.probe, question.ready if question.pinned else None
             questions.setdefault(key, question)
         return History(persona, sessions, tuple(questions.values()))
 
     def _session(self, index: int, entries: list[Entry]) -> Session:
         lines: list[Line] = []
+        waiting: dict[str, tuple[Entry, int]] = {}  # questions, with how many values their fact had by then
         for entry in entries:
             said, above = entry.said, lines[-1] if lines else Line("")
-            if not said and entry.fact and entry.value and _plain(entry.value) in _plain(above.text):
+            if not said and entry.fact and entry.value and folded(entry.value) in folded(above.text):
                 said = "" if entry.question and entry.fact in self._editions else above.text
             if not said and not entry.question:
                 raise self._error(entry, "a fact or value needs what is said, or a question.")
@@ -76,7 +80,12 @@ class _Person:
                     lines.append(Line(said))
                 lines[-1] = Line(said, lines[-1].statements + self._tell(entry, index))
             if entry.question:
+                if not said and not entry.which:
+                    waiting.setdefault(entry.fact, (entry, len(self._editions.get(entry.fact, ()))))
                 self._asking.append((entry, index, (index, len(lines) - 1) if said else None))
+        for fact, (entry, values) in waiting.items():
+            if 0 < values < len(self._editions.get(fact, ())):
+                raise self._error(entry, _TOO_LATE.format(fact))
         return Session(_time(entries[0]), tuple(lines))
 
     def _tell(self, entry: Entry, index: int) -> tuple[Statement, ...]:
@@ -88,7 +97,7 @@ class _Person:
             hint = " To only ask about it, give the question a row of its own." * bool(entry.question)
             raise self._error(entry, f"the fact '{entry.fact}' has no value.{hint}")
         editions = self._editions.setdefault(entry.fact, [])
-        if not editions or _plain(editions[-1][1]) != _plain(entry.value):
+        if not editions or folded(editions[-1][1]) != folded(entry.value):
             editions.append((index, entry.value))
         return (Statement(entry.fact, editions[-1][1]),)
 
@@ -97,7 +106,7 @@ class _Person:
         value, numbers = entry.value, [found[0] for found in _NUMBER.finditer(said)]
         rounded = bool(_ROUNDED.fullmatch(value))
         if value in numbers or not (rounded or _NUMBER.fullmatch(value)) or (rounded and value in said):
-            if _plain(value) not in _plain(said):
+            if folded(value) not in folded(said):
                 self._report.note("Values that are not in what is said word for word, kept", entry.where)
             return value
         kept = Decimal(value.replace(",", "."))
@@ -112,7 +121,7 @@ class _Person:
         return value
 
     def _question(self, entry: Entry, index: int, place: Place | None, last: int) -> Question:
-        pinned = entry.dated and not entry.said
+        pinned = not entry.said and index < last
         probe = Probe(0, category=entry.category)
         if entry.fact:
             return self._about_fact(entry, probe, index if pinned else last, pinned)
@@ -135,7 +144,7 @@ class _Person:
                 )
             return self._untold(entry, replace(probe, about=entry.fact), index, pinned)
         which = self._which(entry, [value for _, value in editions])
-        if which == "current" and entry.said and _plain(entry.value) != _plain(editions[-1][1]):
+        if which == "current" and entry.said and folded(entry.value) != folded(editions[-1][1]):
             self._report.note(
                 "Questions about a fact that changes later, which expect its latest value", entry.where
             )
@@ -153,7 +162,7 @@ class _Person:
         if entry.said or not entry.value:
             return next(iter(held))
         for which, value in held.items():
-            if _plain(value).lstrip("0") == _plain(entry.value).lstrip("0"):
+            if folded(value).lstrip("0") == folded(entry.value).lstrip("0"):
                 return which
         raise self._error(
             entry, f"'{entry.fact}' is '{next(iter(held.values()))}' by then, not '{entry.value}'."
@@ -166,10 +175,6 @@ class _Person:
 
     def _error(self, entry: Entry, problem: str) -> FadelineError:
         return FadelineError(f"{self._path}, {entry.where}: {problem}")
-
-
-def _plain(text: str) -> str:
-    return " ".join(unicodedata.normalize("NFKC", text).casefold().split()).rstrip(".。")
 
 
 def _time(entry: Entry) -> datetime:

@@ -124,7 +124,10 @@ def _question(given: _Question, places: dict[Place, Place], where: str, report: 
     if not evidence:
         report.note("Questions without evidence, asked only at the end", where)
     ready = latest_session(evidence) if whole else None
-    category, answer = CATEGORIES.get(given.category, given.category), (given.answer or "").strip()
+    category, answer = (
+        CATEGORIES.get(given.category.removesuffix(".0"), given.category),
+        (given.answer or "").strip(),
+    )
     if category == "adversarial":
         if answer:
             report.note("Adversarial questions that also have an answer, scored as unanswerable", where)

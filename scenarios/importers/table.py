@@ -30,7 +30,6 @@ class Entry:
     where: str
     persona: str
     time: datetime | None
-    dated: bool  # the date stands in this row
     said: str
     continues: bool  # what is said is merged with the cell above: one message, several facts
     fact: str
@@ -72,7 +71,7 @@ def read_entries(path: Path, layout: Layout, report: Report) -> list[Entry]:
         above = entries[-1] if entries else None
         if not (persona := text["persona"] or (above.persona if above else "")) and "persona" in columns:
             raise FadelineError(f"{path}, {where}: the first row needs a persona.")
-        persona = names.setdefault(" ".join(persona.casefold().split()), persona or "user")
+        persona = names.setdefault(folded(persona), persona or "user")
         if text["date"]:
             latest[persona] = _time(cells["date"], day_first, f"{path}, {where}")
         elif dates and persona not in latest and above and above.time:
@@ -81,7 +80,7 @@ def read_entries(path: Path, layout: Layout, report: Report) -> list[Entry]:
             raise FadelineError(f"{path}, {where}: the first row needs a date.")
         rest = (text[name] for name in ("fact", "value", "question", "which", "category"))
         moment, said = latest.get(persona), cells["said"]
-        entries.append(Entry(where, persona, moment, bool(text["date"]), said.text, said.merged, *rest))
+        entries.append(Entry(where, persona, moment, said.text, said.merged, *rest))
     return entries
 
 
@@ -184,6 +183,11 @@ def _tidy(column: str, cell: Cell) -> Cell:
         if blank or (column in ("persona", "date") and text.casefold() in _DITTO)
         else Cell(text, cell.moment, cell.merged)
     )
+
+
+def folded(text: str) -> str:
+    """Equal for two typings of one name or value."""
+    return " ".join(unicodedata.normalize("NFKC", text).casefold().split()).rstrip(".。")
 
 
 def is_nothing(text: str) -> bool:

@@ -78,7 +78,7 @@ SAVED = {
         HEADER, " Persona 角色,Date (UTC),What is said,FACT,Value,问题/Question\n"
     ),
     "blank cells": CLEAN.replace("Lin,2026-01-05,I live", ",,I live").replace(
-        "Lin,2026-01-19", "lin ,2026-01-19"
+        "Lin,2026-01-19", "ｌｉｎ. ,2026-01-19"
     ),
     "zeros lost": CLEAN.replace(",0123,", ",123,"),
     "zeros guarded": CLEAN.replace(",0123,", ',"=""0123""",'),
@@ -137,11 +137,16 @@ def test_one_message_can_tell_several_facts(imported):
 
 def test_a_question_alone_is_asked_on_its_date_about_the_value_that_it_names(imported):
     suite = imported(
-        CLEAN + "Lin,2026-01-10,,city,Lyon,City?\nLin,,,city,Lyon,First city?\nLin,,,car,,My car?\n"
+        CLEAN + "Lin,2026-01-10,,city,Lyon,City?\nLin,2026-01-19,,city,Lyon,First city?\nLin,,,car,,My car?\n"
     )
     assert probes(suite)[0] == (2, "city", "current")
     assert probes(suite)[-2:] == [(3, "city", "first"), (3, "car", "current")]
     assert suite.journeys[0].steps[-1].probe.untold
+
+
+def test_a_question_under_a_blank_date_is_asked_on_the_date_above(imported):
+    suite = imported("".join([*LINES[:3], ",,,city,Lyon,Which city?\n", *LINES[3:]]))
+    assert probes(suite)[0] == (1, "city", "current")
 
 
 def test_options_settle_what_the_file_leaves_open(imported):
@@ -166,6 +171,10 @@ def test_options_settle_what_the_file_leaves_open(imported):
         (dated("2026-01-05", "2026-02-30", "2026-03-01"), "line 4: the date should be a real date"),
         (CLEAN + "Lin,,,citty,,Which city?\n", "line 6: .* Did you mean 'city'"),
         (CLEAN + "Lin,,,city,Rome,Which city?\n", "line 6: 'city' is 'Graz' by then, not 'Rome'"),
+        (
+            CLEAN + "Lin,,,city,Graz,City?\nLin,,Now Rome.,city,Rome,\n",
+            "line 6: .* changes later in that one",
+        ),
         (CLEAN.replace(",Graz,", ",,"), "line 4: the fact 'city' has no value"),
         (CLEAN.replace("I moved to", "Well, I moved to"), "line 4: more cells than the header"),
         (CLEAN.replace("I live", '"I live', 1), "line 3: a quotation mark"),
