@@ -8,7 +8,7 @@ from fadeline.warehouse.storage.schema import now
 
 RUN_TABLES = (
     "runs", "journeys", "attempts", "turns", "probes", "scores", "earlier_scores", "contradictions", "reviews",
-    "usage", "baselines",
+    "usage", "baselines", "explanations",
 )  # fmt: skip
 
 _RUNS = "SELECT * EXCLUDE (summary) FROM runs"

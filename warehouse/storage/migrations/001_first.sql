@@ -162,3 +162,28 @@ CREATE TABLE reviews (
 CREATE TABLE usage (run VARCHAR NOT NULL, role VARCHAR NOT NULL, model VARCHAR, input_tokens INTEGER, output_tokens INTEGER, cost DOUBLE);
 
 CREATE TABLE baselines (agent VARCHAR NOT NULL, run VARCHAR NOT NULL, pinned TIMESTAMP NOT NULL);
+
+-- The latest answer of `fadeline explain` for a failed probe. Its trials are the journeys of `trial_run`.
+CREATE TABLE explanations (
+    run VARCHAR NOT NULL,
+    persona VARCHAR NOT NULL,
+    turn INTEGER NOT NULL,
+    fact VARCHAR,
+    outcome VARCHAR NOT NULL,
+    status VARCHAR NOT NULL,
+    cause VARCHAR,
+    finding VARCHAR NOT NULL,
+    notes VARCHAR[],
+    messages VARCHAR[],
+    any_turns INTEGER,
+    expiry_days DOUBLE,
+    turns INTEGER,
+    original_turns INTEGER,
+    reproduced INTEGER,
+    replays INTEGER,
+    calls INTEGER,
+    trials INTEGER,
+    trial_run VARCHAR NOT NULL,
+    suite VARCHAR,
+    explained TIMESTAMP NOT NULL
+);

@@ -1,0 +1,53 @@
+"""Keeps what `fadeline explain` found with the probe that it explains."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Literal
+
+from fadeline.judges.verdict import Outcome
+from fadeline.warehouse.storage.database import Connection
+from fadeline.warehouse.storage.rows import fetch, insert_records
+
+Ending = Literal["explained", "not_reproduced", "stopped"]
+Cause = Literal["messages", "capacity", "expiry", "never_retained", "unprompted", "leak", "chance", "mixed"]
+
+_PROBE = "explanations WHERE run = ? AND persona = ? AND turn = ?"
+
+
+@dataclass(frozen=True, slots=True)
+class Explanation:
+    """One row of `explanations`."""
+
+    run: str
+    persona: str
+    turn: int
+    fact: str | None
+    outcome: Outcome  # the kind of failure that every reproduction shares
+    status: Ending
+    cause: Cause | None  # None unless explained
+    finding: str
+    notes: tuple[str, ...]
+    messages: tuple[str, ...]  # those whose own words matter
+    any_turns: int | None  # how many turns it takes, whatever they say
+    expiry_days: float | None
+    turns: int | None  # in the suite, the probe included
+    original_turns: int
+    reproduced: int  # of the suite's replays
+    replays: int
+    calls: int
+    trials: int
+    trial_run: str
+    suite: str | None  # the suite file's text
+    explained: datetime
+
+
+def save_explanation(db: Connection, new: Explanation) -> None:
+    """It replaces the probe's earlier one, unless only the earlier one found the cause."""
+    old = explanation_of(db, new.run, new.persona, new.turn)
+    if new.cause or not (old and old.cause):
+        db.execute(f"DELETE FROM {_PROBE}", [new.run, new.persona, new.turn])
+        insert_records(db, "explanations", new.run, [new])
+
+
+def explanation_of(db: Connection, run: str, persona: str, turn: int) -> Explanation | None:
+    return next(iter(fetch(db, Explanation, f"FROM {_PROBE}", [run, persona, turn])), None)
