@@ -30,13 +30,17 @@ class Progress:
     attempt: int = 0  # 0: never started
     turns: tuple[Turn, ...] = ()
     results: dict[int, ProbeResult] = field(default_factory=dict)  # by turn; the judge's own
+    user_id: str | None = None
 
 
 def stored_progress(db: Connection, run: str, persona: str | None = None) -> list[Progress]:
     """Every journey of a run in the suite's order, or just one persona's."""
     journeys = db.execute(
-        """SELECT persona, script, (SELECT max(attempt) FROM attempts a WHERE a.run = $1 AND a.persona = j.persona)
-        FROM journeys j JOIN scripts USING (digest)
+        """SELECT persona, script, attempt, user_id FROM journeys JOIN scripts USING (digest)
+        LEFT JOIN (
+            SELECT persona, max(attempt) AS attempt, arg_max(user_id, attempt) AS user_id
+            FROM attempts WHERE run = $1 GROUP BY persona
+        ) USING (persona)
         WHERE run = $1 AND persona = coalesce($2, persona) ORDER BY place""",
         [run, persona],
     ).fetchall()
@@ -52,9 +56,13 @@ def stored_progress(db: Connection, run: str, persona: str | None = None) -> lis
     }
     return [
         Progress(
-            read_stored_journey(script), attempt or 0, turns.get((name, attempt), ()), results.get(name, {})
+            read_stored_journey(script),
+            attempt or 0,
+            turns.get((name, attempt), ()),
+            results.get(name, {}),
+            user,
         )
-        for name, script, attempt in journeys
+        for name, script, attempt, user in journeys
     ]
 
 

@@ -24,6 +24,7 @@ commands = typer.Typer()
 
 Concurrency = Annotated[int | None, typer.Option(min=1, metavar="N", help="Journeys at once. Default: 16.")]
 Budget = Annotated[float | None, typer.Option(min=1e-6, metavar="USD", help="Stop, resumable, at this cost.")]
+Cluster = Annotated[str | None, typer.Option(metavar="local|ADDRESS", help="Spread the journeys over Dask.")]
 Gate = Annotated[
     bool, typer.Option("--gate", help="Hold the run against the pinned baseline and any floors.")
 ]
@@ -41,6 +42,7 @@ def run(
     seed: Annotated[int | None, typer.Option(metavar="N", help="The seed of a generated suite.")] = None,
     concurrency: Concurrency = None,
     budget: Budget = None,
+    cluster: Cluster = None,
     dry_run: Annotated[
         bool, typer.Option("--dry-run", help="Estimate calls and cost; send nothing.")
     ] = False,
@@ -79,7 +81,9 @@ def run(
         expected = estimate(project, settings, loaded, scripted=scripted)
         return output.print_json(expected) if as_json else print_estimate(expected)
     with watching(agent) as watcher:
-        result = asyncio.run(start_run(project, order, Controls(concurrency, budget, watcher, True), run_id))
+        result = asyncio.run(
+            start_run(project, order, Controls(concurrency, budget, watcher, True, cluster), run_id)
+        )
     return _conclude(project, result, gate=gate, markdown=markdown, as_json=as_json)
 
 
@@ -88,6 +92,7 @@ def resume(
     run: RunName,
     concurrency: Concurrency = None,
     budget: Budget = None,
+    cluster: Cluster = None,
     gate: Gate = False,
     markdown: MarkdownFile = None,
     as_json: AsJson = False,
@@ -101,7 +106,7 @@ def resume(
 
     project = open_config(config)
     with watching(run) as watcher:
-        result = asyncio.run(resume_run(project, run, Controls(concurrency, budget, watcher, True)))
+        result = asyncio.run(resume_run(project, run, Controls(concurrency, budget, watcher, True, cluster)))
     _conclude(project, result, gate=gate, markdown=markdown, as_json=as_json)
 
 

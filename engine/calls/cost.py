@@ -54,5 +54,8 @@ class Meter:
         cost = None if role in self._unpriced else price(settings, usage)
         if cost is None:
             self._unpriced.add(role)  # a failed look-up is slow, and would fail again
-        self.spent += cost or 0.0
-        self._record(Charge(role, model_of(settings), usage.input_tokens, usage.output_tokens, cost))
+        self.add(Charge(role, model_of(settings), usage.input_tokens, usage.output_tokens, cost))
+
+    def add(self, charge: Charge) -> None:
+        self.spent += charge.cost or 0.0
+        self._record(charge)

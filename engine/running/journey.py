@@ -7,13 +7,13 @@ from dataclasses import replace
 
 from fadeline.engine.calls.failures import CallFailed, Halt
 from fadeline.engine.running.crew import Crew
-from fadeline.engine.running.sender import Sender
+from fadeline.engine.running.sender import Sender, user_id
 from fadeline.engine.simulator.speaker import Speaker
 from fadeline.judges.scoring.scorer import Scorer
 from fadeline.scenarios.journey import Step
 from fadeline.scenarios.turn import Author, Turn
 from fadeline.warehouse.history import Progress
-from fadeline.warehouse.storage.journal import Entry
+from fadeline.warehouse.storage.journal import Entry, Recorder
 
 # A journey is set aside, to be resumed, rather than spent on an agent that is down.
 MOST_HELD = 2
@@ -35,10 +35,12 @@ class JourneyRunner:
     def __init__(self, crew: Crew, past: Progress) -> None:
         self._crew, self._steps = crew, past.journey.steps
         self._persona = past.journey.persona
-        self._fresh = not past.attempt or (crew.agent.volatile and len(past.turns) < len(self._steps))
+        # An attempt on a cluster had an id of its own, and its last records may never have come back.
+        gone = crew.agent.volatile or past.user_id != str(user_id(crew.run, self._persona, past.attempt))
+        self._fresh = not past.attempt or (gone and len(past.turns) < len(self._steps))
         self._past = Progress(past.journey, past.attempt + 1) if self._fresh else past
         self._sender = Sender(crew, self._persona, self._past.attempt, self._past.turns)
-        self._scorer = Scorer(past.journey, crew.judging)
+        self._scorer = Scorer(past.journey, crew.judging) if crew.judging else None
         self._speaker = Speaker(crew.simulator, past.journey) if crew.simulator else None
         self._stranger: Sender | None = None  # the fresh user who asks the probes of a control run
         self._done = 0
@@ -83,7 +85,7 @@ class JourneyRunner:
                 await self._store(self._sender.unanswered(self._done + 1, self._steps[self._done], refused))
             if turn.probe and turn.turn not in results:
                 await self._judge(turn)
-            else:
+            elif self._scorer:
                 self._scorer.skip(turn, results.get(turn.turn))
             self._advance(turn)
 
@@ -104,8 +106,8 @@ class JourneyRunner:
         lost: list[Turn] = []  # the latest unbroken stretch of turns whose delivery is unknown
         failing_since = 0.0
         for number, planned in enumerate(self._steps[self._done :], self._done + 1):
-            if crew.budget is not None and crew.meter.spent >= crew.budget:
-                raise Halt(f"the budget of ${crew.budget:g} is spent; give --budget a higher one")
+            if over := crew.over_budget():
+                raise Halt(over)
             sender, step, author = await self._get_ready(number, planned)
             try:
                 turn = await sender.send(
@@ -185,9 +187,14 @@ class JourneyRunner:
             self._speaker.hear(turn)
 
     async def _judge(self, turn: Turn) -> None:
-        result, contradiction = await self._scorer.score(turn)
-        entries: list[Entry] = [("probes", result)] if result else []
-        if contradiction:
-            entries.append(("contradictions", contradiction))
-        if entries:
-            self._crew.journal.write(*entries)
+        if self._scorer:
+            await judge_turn(self._scorer, turn, self._crew.journal)
+
+
+async def judge_turn(scorer: Scorer, turn: Turn, journal: Recorder) -> None:
+    result, contradiction = await scorer.score(turn)
+    entries: list[Entry] = [("probes", result)] if result else []
+    if contradiction:
+        entries.append(("contradictions", contradiction))
+    if entries:
+        journal.write(*entries)

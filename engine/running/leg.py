@@ -3,13 +3,14 @@
 import contextlib
 from collections.abc import AsyncIterator, Callable, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from fadeline.engine.agents.protocol import Agent, Usage
 from fadeline.engine.agents.registry import make_agent
 from fadeline.engine.calls.cost import Charge, Meter, model_of, price
 from fadeline.engine.calls.policy import Endpoint, StopSignal
 from fadeline.engine.calls.roles import RoleModel
+from fadeline.engine.cluster.connect import connect
 from fadeline.engine.judging import judging_for, open_panel, settle_tool_checks
 from fadeline.engine.running.crew import Crew
 from fadeline.engine.running.restarts import Restarts
@@ -32,6 +33,9 @@ from fadeline.warehouse.storage.schema import now
 from fadeline.warehouse.store import Warehouse
 from fadeline.warehouse.summaries import RunSummary, run_summary
 
+if TYPE_CHECKING:
+    from fadeline.engine.cluster.owner import Cluster
+
 
 class Watcher:
     """Hears how a run is going. This one keeps quiet."""
@@ -51,6 +55,7 @@ class Controls:
     budget: float | None = None
     watcher: Watcher = field(default_factory=Watcher)
     handle_signals: bool = False  # Ctrl-C and SIGTERM stop the run cleanly
+    cluster: str | None = None  # `local`, or a Dask scheduler's address
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,6 +79,7 @@ class Cast:
     agent: Agent
     panel: Panel
     simulator: Simulator | None
+    cluster: "Cluster | None"  # with one, the agent is reached from the workers
 
     @property
     def simulator_fingerprint(self) -> str:
@@ -103,7 +109,8 @@ class Leg:
         agent = make_agent(self._settings, config.folder, work.function)
         async with contextlib.AsyncExitStack() as stack:
             stack.push_async_callback(agent.close)
-            await agent.open()
+            cluster = await self._reach_cluster(stack)
+            await (cluster or agent).open()
             journeys = [past.journey for past in work.journeys]
             panel = await stack.enter_async_context(open_panel(config, self._signal, self._meter, journeys))
             if self._simulator:
@@ -112,7 +119,20 @@ class Leg:
                 await model.open()
                 cache = stack.enter_context(contextlib.closing(RequestCache(config.data_dir)))
                 simulator = Simulator(model, cache, work.language)
-            yield Cast(agent, panel, simulator)
+            yield Cast(agent, panel, simulator, cluster)
+
+    async def _reach_cluster(self, stack: contextlib.AsyncExitStack) -> "Cluster | None":
+        if not self._controls.cluster:
+            return None
+        if self._simulator or self._settings.restart:
+            what = (
+                "A simulator (leave it out with --scripted)" if self._simulator else "The agent's `restart`"
+            )
+            raise FadelineError(f"{what} needs all journeys in one process, so it cannot go with --cluster.")
+        client = await stack.enter_async_context(connect(self._controls.cluster))
+        from fadeline.engine.cluster.owner import Cluster
+
+        return Cluster(client, self._work.run, self._settings, self._config.folder, self._work.function)
 
     async def run(self, cast: Cast, opening: list[Entry]) -> None:
         watcher, journeys = self._controls.watcher, self._work.journeys
@@ -134,10 +154,9 @@ class Leg:
             ):
                 watcher.warn("This suite has rubrics, which stay unscored until models.judge is set.")
             crew = self._crew(cast)
-            supervisor = Supervisor(crew, self._warehouse, self._lock)
-            ending = await supervisor.run(
-                Runner(crew, journeys), handle_signals=self._controls.handle_signals
-            )
+            supervisor = Supervisor(crew, journal, self._warehouse, self._lock)
+            work = cast.cluster.run(crew, journeys) if cast.cluster else Runner(crew, journeys).run()
+            ending = await supervisor.run(work, handle_signals=self._controls.handle_signals)
         except Exception as error:
             ending = ("failed", repr(error.exceptions[0] if isinstance(error, ExceptionGroup) else error))
             raise

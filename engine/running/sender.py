@@ -20,12 +20,15 @@ _IDS = uuid.UUID("5d0f4ade-11e0-4fad-8e11-0e5fade11e00")
 _T = TypeVar("_T")
 
 
-class Sender:
-    """Ids follow from the run, persona and attempt: fresh for each, the same after a resume, and opaque."""
+def user_id(run: str, persona: str, attempt: int) -> uuid.UUID:
+    """Fresh for each run, persona and attempt; the same after a resume; and opaque."""
+    return uuid.uuid5(_IDS, f"{run}/{persona}/{attempt}")
 
+
+class Sender:
     def __init__(self, crew: Crew, persona: str, attempt: int, past: Sequence[Turn], salt: str = "") -> None:
         self._crew, self._persona, self._attempt = crew, persona, attempt
-        self._id = uuid.uuid5(_IDS, f"{crew.run}/{persona}/{attempt}{salt}")
+        self._id = user_id(crew.run + salt, persona, attempt)
         self.user_id = str(self._id)
         self._user = crew.agent.user(self.user_id, past)
         self._resend = crew.agent.stateless or crew.settings.idempotent

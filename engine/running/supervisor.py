@@ -4,13 +4,12 @@ import asyncio
 import contextlib
 import signal
 import threading
-from collections.abc import Iterator
+from collections.abc import Coroutine, Iterator
 
 from fadeline.engine.running.crew import Crew
-from fadeline.engine.running.runner import Runner
 from fadeline.warehouse.records import Status
 from fadeline.warehouse.storage.database import WarehouseUnavailable
-from fadeline.warehouse.storage.journal import RunLock
+from fadeline.warehouse.storage.journal import Journal, RunLock
 from fadeline.warehouse.store import Warehouse
 
 SYNC_SECONDS = 0.5
@@ -19,16 +18,19 @@ GRACE_SECONDS = 10.0
 
 
 class Supervisor:
-    def __init__(self, crew: Crew, warehouse: Warehouse, lock: RunLock) -> None:
+    def __init__(self, crew: Crew, journal: Journal, warehouse: Warehouse, lock: RunLock) -> None:
         self._crew, self._warehouse, self._lock = crew, warehouse, lock
+        self._journal = journal
         self._over = asyncio.Event()
         self._status: Status = "interrupted"
         self._asked_to_stop = False
         self._work: asyncio.Task[str | None]
 
-    async def run(self, runner: Runner, *, handle_signals: bool) -> tuple[Status, str]:
+    async def run(
+        self, work: Coroutine[None, None, str | None], *, handle_signals: bool
+    ) -> tuple[Status, str]:
         """How the run ended, and why where it did not finish."""
-        self._work = asyncio.create_task(runner.run())
+        self._work = asyncio.create_task(work)
         chores = [asyncio.create_task(self._keep_synced()), asyncio.create_task(self._keep_loaded())]
         try:
             with self._signals() if handle_signals else contextlib.nullcontext():
@@ -62,10 +64,10 @@ class Supervisor:
         while await self._pause(SYNC_SECONDS):
             if not self._asked_to_stop and self._lock.cancel_file.exists():
                 self._stop("cancelled", "it was cancelled")
-            await asyncio.to_thread(self._crew.journal.sync)
+            await asyncio.to_thread(self._journal.sync)
 
     async def _keep_loaded(self) -> None:
-        journal, loaded, warned = self._crew.journal, 0, False
+        journal, loaded, warned = self._journal, 0, False
         while await self._pause(LOAD_SECONDS if loaded or warned else 0.2):
             if (size := journal.size) == loaded:
                 continue
@@ -79,8 +81,8 @@ class Supervisor:
 
     def _load(self, size: int) -> None:
         # The tables must never be ahead of what a power cut would leave in the journal.
-        self._crew.journal.sync()
-        self._warehouse.load(self._crew.journal.path, size)
+        self._journal.sync()
+        self._warehouse.load(self._journal.path, size)
 
     @contextlib.contextmanager
     def _signals(self) -> Iterator[None]:

@@ -27,6 +27,11 @@ def remember(secret: str) -> None:
         _known = tuple(sorted({*_known, *forms}, key=len, reverse=True))
 
 
+def known() -> tuple[str, ...]:
+    """For handing on to another process, which must hide the same secrets."""
+    return _known
+
+
 def scrub(text: str) -> str:
     """Makes outside text fit to store or show: no secret, and no lone surrogate, which DuckDB rejects."""
     for secret in _known:

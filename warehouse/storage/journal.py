@@ -11,7 +11,7 @@ import contextlib
 import os
 import secrets
 from pathlib import Path
-from typing import Literal
+from typing import Literal, Protocol
 
 import orjson
 from filelock import FileLock, Timeout
@@ -23,6 +23,12 @@ Kind = Literal[
     "contradictions", "usage",
 ]  # fmt: skip
 Entry = tuple[Kind, object]
+
+
+class Recorder(Protocol):
+    """A journal, or the way to one."""
+
+    def write(self, *entries: Entry) -> None: ...
 
 
 class JournalFull(Exception):

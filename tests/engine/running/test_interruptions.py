@@ -141,15 +141,18 @@ def test_three_runs_and_a_reader_share_a_warehouse_that_is_held_for_a_while(proj
     project.run("none", codes_suite(personas=1))
     project.cli("delete", "none", "--yes")
     slow_agent.delay = 0.1
-    writers = [start(project, codes_suite(sessions=60), "--version", number) for number in range(3)]
+    writers = [
+        start(project, codes_suite(sessions=60), "--version", n, stdout=subprocess.DEVNULL) for n in range(3)
+    ]
     wait_for(lambda: len(project.sql("FROM runs WHERE status = 'running'")) == 3)
     with held(project):
         wait_for_calls(slow_agent, 100)
     slow_agent.delay, counts = 0.01, []
     while any(writer.poll() is None for writer in writers):
         counts.append(project.sql("SELECT count(*) FROM turns")[0][0])
+        time.sleep(0.05)
     assert counts == sorted(counts)
-    assert [json.loads(writer.communicate()[0])["coverage"] for writer in writers] == [1, 1, 1]
+    assert [writer.returncode for writer in writers] == [0, 0, 0]
     assert_nothing_repeated_or_lost(project, slow_agent, 3 * 3 * 243)
 
 

@@ -1,0 +1,1 @@
+"""Spreads a run's journeys over a Dask cluster."""

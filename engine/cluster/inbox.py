@@ -1,0 +1,82 @@
+"""Journals and judges what workers post, giving each new execution of a journey an attempt of its own."""
+
+import asyncio
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any, cast
+
+from fadeline.engine.calls.cost import Charge
+from fadeline.engine.calls.failures import Halt
+from fadeline.engine.calls.policy import Stopping
+from fadeline.engine.cluster.share import Post
+from fadeline.engine.running.crew import Crew
+from fadeline.engine.running.journey import judge_turn
+from fadeline.judges.scoring.scorer import Judging, Scorer
+from fadeline.scenarios.journey import Journey
+from fadeline.scenarios.turn import Turn
+from fadeline.warehouse.history import Progress
+from fadeline.warehouse.storage.journal import Entry
+
+
+@dataclass(slots=True)
+class _Attempt:
+    journey: Journey
+    number: int
+    scorer: Scorer | None = None
+    judged: int = 0
+
+    @property
+    def finished(self) -> bool:
+        return self.judged == len(self.journey.steps)
+
+
+class Inbox:
+    def __init__(self, crew: Crew, judging: Judging, journeys: Sequence[Progress]) -> None:
+        self._crew, self._judging = crew, judging
+        self._latest = {past.journey.persona: _Attempt(past.journey, past.attempt) for past in journeys}
+        self._attempts: dict[tuple[str, str], _Attempt] = {}
+
+    @property
+    def finished(self) -> list[str]:
+        return [persona for persona, attempt in self._latest.items() if attempt.finished]
+
+    async def receive(self, post: Post) -> None:
+        """Every turn that was sent is stored; only those of a journey's latest attempt are judged."""
+        entries: list[Entry] = []
+        turns: defaultdict[str, list[Turn]] = defaultdict(list)
+        for kind, record in post.entries:
+            if isinstance(record, Charge):
+                self._crew.meter.add(record)
+            elif isinstance(record, Turn):
+                attempt = self._attempts[post.execution, record.persona]
+                entries.append((kind, turn := replace(record, attempt=attempt.number)))
+                if attempt is self._latest[turn.persona]:
+                    turns[turn.persona].append(turn)
+            else:
+                row = cast(dict[str, Any], record)
+                entries.append((kind, row | {"attempt": self._begin(post.execution, row["persona"]).number}))
+        self._crew.journal.write(*entries)
+        for warning in post.warnings:
+            self._crew.warn(warning)
+        await asyncio.gather(*(self._judge(self._latest[persona], sent) for persona, sent in turns.items()))
+
+    def _begin(self, execution: str, persona: str) -> _Attempt:
+        before = self._latest[persona]
+        self._crew.advance(-before.judged)
+        attempt = _Attempt(before.journey, before.number + 1, Scorer(before.journey, self._judging))
+        self._latest[persona] = self._attempts[execution, persona] = attempt
+        return attempt
+
+    async def _judge(self, attempt: _Attempt, turns: list[Turn]) -> None:
+        try:
+            for turn in turns:
+                if attempt.scorer:
+                    await judge_turn(attempt.scorer, turn, self._crew.journal)
+                    attempt.judged += 1
+                    self._crew.advance(1)
+        except (Halt, Stopping) as stopped:
+            attempt.scorer = None  # the rest is judged when the run is resumed
+            self._crew.signal.stop(str(stopped))
+        if attempt.finished:
+            attempt.scorer = None
