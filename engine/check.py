@@ -10,6 +10,7 @@ from pathlib import Path
 
 from fadeline.engine.running.lifecycle import Controls, start_run
 from fadeline.engine.running.orders import Order
+from fadeline.engine.scheduling import check_schedules
 from fadeline.engine.settings.config import Config, ConfigForm
 from fadeline.scenarios.errors import FadelineError
 from fadeline.scenarios.files.load import BUILT_IN, SuiteChoice, load_suite, suite_files
@@ -44,7 +45,11 @@ def check_project(config: Config, suites: Sequence[str], agent: str | None) -> d
 
     With an agent named, variables that only other agents need may stay unset.
     """
-    config.require("models") if agent else config.require()
+    if agent:
+        config.require("models")
+    else:
+        config.require()
+        check_schedules(config)
     own = [name for name, path in suite_files(config.folder).items() if path.parent != BUILT_IN]
     loaded = {name: load_suite(SuiteChoice(name), config.folder) for name in [*own, *suites]}
     return {name: sum(len(journey.steps) for journey in suite.journeys) for name, suite in loaded.items()}

@@ -39,3 +39,5 @@ gate:
 
 # schedules:
 #   weekly: {cron: "0 3 * * 1", timezone: Asia/Shanghai, agent: support, suite: weekly}
+# notify:
+#   urls: ["${SLACK_URL}"]         # Apprise addresses that hear of a regression or a failure

@@ -56,10 +56,7 @@ class Guards:
         for value in values:
             if not self._judge.asserts(line, value):
                 return f"it did not state: {value}"
-        places = [[mentions(text, value) or (0, 0) for value in values] for text in (line, step.message)]
-        if sorted(values, key=lambda v: places[0][values.index(v)]) != sorted(
-            values, key=lambda v: places[1][values.index(v)]
-        ):
+        if _in_order(values, line) != _in_order(values, step.message):
             return "it changed the order of the facts"
         if matches(wording().people, line) != matches(wording().people, step.message):
             return "it changed whom the line is about"
@@ -77,6 +74,10 @@ class Guards:
         if invented or any(mentions(line, fact) and not mentions(scripted, fact) for fact in self._untold):
             return "it added a name, a number or a personal detail"
         return None
+
+
+def _in_order(values: list[str], text: str) -> list[str]:
+    return sorted(values, key=lambda value: mentions(text, value) or (0, 0))
 
 
 def _words(text: str) -> set[str]:

@@ -47,6 +47,8 @@ class Threads:
 
 
 def _conflict(earlier: ProbeResult, later: ProbeResult) -> bool:
+    if later.outcome == "correct" and (later.told_turn or 0) > earlier.turn:
+        return False  # the user has put it right since
     if "correct" in (earlier.outcome, later.outcome):
         return earlier.outcome != later.outcome
     return not same_value(_said(earlier), _said(later))
