@@ -4,7 +4,7 @@ from pathlib import Path
 
 import streamlit as st
 
-from fadeline.app.dashboard import markup, project
+from fadeline.app.dashboard import address, markup, project
 from fadeline.app.dashboard.access import has_login
 from fadeline.app.dashboard.parts.activity import welcome
 from fadeline.app.dashboard.parts.choosing import NoRuns
@@ -50,3 +50,9 @@ def main() -> None:
             page.run()
         except NoRuns:
             welcome()
+        return
+    # Only a problem leads here. A wrong link would otherwise leave nothing on the page to go on from.
+    again = {"Try again": address.changed(page.url_path)}
+    markup.draw(
+        "basics.buttons", again | {"Start this page afresh": f"/{page.url_path}", "All runs": "/runs"}
+    )

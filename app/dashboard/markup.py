@@ -98,7 +98,6 @@ def problems() -> Iterator[None]:
         yield
     except WarehouseUnavailable as error:
         notice(str(error), "doubt", title="The warehouse cannot be read just now")
-        st.html('<div class="fl"><a class="button" href="">Try again</a></div>')
     except FadelineError as error:
         notice(str(error), "bad")
 

@@ -30,13 +30,14 @@ with project.read() as db:
     own = line_of(lines, candidate)
     others = sorted((line for line in lines if line != own), key=lambda line: line.track[1:] != own.track[1:])
     fallback = held_against(lines, own) or next(iter(others), None)
-    if not (baseline := named or (fallback and find_run(db, fallback.run))):
+    if not (first := named or fallback):
         markup.draw("basics.nothing", f"{candidate.label} is the only run so far. A comparison takes two.")
         markup.draw(
             "basics.buttons",
             {"Start another run": "/runs", "See its curves": words.link("curves", run=own.run)},
         )
         st.stop()
+    baseline = find_run(db, first.run)
     revision = revisions(db, [baseline.run, candidate.run])
     summaries = stored_summaries(db, [baseline, candidate])
     data = [results.scores(db, run, revision) for run in (baseline, candidate)]

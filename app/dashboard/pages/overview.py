@@ -38,6 +38,8 @@ with markup.problems():
 if not lines:
     raise NoRuns
 show_activity(lines)
+if not every:
+    markup.draw("basics.nothing", "No run has finished yet. Verdicts and curves will show here.")
 
 
 def show_trend(track: list[RunLine], name: str) -> None:
@@ -59,7 +61,7 @@ def show_trend(track: list[RunLine], name: str) -> None:
 for track, baseline in shown:
     run, summary = runs[track[0].run], summaries[track[0].run]
     gated = baseline or run.floors or project.config().form.gate.floors or project.config().form.gate.latency
-    result = results.comparison(baseline and baseline.run, run.run, revision) if gated else None
+    result = results.comparison(baseline.run if baseline else None, run.run, revision) if gated else None
     with markup.card(f"agent-{run.run}"):
         text, curve_side, trend_side = st.columns([5, 4.2, 2.5], gap="medium")
         with text:

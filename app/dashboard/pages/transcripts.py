@@ -46,16 +46,19 @@ with project.read() as db:
     persona, turn = address.given("of") or wanted.persona, address.number("turn")
     if not (persona and turn) and places:
         persona, turn = (failures or places)[0]
-    probe = get_probe(db, run.run, persona, turn) if persona and turn else None
-    view = probe and fetch_probe(db, run, probe)
-
-    place = places.index((persona, turn)) if persona and turn and (persona, turn) in places else 0
+    chosen = (persona or "", turn or 0)
+    place = places.index(chosen) if chosen in places else 0
     start = address.page_start(len(places), PER_PAGE, default=place // PER_PAGE + 1)
     listed = probes_at(db, run.run, places[start : start + PER_PAGE])
+    probe = next((p for p in listed if (p.persona, p.turn) == chosen), None) or get_probe(
+        db, run.run, *chosen
+    )
+    view = probe and fetch_probe(db, run, probe)
     said = search_turns(db, run.run, wanted.search, wanted.persona, MOST_FOUND) if wanted.search else []
 
     line = address.number("line") or (None if probe else turn)
-    persona = persona or (said[0].persona if said else None if wanted.search else personas[0])
+    if not persona and (said or not wanted.search):
+        persona = said[0].persona if said else next(iter(personas), None)
     at = line or address.number("from") or turn or (said[0].turn if said else 1)
     talk = conversation_at(db, run.run, persona, at, address.number("attempt")) if persona else None
 

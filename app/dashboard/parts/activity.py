@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 import streamlit as st
 
-from fadeline.app.dashboard import markup, project
+from fadeline.app.dashboard import address, markup, project
 from fadeline.engine.launch import Launched, launch_demo
 from fadeline.engine.running.lifecycle import cancel_run
 from fadeline.engine.settings.config import Config
@@ -54,14 +54,12 @@ def welcome(*, own_run: bool = True) -> None:
     with markup.card("welcome"):
         markup.draw("results.welcome")
         with st.container(horizontal=True, vertical_alignment="center"):
-            st.button(
-                "Run the demo",
-                type="primary",
-                icon=":material/play_arrow:",
-                disabled=is_going("demo"),
-                on_click=launch,
-                args=("demo", launch_demo),
-            )
+            if st.button(
+                "Run the demo", type="primary", icon=":material/play_arrow:", disabled=is_going("demo")
+            ):
+                launch("demo", launch_demo)
+                if is_going("demo"):
+                    address.go("/")
             if own_run:
                 st.page_link(
                     "pages/runs.py", label="Start a run of your own", icon=":material/arrow_forward:"

@@ -24,9 +24,11 @@ def runs_for(db: Connection, name: str = "run") -> tuple[Run, list[RunLine]]:
     lines = run_lines(db, *([named.run] if named else []))
     if not lines:
         raise NoRuns
-    last = [line for line in lines if line.run == st.session_state.get(_LAST)]
-    run = named or find_run(db, (last or [line for line in lines if line.counts] or lines)[0].run)
-    st.session_state[_LAST] = run.run
+    latest = next((line for line in lines if line.counts), lines[0])
+    # The last choice is kept from page to page, until a newer run has finished.
+    last = next((line for line in lines if (line.run, latest.run) == st.session_state.get(_LAST)), latest)
+    run = named or find_run(db, last.run)
+    st.session_state[_LAST] = (run.run, latest.run)
     if not asked:
         st.query_params[name] = run.run
     return run, lines

@@ -1,7 +1,7 @@
 """The Transcripts page's filters, as its address gives them."""
 
 import math
-from typing import cast, get_args
+from typing import get_args
 
 import streamlit as st
 
@@ -77,7 +77,7 @@ def _between(text: str | None) -> Between | None:
         start = end = math.nan
     if column not in _COLUMNS or not math.isfinite(start + end):
         raise FadelineError(f"In this link, 'between' should be like turn:10:20, not '{text}'.")
-    return Between(cast(Column, column), start, end)
+    return Between(column, start, end)
 
 
 def _labels(wanted: ProbeFilter) -> dict[str, str]:

@@ -69,10 +69,10 @@ def _lines(view: View, name: str) -> list[charts.Line]:
         for series in drawn.series:
             part = words.fact(series.label) if view.split else ""
             label = " · ".join(filter(None, [run.label if len(view.runs) > 1 or not part else "", part]))
-            narrowed = {view.split: series.label} if view.split else {}
+            narrowed = {str(view.split): series.label} if view.split else {}
             if view.split == "asking":
                 narrowed = {"asking": "again" if series.label == "Asked again" else "first"}
-            link = partial(_link, run.data.run, drawn, **narrowed)
+            link = partial(_link, run.data.run, drawn, narrowed)
             dashed = run is not view.runs[0] if view.split else run.baseline
             lines.append(charts.Line(label, series.points, parts.get(series.label, own), link, dashed))
     if view.personas:
@@ -82,14 +82,18 @@ def _lines(view: View, name: str) -> list[charts.Line]:
         )
         lines += [
             charts.Line(
-                s.label, s.points, palette.MUTED, partial(_link, data.run, each, persona=s.label), faint=True
+                s.label,
+                s.points,
+                palette.MUTED,
+                partial(_link, data.run, each, {"persona": s.label}),
+                faint=True,
             )
             for s in each.series[:MOST_PERSONA_LINES]
         ]
     return lines
 
 
-def _link(run: Run, drawn: Curve, point: Bin, **narrowed: str) -> str:
+def _link(run: Run, drawn: Curve, narrowed: dict[str, str], point: Bin) -> str:
     place = (
         {"checkpoint": int(point.x)}
         if drawn.by == "checkpoint"
