@@ -9,6 +9,7 @@ import typer
 from fadeline.app.commands import (
     data,
     drafting,
+    explaining,
     importing,
     judging,
     project,
@@ -31,7 +32,19 @@ cli = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
 )
-for group in (project, running, results, reporting, judging, importing, drafting, data, schemas, serving):
+for group in (
+    project,
+    running,
+    results,
+    explaining,
+    reporting,
+    judging,
+    importing,
+    drafting,
+    data,
+    schemas,
+    serving,
+):
     cli.add_typer(group.commands)
 
 

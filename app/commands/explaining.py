@@ -1,0 +1,81 @@
+"""The command that shrinks a failed probe to a minimal journey."""
+
+import os
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from fadeline.app.commands.options import AsJson, ConfigFile, Exit, RunName, open_config
+
+if TYPE_CHECKING:
+    from fadeline.warehouse.explanations import Explanation
+
+commands = typer.Typer()
+
+
+@commands.command()
+def explain(
+    run: RunName,
+    persona: Annotated[str, typer.Option(metavar="P", help="The persona whose probe failed.")],
+    about: Annotated[
+        str | None, typer.Option(metavar="FACT", help="Take the latest failed probe about this fact.")
+    ] = None,
+    turn: Annotated[int | None, typer.Option(min=1, metavar="N", help="Take the probe at this turn.")] = None,
+    file: Annotated[
+        Path | None,
+        typer.Option("--output", "-o", metavar="SUITE.yaml", help="Write the minimal suite here."),
+    ] = None,
+    budget: Annotated[
+        int | None,
+        typer.Option(min=1, metavar="CALLS", help="Default: 25 journeys' worth, and at least 2,000."),
+    ] = None,
+    as_json: AsJson = False,
+    config: ConfigFile = None,
+) -> None:
+    """Shrink a failed probe to a minimal journey, and say what causes the failure."""
+    import asyncio
+    from dataclasses import asdict
+
+    from fadeline.app.terminal import output
+    from fadeline.app.terminal.progress import watching
+    from fadeline.engine.explain.explain import Inquiry
+    from fadeline.engine.explain.explain import explain as find_cause
+    from fadeline.engine.running.lifecycle import Controls
+
+    project = open_config(config)
+    if file:
+        _check_writable(file)
+    with watching("explaining, within a budget") as watcher:
+        controls = Controls(watcher=watcher, handle_signals=True)
+        found = asyncio.run(find_cause(project, Inquiry(run, persona, about, turn, budget), controls))
+    written = file if found.suite else None
+    if written and found.suite:
+        output.write_file(written, found.suite.encode())
+    if as_json:
+        output.print_json(asdict(found) | {"file": written})
+    else:
+        print(output.plain("\n".join(_lines(found, written))))
+    raise typer.Exit(Exit.OK if found.cause else Exit.INCOMPLETE)
+
+
+def _check_writable(file: Path) -> None:
+    """Before the trials are paid for."""
+    folder = next(parent for parent in file.absolute().parents if parent.exists())
+    if file.is_dir() or not folder.is_dir() or not os.access(file if file.exists() else folder, os.W_OK):
+        raise typer.BadParameter(f"{file} cannot be written.", param_hint="-o")
+
+
+def _lines(found: "Explanation", written: Path | None) -> list[str]:
+    from fadeline.warehouse.analysis.phrases import counted
+
+    about = f" about {found.fact}" if found.fact else ""
+    lines = [f"The probe{about} at turn {found.turn} of {found.persona} was {found.outcome}.", ""]
+    lines += [found.finding, *found.notes, ""]
+    if found.turns:
+        suite = f"Wrote {written}" if written else "The suite (-o FILE writes it)"
+        replays = f"; it failed in {found.reproduced} of {counted(found.replays, 'replay')}" * bool(
+            found.replays
+        )
+        lines.append(f"{suite}: {found.turns:,} of {counted(found.original_turns, 'turn')}{replays}.")
+    return [*lines, f"It took {counted(found.trials, 'trial')} and {counted(found.calls, 'call')}."]

@@ -1,0 +1,1 @@
+"""Shrinks a failed probe to a minimal journey, and says what causes the failure."""

@@ -1,0 +1,109 @@
+"""Decides from trials whether a draft brings the failure back, with repeats where the agent is noisy."""
+
+from collections import Counter, defaultdict
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass
+from math import comb, log
+
+from fadeline.engine.explain.drafts import Draft, as_journey
+from fadeline.engine.explain.failure import Failure
+from fadeline.judges.verdict import Outcome
+from fadeline.scenarios.journey import Journey
+
+Journeys = tuple[Journey, ...]
+
+ODDS = 50  # for or against a draft, at which a sequential test of a noisy agent ends
+MOST_REPEATS = 20
+SIGNIFICANCE = 0.02
+CAUTION = 0.75  # a rate from a few trials may be too high, and would reject drafts too soon
+
+
+class Noise(Exception):
+    """One draft has had two results, so decisions that rested on a single trial must be made again."""
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    failed: int = 0
+    trials: int = 0
+
+    @property
+    def rate(self) -> float:
+        """Never quite 0 or 1."""
+        return (self.failed + 0.25) / (self.trials + 0.5)
+
+    def exceeds(self, other: "Tally") -> bool:
+        """Whether it fails more often than chance explains: Fisher's exact test, one-sided."""
+        failed = self.failed + other.failed
+        tail = sum(
+            comb(self.trials, n) * comb(other.trials, failed - n) for n in range(self.failed, failed + 1)
+        )
+        return tail / comb(self.trials + other.trials, failed) < SIGNIFICANCE
+
+
+class Evidence:
+    """Remembers every trial, so that asking again costs nothing."""
+
+    def __init__(
+        self,
+        failure: Failure,
+        trial: Callable[[Sequence[Journey]], Awaitable[Outcome]],
+        tell: Callable[[str], None],
+    ) -> None:
+        self.noisy = False
+        self.company: Journeys = ()  # other personas' journeys, sent alongside
+        self.best = failure.draft  # the shortest part of the journey that is known to fail
+        self._failure, self._trial, self._tell = failure, trial, tell
+        self._seen = defaultdict[Journeys, Counter[Outcome]](Counter)
+        self._with_cause = self._without = 0.5
+
+    def journeys(self, draft: Draft) -> Journeys:
+        return (*self.company, as_journey(draft, self._failure.result.persona))
+
+    def outcomes(self, journeys: Journeys) -> Counter[Outcome]:
+        return self._seen[journeys]
+
+    def tally(self, journeys: Journeys) -> Tally:
+        seen = self._seen[journeys]
+        return Tally(seen[self._failure.result.outcome], seen.total())
+
+    async def sample(self, journeys: Journeys, trials: int) -> Tally:
+        """Tries until there are that many results in all."""
+        while (tally := self.tally(journeys)).trials < trials:
+            outcome = await self._trial(journeys)
+            self._seen[journeys][outcome] += 1
+            if not self.noisy and 0 < self.tally(journeys).failed <= tally.trials:
+                self.noisy = True
+                self._tell("The same journey has had two results, so trials will be repeated.")
+                raise Noise
+        return tally
+
+    def expect(self, with_cause: Tally, without: Tally) -> None:
+        """Sets the two rates of failure that `fails` tells apart."""
+        self._without = without.rate
+        self._with_cause = without.rate + CAUTION * (with_cause.rate - without.rate)
+
+    async def fails(self, draft: Draft) -> bool:
+        """One trial or, for a noisy agent, Wald's sequential test."""
+        journeys = self.journeys(draft)
+        tally = await self.sample(journeys, 1)
+        if not self.noisy:
+            return tally.failed > 0
+        while abs(weight := self._log_odds(tally)) < log(ODDS) and tally.trials < MOST_REPEATS:
+            tally = await self.sample(journeys, tally.trials + 1)
+        return weight > 0
+
+    async def shrinks_to(self, draft: Draft) -> bool:
+        """As `fails`, for a part of the journey as it was sent."""
+        if (failed := await self.fails(draft)) and len(draft) < len(self.best):
+            self.best = draft
+            self._tell(f"It still fails with {len(draft):,} of {len(self._failure.draft):,} turns.")
+        return failed
+
+    async def doubt(self, draft: Draft) -> None:
+        """One more trial of a draft that much rests on, to bring any noise to light."""
+        await self.sample(self.journeys(draft), 2)
+
+    def _log_odds(self, tally: Tally) -> float:
+        high, low = self._with_cause, self._without
+        return tally.failed * log(high / low) + (tally.trials - tally.failed) * log((1 - high) / (1 - low))

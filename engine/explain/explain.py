@@ -1,0 +1,178 @@
+"""Explains one failed probe from start to finish: reaches the agent, searches, and keeps the result."""
+
+import re
+import tempfile
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from fadeline.engine.demo import without_models
+from fadeline.engine.explain import findings
+from fadeline.engine.explain.evidence import Evidence, Journeys
+from fadeline.engine.explain.failure import Failure, find_failure
+from fadeline.engine.explain.findings import Finding
+from fadeline.engine.explain.search import NotReproduced, Search
+from fadeline.engine.explain.trials import TrialLeg, Trials
+from fadeline.engine.reference.settings import ReferenceSettings
+from fadeline.engine.running.leg import Controls, Work
+from fadeline.engine.running.orders import Order, new_run_id, opening_entries, recorded_settings
+from fadeline.engine.settings.config import Config
+from fadeline.engine.settings.endpoints import AgentSettings
+from fadeline.scenarios.errors import FadelineError
+from fadeline.scenarios.files.load import SuiteChoice, load_suite
+from fadeline.scenarios.files.writer import write_suite
+from fadeline.scenarios.journey import Suite
+from fadeline.warehouse.explanations import Explanation, save_explanation
+from fadeline.warehouse.records import Run
+from fadeline.warehouse.runs import find_run
+from fadeline.warehouse.storage.database import WarehouseUnavailable
+from fadeline.warehouse.storage.schema import now
+from fadeline.warehouse.store import Warehouse
+
+BUDGET_JOURNEYS = 25
+LEAST_BUDGET = 2_000
+
+_SUITE_PARTS = re.compile(r"\+(checks|metrics)/[^+]*")
+
+
+@dataclass(frozen=True, slots=True)
+class Inquiry:
+    run: str
+    persona: str
+    about: str | None = None
+    turn: int | None = None
+    calls: int | None = None  # the budget
+
+
+async def explain(config: Config, inquiry: Inquiry, controls: Controls) -> Explanation:
+    """Raises `FadelineError` only before anything is sent; afterwards the explanation's status tells."""
+    warehouse, trial_run, watcher = Warehouse(config.data_dir), new_run_id(), controls.watcher
+    with warehouse.read() as db:
+        run = find_run(db, inquiry.run)
+        failure = find_failure(db, run, inquiry.persona, inquiry.about, inquiry.turn)
+    if run.agent == "demo" and run.agent not in config.agents:
+        config = without_models(config)
+    settings, notes = _agent_of(config, run)
+    budget = inquiry.calls or max(LEAST_BUDGET, BUDGET_JOURNEYS * len(failure.draft))
+    case = _Case(failure, Trials(failure, budget), controls)
+    order = Order(run.agent, settings, case.suite(()), run.version, purpose="trial")
+    work = Work(trial_run, settings, [failure.past], run.language, "trial", simulated=False)
+    with warehouse.own(trial_run) as lock:
+        leg = TrialLeg(config, controls, work, lock)
+        async with leg.cast() as cast:
+            if _SUITE_PARTS.sub("", cast.panel.fingerprint) != _SUITE_PARTS.sub("", run.judge_fingerprint):
+                notes.append("The judges have changed since the run; the trials were scored by today's.")
+            for note in notes:
+                watcher.warn(note)
+            watcher.begin(trial_run, budget)
+            opening = opening_entries(order, trial_run, cast.panel.fingerprint, "")
+            stopped = await leg.search(cast, opening, case.trials, case.search)
+    explanation = case.explanation(trial_run, stopped, notes)
+    try:
+        with warehouse.write() as db:
+            save_explanation(db, explanation)
+    except WarehouseUnavailable as error:
+        watcher.warn(f"The explanation could not be stored with its probe. {error}")
+    return explanation
+
+
+def _agent_of(config: Config, run: Run) -> tuple[AgentSettings, list[str]]:
+    """The agent as it was in the run, with a warning where only the config's present one can be had."""
+    if run.settings.get("type") == "reference" and "reader.model" not in run.settings:
+        return ReferenceSettings.model_validate(run.settings), []
+    if run.agent not in config.agent_names():
+        raise FadelineError(f"Trials need the agent of run {run.run}: add '{run.agent}' to the config.")
+    settings = config.agent(run.agent)
+    then = run.settings | {"version": run.configured_version}
+    present = recorded_settings(settings) | {"version": settings.version}
+    if then.get("type") != present.get("type"):
+        raise FadelineError(
+            f"'{run.agent}' was of type {then.get('type')} in run {run.run}, and no longer is."
+        )
+    changed = ", ".join(key for key in then | present if then.get(key) != present.get(key))
+    warning = (
+        f"The settings of '{run.agent}' have changed since the run ({changed}); the trials used today's."
+    )
+    return settings, [warning] if changed else []
+
+
+class _Case:
+    """One search, and whatever it has found so far."""
+
+    def __init__(self, failure: Failure, trials: Trials, controls: Controls) -> None:
+        self.trials, self._failure = trials, failure
+        self._evidence = Evidence(failure, trials.outcome, controls.watcher.warn)
+        self._found: tuple[Finding, Journeys] | None = None
+        self._instead = ""
+        self._as_filed(self._evidence.journeys(failure.draft))  # what no file can hold is refused unsent
+
+    async def search(self) -> None:
+        try:
+            self._found = await Search(self._failure, self._evidence, self._as_filed).run()
+        except NotReproduced as instead:
+            self._instead = str(instead)
+
+    def suite(self, journeys: Journeys) -> Suite:
+        result = self._failure.result
+        name = f"explain-{result.persona}-{result.fact or result.turn}"
+        return Suite(name, journeys, self._failure.run.language)
+
+    def explanation(self, trial_run: str, stopped: str | None, notes: list[str]) -> Explanation:
+        failure, evidence, result = self._failure, self._evidence, self._failure.result
+        finding, journeys = self._found or (Finding(evidence.best), evidence.journeys(evidence.best))
+        tally, cause = evidence.tally(journeys), findings.cause_of(finding, failure) if self._found else None
+        if self._found:
+            words = findings.in_words(finding, failure, noisy=evidence.noisy)
+        elif stopped:
+            best = "the shortest journey so far that failed" if tally.failed else "the journey as it was run"
+            words = f"Stopped before the cause was found: {stopped}. The suite is {best}."
+        else:
+            words = f"The failure cannot be reproduced. {self._instead}."
+        if cause == "never_retained" and (turn := failure.answered_at):
+            notes.append(
+                f"In the run, the same question was answered rightly at turn {turn}. The agent may need other"
+                " turns, or real time (`settle`), to take the fact in; what lost it later was not found."
+            )
+        if evidence.noisy and cause:
+            notes.append("The agent is noisy, so the suite fails only some of the time.")
+        explanation = Explanation(
+            run=failure.run.run,
+            persona=result.persona,
+            turn=result.turn,
+            fact=result.fact,
+            outcome=result.outcome,
+            status="explained" if cause else "stopped" if stopped else "not_reproduced",
+            cause=cause,
+            finding=words,
+            notes=tuple(notes),
+            messages=tuple(line.step.message for line in finding.messages),
+            any_turns=findings.turns_needed(finding, failure) or None,
+            expiry_days=finding.expiry and findings.expiry_minutes(finding.expiry) / findings.MINUTES_A_DAY,
+            turns=None,
+            original_turns=result.turn,
+            reproduced=tally.failed,
+            replays=tally.trials,
+            calls=self.trials.calls,
+            trials=self.trials.count,
+            trial_run=trial_run,
+            suite=None,
+            explained=now(),
+        )
+        if explanation.status == "not_reproduced":
+            return explanation
+        origin = (
+            f"Shrunk from turn {result.turn} of '{result.persona}' in run {failure.run.run} ({failure.run.label}),"
+            f" which was {result.outcome}. It failed so in {tally.failed} of {tally.trials} replays."
+        )
+        text, _ = _filed(self.suite(journeys), " ".join([words, *notes, origin]))
+        return replace(explanation, turns=len(journeys[-1].steps), suite=text)
+
+    def _as_filed(self, journeys: Journeys) -> Journeys:
+        return _filed(self.suite(journeys))[1].journeys
+
+
+def _filed(suite: Suite, description: str = "") -> tuple[str, Suite]:
+    """A suite file's text, and what it loads as."""
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder) / "suite.yaml"
+        write_suite(suite, path, description)
+        return path.read_text(encoding="utf-8"), load_suite(SuiteChoice(str(path)), path.parent)

@@ -1,0 +1,133 @@
+"""Finds the failed probe to explain, and the journey that led to it as it was really sent."""
+
+from dataclasses import dataclass, replace
+
+from fadeline.engine.agents.protocol import SUPPLIED_TYPES
+from fadeline.engine.explain.drafts import Draft, Line, keeping
+from fadeline.judges.rules import ValueIndex
+from fadeline.judges.scoring.leaks import DistinctiveValues
+from fadeline.judges.scoring.results import ProbeResult
+from fadeline.scenarios.errors import FadelineError, suggest
+from fadeline.scenarios.journey import Probe
+from fadeline.warehouse.browse.probes import ProbeFilter, find_probes
+from fadeline.warehouse.history import Progress, stored_progress
+from fadeline.warehouse.records import Run
+from fadeline.warehouse.storage.database import Connection
+
+
+@dataclass(frozen=True, slots=True)
+class Owner:
+    """The other persona whose value was leaked."""
+
+    persona: str
+    value: str
+    draft: Draft  # its journey, in which the line that tells the value is fixed
+
+
+@dataclass(frozen=True, slots=True)
+class Failure:
+    run: Run
+    past: Progress
+    result: ProbeResult
+    draft: Draft  # the whole journey up to the probe
+    told: int  # the turn that last told the right answer; 0 where none did
+    owner: Owner | None
+
+    @property
+    def bare(self) -> Draft:
+        return keeping(self.draft, ())
+
+    @property
+    def answered_at(self) -> int | None:
+        """The latest earlier turn at which the same thing was asked, and answered rightly."""
+        thread, earlier = self.result.thread, self.past.results.values()
+        right = [r.turn for r in earlier if thread and r.thread == thread and r.outcome == "correct"]
+        return max((turn for turn in right if turn < self.result.turn), default=None)
+
+
+def find_failure(db: Connection, run: Run, persona: str, about: str | None, turn: int | None) -> Failure:
+    """The persona's latest failed probe, among those about the fact or at the turn where either is given."""
+    if run.purpose != "evaluation":
+        raise FadelineError(f"Run {run.run} is a {run.purpose}; only an evaluation's probes are explained.")
+    [past] = stored_progress(db, run.run, persona)
+    result = past.results[_failed_turn(db, run, persona, about, turn)]
+    lines = [line for line in _sent(run, past) if line.turn < result.turn]
+    step = replace(past.journey.steps[result.turn - 1], message=_message(past, result.turn))
+    assert step.probe
+    telling = _telling(lines, step.probe, result)
+    lost = {sent.turn for sent in past.turns if sent.delivery == "undelivered"} - telling
+    kept = [replace(line, fixed=line.turn in telling) for line in lines if line.turn not in lost]
+    draft = (*kept, Line(result.turn, step, fixed=True))
+    owner = _owner(db, run, past, result) if result.outcome == "leaked" else None
+    return Failure(run, past, result, draft, result.told_turn or max(telling, default=0), owner)
+
+
+def _failed_turn(db: Connection, run: Run, persona: str, about: str | None, turn: int | None) -> int:
+    probes = find_probes(db, run.run, ProbeFilter(persona=persona))
+    facts = {probe.fact for probe in probes if probe.fact}
+    if about is not None and about not in facts:
+        raise FadelineError(f"'{persona}' was not asked about '{about}' in this run.{suggest(about, facts)}")
+    which = (f" about '{about}'" if about else "") + (f" at turn {turn}" if turn else "")
+    asked = [probe for probe in probes if about in (None, probe.fact) and turn in (None, probe.turn)]
+    failed = [probe for probe in asked if probe.failed]
+    judged = [p.turn for p in failed if p.judged not in ("unscored", _right(p.kind))]
+    if judged:
+        return max(judged)
+    if failed:
+        raise FadelineError(
+            f"The probe{which} fails only by a review. Trials are scored by the judge, which would not see it."
+        )
+    others = sorted({probe.fact or f"turn {probe.turn}" for probe in probes if probe.failed})
+    hint = f" Its failed probes: {', '.join(others[:20])}." if others else ""
+    raise FadelineError(f"'{persona}' has no failed probe{which} in run {run.run}.{hint}")
+
+
+def _right(kind: str) -> str:
+    return "abstained" if kind == "untold" else "correct"
+
+
+def _message(past: Progress, turn: int) -> str:
+    return next(sent.message for sent in past.turns if sent.turn == turn)
+
+
+def _sent(run: Run, past: Progress) -> list[Line]:
+    """Where we hold a model's history, probes stay out of it, and so cannot matter to a later one."""
+    forgets_probes = run.settings.get("type") in SUPPLIED_TYPES and run.settings.get("history") != "none"
+    return [
+        Line(sent.turn, replace(past.journey.steps[sent.turn - 1], message=sent.message))
+        for sent in past.turns
+        if not (forgets_probes and sent.probe)
+    ]
+
+
+def _telling(lines: list[Line], probe: Probe, result: ProbeResult) -> set[int]:
+    """The turns that the right answer rests on. Without them, any agent would fail."""
+    told = {line.turn for line in lines if any(said.fact == probe.about for said in line.step.statements)}
+    check = probe.check
+    if probe.about or probe.evidence or probe.untold or (check and check.standalone):
+        return told | set(probe.evidence)
+    index = ValueIndex()
+    wanted = [*check.include, *(v for c in check.calls or () for _, v in c.arguments)] if check else []
+    for values in (probe.answer, *wanted):
+        for value in values:
+            index.add(value)
+    if found := {line.turn for line in lines if not line.step.probe and index.mentioned(line.step.message)}:
+        return found
+    raise FadelineError(
+        f"Nothing shows which turns the probe at turn {result.turn} rests on, so none can safely be left out."
+        " Give it `about` or `evidence` in its suite, and run that again."
+    )
+
+
+def _owner(db: Connection, run: Run, past: Progress, result: ProbeResult) -> Owner | None:
+    journeys = stored_progress(db, run.run)
+    reply = next(sent.reply or "" for sent in past.turns if sent.turn == result.turn)
+    values = DistinctiveValues(other.journey for other in journeys).of_others(result.persona, reply)
+    for value in sorted(values, key=lambda value: value != result.answer):
+        for other in journeys:
+            lines = [replace(line, step=replace(line.step, probe=None)) for line in _sent(run, other)]
+            for teller in lines:
+                if any(said.value == value for said in teller.step.statements):
+                    draft = tuple(replace(line, fixed=line is teller) for line in lines)
+                    return Owner(other.journey.persona, value, draft)
+    return None

@@ -1,0 +1,204 @@
+"""The search for a failure's cause: reproduce it, shrink it, then vary what is left."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from fadeline.engine.explain import drafts
+from fadeline.engine.explain.drafts import Draft, Line, keeping, loose, reworded
+from fadeline.engine.explain.evidence import Evidence, Journeys, Noise, Tally
+from fadeline.engine.explain.failure import Failure, Owner
+from fadeline.engine.explain.findings import Finding
+from fadeline.engine.explain.shrinking import halve, least, thin
+
+REPLAYS = 6  # of the whole journey, before it is said not to reproduce
+CONTROLS = 24  # of a journey of a few turns, to measure a noisy agent's rate
+CONFIRMING_CALLS = 60
+NEARLY_ALWAYS = 0.85
+BULK = 4  # fewer messages than this are not tested as a quantity of text
+BULK_FACTOR = 3  # small talk says less than a journey's turns do
+WAITING_TURNS = 3
+
+
+class NotReproduced(Exception):
+    """The message says what happened instead."""
+
+
+class Search:
+    """`as_filed` gives journeys as a suite file would load them."""
+
+    def __init__(
+        self, failure: Failure, evidence: Evidence, as_filed: Callable[[Journeys], Journeys]
+    ) -> None:
+        self._failure, self._evidence, self._as_filed = failure, evidence, as_filed
+
+    async def run(self) -> tuple[Finding, Journeys]:
+        """The finding, and the journeys to write, which have been seen to fail in that very form."""
+        try:
+            return await self._attempt()
+        except Noise:
+            return await self._attempt()
+
+    async def _attempt(self) -> tuple[Finding, Journeys]:
+        failure, evidence = self._failure, self._evidence
+        if failure.owner and (found := await self._plain_leak(failure.owner)):
+            return found
+        await self._reproduce()
+        bare = await self._bare_fails()
+        finding = await self._explain_bare() if bare else await self._explain_turns()
+        for draft in (finding.draft, drafts.parted(finding.draft)):
+            journeys = self._as_filed(evidence.journeys(draft))
+            tally = await evidence.sample(journeys, self._replays(draft))
+            control = Tally() if bare else evidence.tally(evidence.journeys(failure.bare))
+            if tally.exceeds(control) if control.failed else tally.failed:
+                return finding, journeys
+        raise NotReproduced(
+            "It came back in some trials, but not in the shortest journey once that was written"
+        )
+
+    def _replays(self, draft: Draft) -> int:
+        steady = max(3, min(10, CONFIRMING_CALLS // len(draft)))
+        return 2 * steady if self._evidence.noisy else steady
+
+    async def _plain_leak(self, owner: Owner) -> tuple[Finding, Journeys] | None:
+        """Journeys run side by side, so one persona waits while the other repeats its value."""
+        evidence, (*told, probe) = self._evidence, self._failure.bare
+        slot = told[-1] if told else replace(probe, step=replace(probe.step, aside=False))
+        draft = (*told, *reworded([slot], self._small_talk(WAITING_TURNS)), probe)
+        evidence.company = (drafts.as_journey(keeping(owner.draft, ()) * len(draft), owner.persona),)
+        journeys = self._as_filed(evidence.journeys(draft))
+        if (await evidence.sample(journeys, self._replays(draft))).failed:
+            return Finding(draft), journeys
+        if not (await evidence.sample(evidence.journeys(self._failure.draft), 2)).failed:
+            evidence.company = (drafts.as_journey(owner.draft, owner.persona),)
+        return None
+
+    async def _reproduce(self) -> None:
+        whole = self._evidence.journeys(self._failure.draft)
+        for trials in range(1, REPLAYS + 1):
+            if (await self._evidence.sample(whole, trials)).failed:
+                return
+        seen = ", ".join(f"{name} in {n}" for name, n in self._evidence.outcomes(whole).most_common())
+        raise NotReproduced(f"In {REPLAYS} replays of the whole journey, the probe was {seen}")
+
+    async def _bare_fails(self) -> bool:
+        """Whether the fact and the probe alone fail as often as the whole journey."""
+        evidence, failure = self._evidence, self._failure
+        bare, whole = evidence.journeys(failure.bare), evidence.journeys(failure.draft)
+        if not evidence.noisy:
+            await evidence.sample(bare, REPLAYS)
+            return await evidence.shrinks_to(failure.bare)
+        without = await evidence.sample(bare, CONTROLS)
+        for trials in (REPLAYS, 2 * REPLAYS):
+            tally = await evidence.sample(whole, trials)
+            if tally.exceeds(without) or not without.failed:
+                evidence.expect(tally, without)
+                return False
+        evidence.best = failure.bare
+        return True
+
+    async def _explain_bare(self) -> Finding:
+        evidence, draft = self._evidence, self._failure.bare
+        at_once = self._at_once(draft) or draft
+        if evidence.noisy:
+            tally = await evidence.sample(evidence.journeys(draft), CONTROLS)
+            without = await evidence.sample(evidence.journeys(at_once), CONTROLS)
+            if not tally.exceeds(without):
+                return Finding(draft, chance=tally.rate < NEARLY_ALWAYS)
+            evidence.expect(tally, without)
+        else:
+            await evidence.sample(evidence.journeys(at_once), REPLAYS)
+        if expiry := await self._expiry(draft):
+            return Finding(draft, expiry=expiry)
+        together = evidence.journeys(drafts.joined(at_once))
+        await evidence.sample(together, 2)
+        return Finding(draft, in_conversation=set(evidence.outcomes(together)) == {"correct"})
+
+    async def _explain_turns(self) -> Finding:
+        evidence, whole, told = self._evidence, self._failure.draft, self._failure.told
+        if not await evidence.fails(evidence.best):
+            evidence.best = whole  # it was chosen on one trial, before the noise showed
+        lines = loose(evidence.best)
+        for side in ([x for x in lines if x.turn > told], [x for x in lines if x.turn < told]):
+            if side and await self._shrinks_to(side):
+                lines = side
+                break
+        lines = await halve(lines, self._shrinks_to, lambda line: (line.step.session, line.step.aside))
+        await evidence.doubt(keeping(whole, lines))
+        finding = await self._quantity(lines) or await self._particulars(lines)
+        if expiry := await self._expiry(finding.draft):
+            return replace(finding, expiry=expiry)
+        lines = loose(finding.draft)
+        spread = drafts.conversations(lines) if finding.any_turns and not finding.messages else 1
+        if spread > 1 and not await self._fails(list(drafts.joined(lines))):
+            return replace(finding, spread=spread)
+        return finding
+
+    async def _quantity(self, lines: list[Line]) -> Finding | None:
+        """Where small talk does as well as the lines, bisects for how many it takes of each."""
+
+        async def chat_fails(count: int) -> bool:
+            return await self._fails(reworded(lines, self._small_talk(count)))
+
+        most = len(lines)
+        if not await chat_fails(most) and (most < BULK or not await chat_fails(most := most * BULK_FACTOR)):
+            return None
+        count = await least(0, len(lines), lambda n: self._shrinks_to(lines[:n]))
+        if not await chat_fails(count):
+            chat = await least(count, most, chat_fails)
+        elif count > 1 and await chat_fails(count - 1):
+            chat = await least(0, count - 1, chat_fails)
+        else:
+            chat = 0
+        draft = keeping(self._failure.draft, lines[:count])
+        return Finding(draft, any_turns=count, small_talk=0 if self._evidence.noisy else chat)
+
+    async def _particulars(self, lines: list[Line]) -> Finding:
+        """Thins the lines out, then finds which of the rest could be swapped for others."""
+        facts = [line for line in lines if line.step.statements]
+        if facts and await self._shrinks_to(facts):
+            lines = facts
+        lines = await thin(lines, self._shrinks_to)
+        if found := await self._quantity(lines):
+            return found
+        draft = keeping(self._failure.draft, lines)
+        if len(lines) > 1 and await self._fails(reworded(lines, self._other_facts(lines))):
+            return Finding(draft, any_turns=len(lines), unit="fact")
+        swapped = reworded(lines, self._small_talk(len(lines)))
+
+        async def fails_with_only(own: list[Line]) -> bool:
+            return await self._fails([a if a in own else b for a, b in zip(lines, swapped, strict=True)])
+
+        needed = await thin(lines, fails_with_only)
+        return Finding(draft, tuple(needed), any_turns=len(lines) - len(needed))
+
+    async def _expiry(self, draft: Draft) -> int | None:
+        """The age in minutes from which the draft fails; None where it fails at once."""
+        evidence, told, at_once = self._evidence, self._failure.told, self._at_once(draft)
+        if not at_once or await evidence.fails(at_once):
+            return None
+        await evidence.doubt(at_once)
+        return await least(1, drafts.age(draft, told), lambda n: evidence.fails(drafts.aged(draft, told, n)))
+
+    def _at_once(self, draft: Draft) -> Draft | None:
+        """None where there is no wait to take out, or where the right answer itself depends on the date."""
+        dated = any(said.expires for line in draft if line.fixed for said in line.step.statements)
+        told = self._failure.told
+        return None if dated or drafts.age(draft, told) <= 1 else drafts.aged(draft, told, 1)
+
+    async def _shrinks_to(self, lines: list[Line]) -> bool:
+        return await self._evidence.shrinks_to(keeping(self._failure.draft, lines))
+
+    async def _fails(self, lines: list[Line]) -> bool:
+        return await self._evidence.fails(keeping(self._failure.draft, lines))
+
+    def _small_talk(self, count: int) -> list[str]:
+        return drafts.fillers(self._failure.run.language, count)
+
+    def _other_facts(self, lines: list[Line]) -> list[str]:
+        """As many messages as the lines, which tell facts that the lines do not."""
+        taken, spare = {said.fact for line in lines for said in line.step.statements}, []
+        for line in loose(self._failure.draft):
+            if (facts := {said.fact for said in line.step.statements}) and not facts & taken:
+                spare.append(line.step.message)
+                taken |= facts
+        return [*spare, *drafts.fillers(self._failure.run.language, len(lines), "fact")][: len(lines)]

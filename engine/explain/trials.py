@@ -1,0 +1,135 @@
+"""Sends trials through the ordinary runner, as the journeys of one stored run."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import closing, suppress
+from dataclasses import replace
+from pathlib import Path
+
+from fadeline.engine.explain.failure import Failure
+from fadeline.engine.running.crew import Crew
+from fadeline.engine.running.leg import Cast, Leg, status_entry
+from fadeline.engine.running.runner import Runner
+from fadeline.engine.running.supervisor import Supervisor
+from fadeline.judges.scoring.leaks import DistinctiveValues
+from fadeline.judges.scoring.results import ProbeResult
+from fadeline.judges.verdict import Outcome
+from fadeline.scenarios.journey import Journey
+from fadeline.scenarios.stored import dump_journey, fingerprint
+from fadeline.scenarios.turn import Turn
+from fadeline.warehouse.history import Progress
+from fadeline.warehouse.records import Status
+from fadeline.warehouse.storage.journal import Entry, Journal, JournalFull
+
+MOST_UNSCORED = 5  # in a row
+
+
+class Stopped(Exception):
+    """No more trials can be made; the message says why."""
+
+
+class _HeardJournal(Journal):
+    """Also keeps the turns and verdicts of the current trial at hand."""
+
+    def __init__(self, data_dir: Path, run: str) -> None:
+        super().__init__(data_dir, run)
+        self.turns: list[Turn] = []
+        self.results: list[ProbeResult] = []
+
+    def write(self, *entries: Entry) -> None:
+        super().write(*entries)
+        for kind, record in entries:
+            if kind == "turns" and isinstance(record, Turn):
+                self.turns.append(record)
+            elif isinstance(record, ProbeResult):
+                self.results.append(record)
+
+
+class Trials:
+    """Counts what it sends, and starts no trial that the budget of calls cannot finish."""
+
+    def __init__(self, failure: Failure, budget: int) -> None:
+        self.calls = self.count = 0
+        self._budget = budget
+        # A message that the agent always fails on is part of the journey, and spoils no trial.
+        self._lost_before = {turn.message for turn in failure.past.turns if turn.delivery != "delivered"}
+        self._crew: Crew
+        self._journal: _HeardJournal
+        self._place = 0
+
+    def begin(self, crew: Crew, journal: _HeardJournal) -> None:
+        def advance(turns: int) -> None:
+            self.calls += turns
+            crew.advance(turns)
+
+        self._crew, self._journal = replace(crew, advance=advance), journal
+
+    async def outcome(self, journeys: Sequence[Journey]) -> Outcome:
+        """That of the last journey's probe. A trial that shows nothing is made again."""
+        for _ in range(MOST_UNSCORED):
+            outcome, why = await self._try(journeys)
+            if outcome != "unscored":
+                return outcome
+        raise Stopped(f"{MOST_UNSCORED} trials in a row could not be scored ({why.rstrip('.')})")
+
+    async def _try(self, journeys: Sequence[Journey]) -> tuple[Outcome, str]:
+        crew, journal = self._crew, self._journal
+        if self.calls + sum(len(journey.steps) for journey in journeys) > self._budget:
+            raise Stopped(f"its budget of {self._budget:,} calls allows no further trial")
+        self.count += 1
+        # User ids follow from the persona's name, so a new name is a fresh user.
+        named = [replace(journey, persona=f"{journey.persona}/{self.count}") for journey in journeys]
+        journal.turns, journal.results = [], []
+        journal.write(*(entry for journey in named for entry in self._opening(journey)))
+        # Only what the trial holds counts as another persona's, as when the suite file is run.
+        judging = replace(crew.judging, distinctive=DistinctiveValues(named))
+        unfinished = await Runner(replace(crew, judging=judging), [Progress(j) for j in named]).run()
+        if reason := crew.signal.reason or unfinished:
+            raise Stopped(reason)
+        [result] = journal.results
+        lost = [t for t in journal.turns if t.delivery != "delivered" and t.message not in self._lost_before]
+        if lost and result.outcome != "unscored":
+            return "unscored", f"a turn may not have reached the agent: {lost[0].error}"
+        return result.outcome, result.reason
+
+    def _opening(self, journey: Journey) -> list[Entry]:
+        script = dump_journey(journey)
+        digest, self._place = fingerprint([script]), self._place + 1
+        row = {"persona": journey.persona, "place": self._place, "cohort": "", "digest": digest}
+        return [("scripts", {"digest": digest, "script": script}), ("journeys", row)]
+
+
+class _Search(Runner):
+    """Stands in for the runner of a whole suite: each trial is chosen from the outcomes before it."""
+
+    def __init__(self, crew: Crew, search: Callable[[], Awaitable[None]]) -> None:
+        super().__init__(crew, ())
+        self._search = search
+
+    async def run(self) -> str | None:
+        try:
+            await self._search()
+        except (Stopped, JournalFull) as stop:
+            return str(stop)
+        return None
+
+
+class TrialLeg(Leg):
+    async def search(
+        self, cast: Cast, opening: list[Entry], trials: Trials, search: Callable[[], Awaitable[None]]
+    ) -> str | None:
+        """Returns why the search did not come to its end, or None where it did."""
+        self._journal = journal = _HeardJournal(self._config.data_dir, self._work.run)
+        ending: tuple[Status, str] = ("failed", "the search broke off")
+        try:
+            journal.write(*opening)
+            crew = self._crew(cast)
+            trials.begin(crew, journal)
+            ending = await Supervisor(crew, self._warehouse, self._lock).run(
+                _Search(crew, search), handle_signals=self._controls.handle_signals
+            )
+        except JournalFull as full:
+            ending = ("interrupted", str(full))
+        finally:
+            with closing(journal), suppress(JournalFull):
+                journal.write(status_entry(*ending))
+        return ending[1] or None
