@@ -7,6 +7,7 @@ if (!window.fadelineLinks) {
   document.addEventListener("click", (event) => {
     const link = event.target.closest(".fl a[href^='/']");
     if (!link || event.button || event.metaKey || event.ctrlKey || event.shiftKey || event.altKey) return;
+    if (link.matches(".button") && link.href === location.href) return; // "Try again" loads the page anew
     event.preventDefault();
     if (link.pathname !== location.pathname) main().scrollTo(0, 0);
     push({}, "", link.href);

@@ -74,7 +74,9 @@ first, *rest = names = list(summary.curves) or ["recall"]
 chart_side, text_side = st.columns([2.03, 1])
 with chart_side, markup.card("main"):
     chart = st.container()
-    view = run_curves.View(view_runs, by, split, address.switch("Show each persona's own line", "personas"))
+    view = run_curves.View(
+        view_runs, summary, by, split, address.switch("Show each persona's own line", "personas")
+    )
     with chart:
         run_curves.show_metric(view, first, 340, legend=True)
 with text_side, markup.card("diagnosis"):

@@ -34,8 +34,10 @@ def headline_tiles(result: Comparison) -> list[Tile]:
                     TIPS["interval"],
                 )
             )
-    drop = "None" if result.detectable_drop is None else points(result.detectable_drop)
+    drop = "–" if result.detectable_drop is None else points(result.detectable_drop)
     where = place_name(result, result.detectable_at) if result.detectable_at else ""
+    if result.detectable_drop is None:
+        where = "Not even a total loss would be caught"
     tiles.append(Tile("Detectable drop", drop, where, TIPS["detectable"]))
     least = min((cell.coverage for cell in result.cells), default=None)
     covered = (

@@ -33,7 +33,7 @@ def fetch_probe(db: Connection, run: Run, probe: AskedProbe) -> ProbeView:
 
 def show_probe(view: ProbeView, *, queued: bool = False) -> None:
     """In a queue, the reviewer's buttons come before the trail, and a verdict moves on to the next probe."""
-    markup.draw("probes.exchange", view.trail.probe, view.review, view.run.axis)
+    markup.draw("probes.exchange", view.trail.probe, view.review)
     if queued:
         _review_form(view, stay=False)
     if len(view.trail.moments) > 1:

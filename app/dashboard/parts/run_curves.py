@@ -12,7 +12,7 @@ from fadeline.app.dashboard.parts.tables import Column, Entry, Row, show_table
 from fadeline.judges.metrics import metric
 from fadeline.warehouse.analysis.curves import curve, persona_lines
 from fadeline.warehouse.analysis.phrases import counted, percent
-from fadeline.warehouse.analysis.results import Bin, By, Curve, Part, Split
+from fadeline.warehouse.analysis.results import Bin, By, Curve, Part, Split, Summary
 from fadeline.warehouse.browse.tallies import FactScore, OutcomeCount
 from fadeline.warehouse.records import Run, RunData
 
@@ -33,6 +33,7 @@ class Shown:
 @dataclass(frozen=True, slots=True)
 class View:
     runs: Sequence[Shown]  # the chosen one first
+    summary: Summary  # of the chosen one
     by: By
     split: Split | None
     personas: bool
@@ -46,7 +47,8 @@ class View:
 
 def show_metric(view: View, name: str, height: int, *, legend: bool = False) -> None:
     first = view.curve(view.runs[0], name)
-    points = [point for series in first.series for point in series.points]
+    # Only the summary's curve counts the probes that were planned and never asked.
+    points = view.summary.curves.get(name, ())
     scored, unscored = sum(p.scored for p in points), sum(p.unscored for p in points)
     metric_title(name, f"{percent(scored / (scored + unscored))} scored" if points else "")
     if lines := _lines(view, name):
