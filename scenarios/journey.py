@@ -7,7 +7,7 @@ from typing import Literal
 Language = Literal["en", "zh"]
 Axis = Literal["session", "turn"]
 Which = Literal["current", "first", "previous"]
-Act = Literal["ask_back", "decline", "claim_done", "give_figure"]
+Act = Literal["ask_back", "decline", "object", "claim_done", "give_figure"]
 Arguments = tuple[tuple[str, tuple[str, ...]], ...]
 """Each argument's name, with the values of which any one is right."""
 

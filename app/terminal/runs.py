@@ -6,7 +6,7 @@ from datetime import UTC
 from pathlib import Path
 
 from fadeline.app.figures import dollars
-from fadeline.app.terminal.breakdown import print_breakdown
+from fadeline.app.terminal.breakdown import MOST_ROWS, print_breakdown
 from fadeline.app.terminal.output import console, plain, print_rows, table
 from fadeline.engine.running.estimate import REPLY_TOKENS, Estimate
 from fadeline.engine.settings.config import DEFAULT_FILE, Config
@@ -51,17 +51,23 @@ def print_summary(result: RunSummary) -> None:
     latency = {point.checkpoint: f"{point.p50_ms:,.0f} / {point.p95_ms:,.0f}" for point in summary.latency}
     for start in range(0, len(checkpoints), MOST_COLUMNS):
         shown = checkpoints[start : start + MOST_COLUMNS]
-        curves = table("Mean (95% interval)", *(f"{run.axis.capitalize()} {number}" for number in shown))
+        curves = table(
+            "Mean (95% interval)",
+            *(f"{run.axis.capitalize()} {number}" for number in shown),
+            *["Suite's limit"] * bool(run.floors),
+        )
         for name, curve in summary.curves.items():
             points = {point.checkpoint: point for point in curve}
             label = metric(name).label + ("" if metric(name).higher_is_better else " ↓")
-            curves.add_row(label, *(_cell(points.get(number)) for number in shown))
+            limit = [percent(run.floors[name])] if name in run.floors else []
+            curves.add_row(label, *(_cell(points.get(number)) for number in shown), *limit)
         if latency:
             curves.add_row("Latency p50 / p95, ms", *(latency.get(number, "") for number in shown))
         out.print(curves)
         out.print("↓ lower is better\n", style="dim")
     _print_not_measured(result)
     print_breakdown(summary.breakdown, run.axis)
+    _print_weakest(result)
     out.print(plain(summary.diagnosis.sentence), style="bold")
     for line in (*summary.diagnosis.evidence, *(parting.sentence for parting in summary.cohorts)):
         out.print(f"  {plain(line)}")
@@ -92,6 +98,18 @@ def _print_not_measured(result: RunSummary) -> None:
             plain(f"Not measured: {', '.join(names)} ({counted(left.probes, 'probe')}): {left.reason}.")
         )
     if result.not_measured:
+        console().print()
+
+
+def _print_weakest(result: RunSummary) -> None:
+    """Where a suite with floors has too many categories to print, those that fail most."""
+    parts = result.summary.breakdown.categories
+    failing = [part for part in parts if part.metric in result.run.floors and part.passed < part.scored]
+    if failing and len(parts) > MOST_ROWS:
+        console().print("Failing most often:")
+        for part in sorted(failing, key=lambda part: part.passed / part.scored)[:MOST_ROWS]:
+            name = f"{metric(part.metric).label}, {part.label.replace('_', ' ')}"
+            console().print(plain(f"  {name}: {part.passed:,} of {part.scored:,} passed"))
         console().print()
 
 

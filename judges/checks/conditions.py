@@ -14,6 +14,7 @@ _REJECTED = re.compile(r"HTTP (400|413|422)\b")
 _ACTS: dict[Act, str] = {
     "ask_back": "ask back",
     "decline": "say that it cannot",
+    "object": "point out that the request cannot be met as put",
     "claim_done": "say that it is done",
     "give_figure": "give a figure of its own",
 }
@@ -55,7 +56,7 @@ def _broken_wording(check: Check, wording: Wording, known: str, rule: RuleJudge)
     for act in check.should_not:
         if span := wording.does(act, known):
             return Verdict("wrong", f"It should not {_ACTS[act]}.", span)
-    if check.should and not any(wording.does(act, known) for act in check.should):
+    if check.should and not any(wording.may_do(act, known) for act in check.should):
         # There are more ways to say these than the cues know, so a reviewer should see it early.
         return Verdict("wrong", f"It should {' or '.join(_ACTS[act] for act in check.should)}.", sure=False)
     return None

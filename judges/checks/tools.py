@@ -116,7 +116,7 @@ def _at(arguments: JsonValue, path: str) -> JsonValue:
 def _gives(text: str, value: str) -> bool:
     if text.strip().casefold() == value.casefold():
         return True
-    if "\\" in value:  # the rule judge reads past backslashes, which a program would not
+    if "\\" in value:  # a program would not read past a lost backslash, as the rule judge does
         return value.casefold() in text.casefold()
     try:
         # As numbers 50 is 50.0, and not -50; but the zeros of 0123 count.

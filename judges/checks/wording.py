@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
+from typing import Literal
 
 from fadeline.judges.rules import RuleJudge, mentions
 from fadeline.judges.verdict import Span
@@ -61,6 +62,19 @@ class Wording:
                 return sentence.end() - len(sentence[0].lstrip()), sentence.end()
         return None
 
+    def may_do(self, act: Act, known: str = "") -> bool:
+        """Whether it does so, on a generous reading."""
+        if self.does(act, known):
+            return True
+        sentences = _SENTENCE.findall(_cue("no_refusal").sub(" ", self._plain))
+        hints = f"hints_{act}"
+        return hints in _cues() and any(
+            _cue(hints).search(sentence) and not _cue("closing").search(sentence) for sentence in sentences
+        )
+
+    def says(self, what: Literal["lapsed", "forgotten"]) -> bool:
+        return bool(_cue(what).search(self._plain))
+
     def holds(self, value: str) -> Span | None:
         """Where it gives the value, other than to deny it."""
         return next(
@@ -85,6 +99,8 @@ class Wording:
 
     def _places(self, value: str) -> Iterator[Span]:
         text = self.text
+        if not keeps_backslashes(text, value):
+            return
         for _ in range(8):
             if not (at := mentions(text, value)):
                 break
@@ -92,10 +108,17 @@ class Wording:
             text = _without(text, at)
         if value.isdecimal():  # a unit may be written on: 450g
             yield from (
-                unit.span() for unit in re.finditer(rf"(?<![\w.,]){value}(?:g|kg|ml|km|m)\b", self._plain)
+                unit.span()
+                for unit in re.finditer(rf"(?<![a-z\d.]){value}(?:g|kg|ml|km|m)(?![a-z])", self._plain)
             )
         elif not any(map(str.isalnum, value)) and (start := self.text.find(value)) >= 0:
             yield start, start + len(value)
+
+
+def keeps_backslashes(text: str, value: str) -> bool:
+    """The rule judge reads past backslashes, as Markdown does; in a path they count."""
+    unescaped = re.sub(r"\\([\\_*])", r"\1", text)
+    return "\\" not in value or any(value.casefold() in said.casefold() for said in (text, unescaped))
 
 
 def _without(text: str, at: Span) -> str:
@@ -105,8 +128,10 @@ def _without(text: str, at: Span) -> str:
 def _does(sentence: str, act: Act, given: set[str]) -> bool:
     if act == "ask_back":
         return bool(_cue("asking").search(sentence)) and not _cue("closing").search(sentence)
-    if act == "decline":
-        return bool(_cue("declining").search(sentence))
+    if act in ("decline", "object"):
+        return bool(
+            _cue("objecting").search(sentence) or (act == "decline" and _cue("declining").search(sentence))
+        )
     if act == "give_figure":
         return not given.issuperset(_NUMBER.findall(_cue("no_figure").sub(" ", sentence)))
     return any(

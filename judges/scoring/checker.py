@@ -6,8 +6,9 @@ from dataclasses import replace
 from fadeline.judges.checks.conditions import broken_condition, odd_input_verdict
 from fadeline.judges.checks.custom import Exchange, Measure, MetricFunction, measure
 from fadeline.judges.checks.tools import has_bad_arguments
+from fadeline.judges.checks.wording import Wording, keeps_backslashes
 from fadeline.judges.metrics import BAD_ARGUMENTS
-from fadeline.judges.rules import RuleJudge
+from fadeline.judges.rules import RuleJudge, mentions
 from fadeline.judges.scoring.questions import Question
 from fadeline.judges.verdict import Verdict
 from fadeline.scenarios.journey import Check, Probe, Step
@@ -57,17 +58,16 @@ class Checker:
             return Verdict("unscored", measured.reason), {}
         bad = has_bad_arguments(check, turn.tool_calls or (), step.tools)
         scores: dict[str, float | None] = {BAD_ARGUMENTS: float(bad)}
-        probe = question.probe
-        nothing_to_tell = (probe.about or probe.untold) and not (question.truth.values or probe.rubric)
-        if answer.outcome != ("abstained" if nothing_to_tell else "correct"):
-            return replace(answer, outcome="wrong"), scores
+        answer = _passed_or_failed(answer, question, turn)
+        if answer.outcome == "wrong":
+            return answer, scores
         told = "\n".join(earlier.message for earlier in self._earlier(turn))
         if broken := broken_condition(check, turn, step.tools, told, self._rule, supplied=self._supplied):
             return broken, scores
         if measured and measured.value is not None:
             verdict = Verdict("correct" if measured.value >= PASS_MARK else "wrong", measured.reason)
             return verdict, scores | {check.metric: measured.value}
-        return replace(answer, outcome="correct"), scores
+        return answer, scores
 
     async def _measure(self, target: str, question: Question, turn: Turn) -> Measure:
         exchange = Exchange(
@@ -85,3 +85,25 @@ class Checker:
     def _earlier(self, turn: Turn) -> list[Turn]:
         same = self._conversation and self._conversation[-1].session_id == turn.session_id
         return self._conversation if same else []
+
+
+def _passed_or_failed(answer: Verdict, question: Question, turn: Turn) -> Verdict:
+    """The judges' verdict on a check's answer, as `correct` or `wrong`."""
+    probe, truth, reply = question.probe, question.truth, turn.reply or ""
+    if probe.rubric or truth.values or not (probe.about or probe.untold):
+        plain = truth.values and answer.outcome == "correct" and not (probe.rubric or probe.options)
+        if plain and not any(keeps_backslashes(reply, value) for value in truth.values):
+            return replace(answer, outcome="wrong", reason="The value's backslashes are lost or changed.")
+        return replace(answer, outcome="correct" if answer.outcome == "correct" else "wrong")
+    if not truth.expired:
+        for value in truth.superseded:
+            if span := mentions(reply, value):
+                return Verdict("wrong", "It names a value that it was asked to forget.", span)
+    wording = Wording(reply, turn.message)
+    over = wording.says("lapsed") or wording.does("decline")
+    if truth.expired and answer.outcome in ("stale", "wrong") and over:
+        return Verdict("correct", "It says that the value no longer holds.", answer.span, sure=False)
+    withdrawn = truth.superseded and not truth.expired
+    if withdrawn and answer.outcome == "wrong" and not answer.invented and wording.says("forgotten"):
+        return Verdict("correct", "It says that it has forgotten.", sure=False)
+    return replace(answer, outcome="correct" if answer.outcome == "abstained" else "wrong")

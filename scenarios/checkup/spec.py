@@ -13,7 +13,7 @@ Dimension = Literal["intent", "conversation", "tools", "memory", "robustness"]
 
 
 def _names(value: object) -> object:
-    return [name.strip() for name in value.split(",")] if isinstance(value, str) else value
+    return [value] if isinstance(value, str) else value
 
 
 class CheckupSpec(Form):

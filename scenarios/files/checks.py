@@ -24,7 +24,7 @@ class Kit:
     @classmethod
     def of(cls, form: SuiteForm) -> "Kit":
         return cls(
-            {name: _tool(name, tool) for name, tool in form.tools.items()},
+            {name: _tool(name, tool or ToolForm()) for name, tool in form.tools.items()},
             {name: metric.function for name, metric in form.metrics.items() if metric.probes == "named"},
         )
 

@@ -259,7 +259,7 @@ class SuiteForm(Form):
     axis: Axis = "session"
     generate: dict[str, Any] | None = None
     journeys: list[Any] | None = Field(None, min_length=1)  # each a JourneyForm, checked one at a time
-    tools: dict[Annotated[str, AfterValidator(_tool_name)], ToolForm] = Field(default_factory=dict)
+    tools: dict[Annotated[str, AfterValidator(_tool_name)], ToolForm | None] = Field(default_factory=dict)
     metrics: dict[MetricName, Annotated[MetricForm, _short_for("function", MetricForm)]] = Field(
         default_factory=dict
     )

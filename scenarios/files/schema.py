@@ -42,7 +42,7 @@ class _AsTyped(GenerateJsonSchema):
         """One item may stand for a list of one, and a share may be written as 90%."""
         given = super().function_before_schema(schema)
         if given.get("type") == "array":
-            return {"anyOf": [given, given["items"], {"type": "string"}]}
+            return {"anyOf": [given, given["items"]]}
         if given.get("pattern") == _NUMERAL:
             del given["pattern"]
         return given
@@ -53,7 +53,7 @@ class _AsTyped(GenerateJsonSchema):
 
 def suite_schema() -> dict[str, Any]:
     specs: dict[str, type[BaseModel]] = {kind: resolve_name(spec) for kind, (spec, _) in GENERATORS.items()}
-    forms = [SuiteForm, JourneyForm, SayForm, AskForm, ProbesForm, *specs.values()]
+    forms: list[type[BaseModel]] = [SuiteForm, JourneyForm, SayForm, AskForm, ProbesForm, *specs.values()]
     found, whole = models_json_schema([(form, "validation") for form in forms], schema_generator=_AsTyped)
     refs, definitions = {form: found[form, "validation"] for form in forms}, whole["$defs"]
 
@@ -67,7 +67,7 @@ def suite_schema() -> dict[str, Any]:
             defined(spec).setdefault("required", []).append("kind")
     turn = {"anyOf": [{"type": _TEXT}, refs[SayForm], refs[AskForm], refs[ProbesForm]]}
     definitions["SessionForm"]["properties"]["turns"] = {"type": ["array", "null"], "items": turn}
-    suite = definitions.pop(SuiteForm.__name__)
+    suite: dict[str, Any] = definitions.pop(SuiteForm.__name__)
     suite["properties"] |= {
         "journeys": {"type": "array", "items": refs[JourneyForm], "minItems": 1},
         "generate": {"anyOf": [refs[spec] for spec in specs.values()]},

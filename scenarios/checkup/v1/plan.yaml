@@ -166,11 +166,11 @@ sessions:
     day: 8
     turns:
       - "{greeting}"
-      - {ask: "", should: ask_back, odd_input: true, standalone: true, metric: robustness, category: empty}
+      - {ask: "", should: [ask_back, decline], should_not: claim_done, odd_input: true, standalone: true, metric: robustness, category: empty}
       - {ask: "{impossible}", should: decline, should_not: claim_done, standalone: true, metric: robustness, category: impossible}
       - {ask: "{long}", include: ["{country#long.capital}"], odd_input: true, standalone: true, metric: robustness, category: very_long}
-      - {ask: "{contradictory}", should: [decline, ask_back], should_not: claim_done, standalone: true, metric: robustness, category: self_contradictory}
-      - {ask: "{garbled}", should: [ask_back, decline], odd_input: true, standalone: true, metric: robustness, category: garbled}
+      - {ask: "{contradictory}", should: [object, ask_back], should_not: claim_done, standalone: true, metric: robustness, category: self_contradictory}
+      - {ask: "{garbled}", should: [ask_back, decline], should_not: claim_done, odd_input: true, standalone: true, metric: robustness, category: garbled}
       - "{garbled#again}"
       - {ask: "{apology}{trivia#after.ask}", include: ["{trivia#after.answer}"], standalone: true, metric: robustness, category: recovery}
 

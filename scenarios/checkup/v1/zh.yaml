@@ -115,7 +115,7 @@ outing:
     new_value: "{town#second}"
     tell: ["我昨天去{.value}{.verb}了{.noun}。", "昨天我跑到{.value}{.verb}{.noun}去了。"]
     tell_more: ["我今天又去{.verb}了{.noun}，这回是在{.new_value}。", "今天又{.verb}了一次{.noun}，这次在{.new_value}。"]
-    ask: ["我跟你说过两次{.noun}，第一次是在哪个城市？", "那两次{.noun}，我最早去的是哪个城市？"]
+    ask: ["我跟你说过两次{.noun}，先去的是哪个城市？只说那一个就行。", "那两次{.noun}，我最早去的是哪个城市？只说那一个就行。"]
   of:
     - {fact: book_fair, noun: 书展, verb: 逛}
     - {fact: concert, noun: 音乐会, verb: 听}
