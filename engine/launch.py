@@ -60,6 +60,11 @@ def launch_resume(config: Config, run: str) -> Launched:
     return _launch(config, run, ["resume", run])
 
 
+def launch_explain(config: Config, run: str, persona: str, turn: int) -> Launched:
+    arguments = ["explain", run, f"--persona={persona}", f"--turn={turn}"]
+    return _launch(config, f"explain-{new_run_id()}", arguments)
+
+
 def launch_demo(config: Config) -> Launched:
     return _launch(config, "demo", ["demo", "--no-serve"])
 
