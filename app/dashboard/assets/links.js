@@ -9,7 +9,9 @@ if (!window.fadelineLinks) {
     if (!link || event.button || event.metaKey || event.ctrlKey || event.shiftKey || event.altKey) return;
     if (link.matches(".button") && link.href === location.href) return; // "Try again" loads the page anew
     event.preventDefault();
-    if (link.pathname !== location.pathname) main().scrollTo(0, 0);
+    const [next, now] = [link.search, location.search].map((search) => new URLSearchParams(search));
+    const opensAnother = ["run", "turn"].some((name) => next.get(name) !== now.get(name)) && !next.has("line");
+    if (link.pathname !== location.pathname || opensAnother) main().scrollTo(0, 0);
     push({}, "", link.href);
     dispatchEvent(new PopStateEvent("popstate"));
   });
