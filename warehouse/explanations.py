@@ -5,6 +5,7 @@ from datetime import datetime
 from typing import Literal
 
 from fadeline.judges.verdict import Outcome
+from fadeline.warehouse.analysis.phrases import counted
 from fadeline.warehouse.storage.database import Connection
 from fadeline.warehouse.storage.rows import fetch, insert_records
 
@@ -39,6 +40,17 @@ class Explanation:
     trial_run: str
     suite: str | None  # the suite file's text
     explained: datetime
+
+    @property
+    def suite_in_words(self) -> str:
+        if not self.turns:
+            return ""
+        replays = f", and failed in {self.reproduced} of {counted(self.replays, 'replay')}" * bool(
+            self.replays
+        )
+        return (
+            f"The suite has {self.turns:,} of the journey's {counted(self.original_turns, 'turn')}{replays}."
+        )
 
 
 def save_explanation(db: Connection, new: Explanation) -> None:

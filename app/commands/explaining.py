@@ -28,7 +28,7 @@ def explain(
     ] = None,
     budget: Annotated[
         int | None,
-        typer.Option(min=1, metavar="CALLS", help="Default: 25 journeys' worth, and at least 2,000."),
+        typer.Option(min=1, metavar="CALLS", help="Default: 25 journeys' worth, and at least 3,000."),
     ] = None,
     as_json: AsJson = False,
     config: ConfigFile = None,
@@ -72,10 +72,6 @@ def _lines(found: "Explanation", written: Path | None) -> list[str]:
     about = f" about {found.fact}" if found.fact else ""
     lines = [f"The probe{about} at turn {found.turn} of {found.persona} was {found.outcome}.", ""]
     lines += [found.finding, *found.notes, ""]
-    if found.turns:
-        suite = f"Wrote {written}" if written else "The suite (-o FILE writes it)"
-        replays = f"; it failed in {found.reproduced} of {counted(found.replays, 'replay')}" * bool(
-            found.replays
-        )
-        lines.append(f"{suite}: {found.turns:,} of {counted(found.original_turns, 'turn')}{replays}.")
+    if found.suite:
+        lines += [found.suite_in_words, f"Wrote {written}." if written else "Give -o FILE to write it."]
     return [*lines, f"It took {counted(found.trials, 'trial')} and {counted(found.calls, 'call')}."]

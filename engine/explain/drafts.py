@@ -19,6 +19,10 @@ class Line:
     step: Step
     fixed: bool = False  # it tells the fact or is the probe, and so is in every draft
 
+    @property
+    def conversation(self) -> tuple[int, bool]:
+        return self.step.session, self.step.aside
+
 
 Draft = tuple[Line, ...]
 """In order, and ending with the probe."""
@@ -76,7 +80,7 @@ def _origin(draft: Draft, told: int) -> Step:
 
 
 def conversations(lines: Iterable[Line]) -> int:
-    return len({(line.step.session, line.step.aside) for line in lines})
+    return len({line.conversation for line in lines})
 
 
 def joined(lines: Sequence[Line]) -> Draft:
@@ -92,7 +96,9 @@ def parted(draft: Draft) -> Draft:
     lines, session = list[Line](), 0
     for before, line in zip((None, *draft), draft, strict=False):
         session += not (
-            before and conversations([before, line]) == 1 and line.step.time - before.step.time <= MINUTE
+            before
+            and before.conversation == line.conversation
+            and line.step.time - before.step.time <= MINUTE
         )
         lines.append(replace(line, step=replace(line.step, session=session)))
     return tuple(lines)
@@ -102,7 +108,7 @@ def as_journey(draft: Draft, persona: str) -> Journey:
     """Each conversation becomes a session. Only the last line is scored: earlier probes are just messages."""
     steps, known, session = list[Step](), set[str](), 0
     for before, line in zip((None, *draft), draft, strict=False):
-        step, opens = line.step, not before or conversations([before, line]) > 1
+        step, opens = line.step, not before or before.conversation != line.conversation
         probe = step.probe if line is draft[-1] else None
         aside = bool(probe) and step.aside and opens
         session += opens and not (aside and before is not None and before.step.session == step.session)

@@ -14,7 +14,9 @@ Journeys = tuple[Journey, ...]
 
 ODDS = 50  # for or against a draft, at which a sequential test of a noisy agent ends
 MOST_REPEATS = 20
-SIGNIFICANCE = 0.02
+SIGNIFICANCE = 0.003  # strict, since it is looked at several times
+HOPELESS = 0.3
+LEAST_SLIPS = 0.05  # a control that never failed may yet fail this often
 CAUTION = 0.75  # a rate from a few trials may be too high, and would reject drafts too soon
 
 
@@ -32,13 +34,13 @@ class Tally:
         """Never quite 0 or 1."""
         return (self.failed + 0.25) / (self.trials + 0.5)
 
-    def exceeds(self, other: "Tally") -> bool:
-        """Whether it fails more often than chance explains: Fisher's exact test, one-sided."""
-        failed = self.failed + other.failed
-        tail = sum(
-            comb(self.trials, n) * comb(other.trials, failed - n) for n in range(self.failed, failed + 1)
+    def p_value(self, control: "Tally") -> float:
+        """For failing more often than the control: Fisher's exact test, one-sided."""
+        failed = self.failed + control.failed
+        ways = (
+            comb(self.trials, n) * comb(control.trials, failed - n) for n in range(self.failed, failed + 1)
         )
-        return tail / comb(self.trials + other.trials, failed) < SIGNIFICANCE
+        return sum(ways) / comb(self.trials + control.trials, failed)
 
 
 class Evidence:
@@ -56,6 +58,7 @@ class Evidence:
         self._failure, self._trial, self._tell = failure, trial, tell
         self._seen = defaultdict[Journeys, Counter[Outcome]](Counter)
         self._with_cause = self._without = 0.5
+        self._odds = ODDS
 
     def journeys(self, draft: Draft) -> Journeys:
         return (*self.company, as_journey(draft, self._failure.result.persona))
@@ -78,10 +81,20 @@ class Evidence:
                 raise Noise
         return tally
 
-    def expect(self, with_cause: Tally, without: Tally) -> None:
-        """Sets the two rates of failure that `fails` tells apart."""
-        self._without = without.rate
-        self._with_cause = without.rate + CAUTION * (with_cause.rate - without.rate)
+    async def differ(self, suspect: Journeys, control: Journeys, looks: Sequence[tuple[int, int]]) -> bool:
+        """Whether a noisy agent fails more often on the suspect; if so, `fails` tells those two rates apart.
+
+        Each look gives the trials of the suspect and of the control that are made before it.
+        """
+        for place, (trials, controls) in enumerate(looks):
+            tally, without = await self.sample(suspect, trials), await self.sample(control, controls)
+            if (p_value := tally.p_value(without)) < SIGNIFICANCE:
+                self._without = max(LEAST_SLIPS, without.rate)
+                self._with_cause = self._without + CAUTION * (tally.rate - without.rate)
+                return True
+            if p_value > HOPELESS and place:
+                break
+        return False
 
     async def fails(self, draft: Draft) -> bool:
         """One trial or, for a noisy agent, Wald's sequential test."""
@@ -89,7 +102,7 @@ class Evidence:
         tally = await self.sample(journeys, 1)
         if not self.noisy:
             return tally.failed > 0
-        while abs(weight := self._log_odds(tally)) < log(ODDS) and tally.trials < MOST_REPEATS:
+        while abs(weight := self._log_odds(tally)) < log(self._odds) and tally.trials < MOST_REPEATS:
             tally = await self.sample(journeys, tally.trials + 1)
         return weight > 0
 
@@ -100,9 +113,14 @@ class Evidence:
             self._tell(f"It still fails with {len(draft):,} of {len(self._failure.draft):,} turns.")
         return failed
 
-    async def doubt(self, draft: Draft) -> None:
-        """One more trial of a draft that much rests on, to bring any noise to light."""
-        await self.sample(self.journeys(draft), 2)
+    async def surely_fails(self, draft: Draft) -> bool:
+        """For a draft that much rests on: further trials bring any noise to light."""
+        await self.sample(self.journeys(draft), 6 if self.noisy else 2)
+        return await self.fails(draft)
+
+    def start_again(self) -> None:
+        """After chance has misled a search: every decision will need more evidence."""
+        self.best, self._odds = self._failure.draft, self._odds * ODDS
 
     def _log_odds(self, tally: Tally) -> float:
         high, low = self._with_cause, self._without

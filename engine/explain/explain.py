@@ -29,7 +29,7 @@ from fadeline.warehouse.storage.schema import now
 from fadeline.warehouse.store import Warehouse
 
 BUDGET_JOURNEYS = 25
-LEAST_BUDGET = 2_000
+LEAST_BUDGET = 3_000
 
 _SUITE_PARTS = re.compile(r"\+(checks|metrics)/[^+]*")
 
@@ -64,7 +64,10 @@ async def explain(config: Config, inquiry: Inquiry, controls: Controls) -> Expla
             for note in notes:
                 watcher.warn(note)
             watcher.begin(trial_run, budget)
-            opening = opening_entries(order, trial_run, cast.panel.fingerprint, "")
+            opening = [
+                (kind, replace(record, planned_turns=budget) if isinstance(record, Run) else record)
+                for kind, record in opening_entries(order, trial_run, cast.panel.fingerprint, "")
+            ]
             stopped = await leg.search(cast, opening, case.trials, case.search)
     explanation = case.explanation(trial_run, stopped, notes)
     try:

@@ -5,15 +5,17 @@ from dataclasses import replace
 
 from fadeline.engine.explain import drafts
 from fadeline.engine.explain.drafts import Draft, Line, keeping, loose, reworded
-from fadeline.engine.explain.evidence import Evidence, Journeys, Noise, Tally
+from fadeline.engine.explain.evidence import Evidence, Journeys, Noise
 from fadeline.engine.explain.failure import Failure, Owner
 from fadeline.engine.explain.findings import Finding
 from fadeline.engine.explain.shrinking import halve, least, thin
 
 REPLAYS = 6  # of the whole journey, before it is said not to reproduce
-CONTROLS = 24  # of a journey of a few turns, to measure a noisy agent's rate
+BARE_REPLAYS = 10  # of a journey of a few turns, before the agent is taken to be steady
+WHOLE_LOOKS = ((6, 24), (12, 48), (24, 96))  # trials of the whole journey, and of the bare one
+SHORT_LOOKS = ((24, 24), (48, 48), (96, 96))
 CONFIRMING_CALLS = 60
-NEARLY_ALWAYS = 0.85
+NEARLY_ALWAYS = 0.93
 BULK = 4  # fewer messages than this are not tested as a quantity of text
 BULK_FACTOR = 3  # small talk says less than a journey's turns do
 WAITING_TURNS = 3
@@ -34,11 +36,17 @@ class Search:
     async def run(self) -> tuple[Finding, Journeys]:
         """The finding, and the journeys to write, which have been seen to fail in that very form."""
         try:
-            return await self._attempt()
+            found = await self._attempt()
         except Noise:
-            return await self._attempt()
+            found = await self._attempt()
+        if not found and self._evidence.noisy:
+            self._evidence.start_again()
+            found = await self._attempt()
+        if not found:
+            raise NotReproduced("It came back in some trials, but not in the shortest journey, as written")
+        return found
 
-    async def _attempt(self) -> tuple[Finding, Journeys]:
+    async def _attempt(self) -> tuple[Finding, Journeys] | None:
         failure, evidence = self._failure, self._evidence
         if failure.owner and (found := await self._plain_leak(failure.owner)):
             return found
@@ -48,16 +56,15 @@ class Search:
         for draft in (finding.draft, drafts.parted(finding.draft)):
             journeys = self._as_filed(evidence.journeys(draft))
             tally = await evidence.sample(journeys, self._replays(draft))
-            control = Tally() if bare else evidence.tally(evidence.journeys(failure.bare))
-            if tally.exceeds(control) if control.failed else tally.failed:
+            confirmed = tally.failed > 0
+            if evidence.noisy and not bare:
+                confirmed = await evidence.differ(journeys, evidence.journeys(failure.bare), SHORT_LOOKS)
+            if confirmed:
                 return finding, journeys
-        raise NotReproduced(
-            "It came back in some trials, but not in the shortest journey once that was written"
-        )
+        return None
 
     def _replays(self, draft: Draft) -> int:
-        steady = max(3, min(10, CONFIRMING_CALLS // len(draft)))
-        return 2 * steady if self._evidence.noisy else steady
+        return max(3, min(BARE_REPLAYS, CONFIRMING_CALLS // len(draft)))
 
     async def _plain_leak(self, owner: Owner) -> tuple[Finding, Journeys] | None:
         """Journeys run side by side, so one persona waits while the other repeats its value."""
@@ -85,28 +92,25 @@ class Search:
         evidence, failure = self._evidence, self._failure
         bare, whole = evidence.journeys(failure.bare), evidence.journeys(failure.draft)
         if not evidence.noisy:
-            await evidence.sample(bare, REPLAYS)
+            await evidence.sample(bare, BARE_REPLAYS)
             return await evidence.shrinks_to(failure.bare)
-        without = await evidence.sample(bare, CONTROLS)
-        for trials in (REPLAYS, 2 * REPLAYS):
-            tally = await evidence.sample(whole, trials)
-            if tally.exceeds(without) or not without.failed:
-                evidence.expect(tally, without)
-                return False
+        if await evidence.differ(whole, bare, WHOLE_LOOKS):
+            return False
+        if not evidence.tally(bare).failed:
+            tally = evidence.tally(whole)
+            raise NotReproduced(
+                f"It came back in {tally.failed} of {tally.trials} replays, too seldom to follow"
+            )
         evidence.best = failure.bare
         return True
 
     async def _explain_bare(self) -> Finding:
         evidence, draft = self._evidence, self._failure.bare
         at_once = self._at_once(draft) or draft
-        if evidence.noisy:
-            tally = await evidence.sample(evidence.journeys(draft), CONTROLS)
-            without = await evidence.sample(evidence.journeys(at_once), CONTROLS)
-            if not tally.exceeds(without):
-                return Finding(draft, chance=tally.rate < NEARLY_ALWAYS)
-            evidence.expect(tally, without)
-        else:
-            await evidence.sample(evidence.journeys(at_once), REPLAYS)
+        if not evidence.noisy:
+            await evidence.sample(evidence.journeys(at_once), BARE_REPLAYS)
+        elif not await evidence.differ(evidence.journeys(draft), evidence.journeys(at_once), SHORT_LOOKS):
+            return Finding(draft, chance=evidence.tally(evidence.journeys(draft)).rate < NEARLY_ALWAYS)
         if expiry := await self._expiry(draft):
             return Finding(draft, expiry=expiry)
         together = evidence.journeys(drafts.joined(at_once))
@@ -115,15 +119,19 @@ class Search:
 
     async def _explain_turns(self) -> Finding:
         evidence, whole, told = self._evidence, self._failure.draft, self._failure.told
-        if not await evidence.fails(evidence.best):
+        if evidence.noisy and not await evidence.surely_fails(evidence.best):
             evidence.best = whole  # it was chosen on one trial, before the noise showed
         lines = loose(evidence.best)
         for side in ([x for x in lines if x.turn > told], [x for x in lines if x.turn < told]):
             if side and await self._shrinks_to(side):
                 lines = side
                 break
-        lines = await halve(lines, self._shrinks_to, lambda line: (line.step.session, line.step.aside))
-        await evidence.doubt(keeping(whole, lines))
+        lines = await halve(lines, self._shrinks_to, lambda line: line.conversation)
+        await evidence.surely_fails(keeping(whole, lines))
+        taken = {line.conversation for line in self._failure.bare}
+        one_each = list({x.conversation: x for x in lines if x.conversation not in taken}.values())
+        if one_each and await self._shrinks_to(one_each):
+            lines = one_each
         finding = await self._quantity(lines) or await self._particulars(lines)
         if expiry := await self._expiry(finding.draft):
             return replace(finding, expiry=expiry)
@@ -142,6 +150,8 @@ class Search:
         most = len(lines)
         if not await chat_fails(most) and (most < BULK or not await chat_fails(most := most * BULK_FACTOR)):
             return None
+        if not await self._surely_fails(reworded(lines, self._small_talk(most))):
+            return None
         count = await least(0, len(lines), lambda n: self._shrinks_to(lines[:n]))
         if not await chat_fails(count):
             chat = await least(count, most, chat_fails)
@@ -158,6 +168,8 @@ class Search:
         if facts and await self._shrinks_to(facts):
             lines = facts
         lines = await thin(lines, self._shrinks_to)
+        for line in lines if 1 < len(lines) < BULK else ():
+            await self._surely_fails([other for other in lines if other is not line])
         if found := await self._quantity(lines):
             return found
         draft = keeping(self._failure.draft, lines)
@@ -174,9 +186,8 @@ class Search:
     async def _expiry(self, draft: Draft) -> int | None:
         """The age in minutes from which the draft fails; None where it fails at once."""
         evidence, told, at_once = self._evidence, self._failure.told, self._at_once(draft)
-        if not at_once or await evidence.fails(at_once):
+        if not at_once or await evidence.surely_fails(at_once):
             return None
-        await evidence.doubt(at_once)
         return await least(1, drafts.age(draft, told), lambda n: evidence.fails(drafts.aged(draft, told, n)))
 
     def _at_once(self, draft: Draft) -> Draft | None:
@@ -190,6 +201,9 @@ class Search:
 
     async def _fails(self, lines: list[Line]) -> bool:
         return await self._evidence.fails(keeping(self._failure.draft, lines))
+
+    async def _surely_fails(self, lines: list[Line]) -> bool:
+        return await self._evidence.surely_fails(keeping(self._failure.draft, lines))
 
     def _small_talk(self, count: int) -> list[str]:
         return drafts.fillers(self._failure.run.language, count)

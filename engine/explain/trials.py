@@ -3,7 +3,6 @@
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import closing, suppress
 from dataclasses import replace
-from pathlib import Path
 
 from fadeline.engine.explain.failure import Failure
 from fadeline.engine.running.crew import Crew
@@ -18,7 +17,7 @@ from fadeline.scenarios.stored import dump_journey, fingerprint
 from fadeline.scenarios.turn import Turn
 from fadeline.warehouse.history import Progress
 from fadeline.warehouse.records import Status
-from fadeline.warehouse.storage.journal import Entry, Journal, JournalFull
+from fadeline.warehouse.storage.journal import Entry, Journal, JournalFull, Recorder
 
 MOST_UNSCORED = 5  # in a row
 
@@ -27,16 +26,16 @@ class Stopped(Exception):
     """No more trials can be made; the message says why."""
 
 
-class _HeardJournal(Journal):
-    """Also keeps the turns and verdicts of the current trial at hand."""
+class _Listener:
+    """Passes records on to the journal, and keeps one trial's turns and verdicts at hand."""
 
-    def __init__(self, data_dir: Path, run: str) -> None:
-        super().__init__(data_dir, run)
+    def __init__(self, journal: Recorder) -> None:
+        self._journal = journal
         self.turns: list[Turn] = []
         self.results: list[ProbeResult] = []
 
     def write(self, *entries: Entry) -> None:
-        super().write(*entries)
+        self._journal.write(*entries)
         for kind, record in entries:
             if kind == "turns" and isinstance(record, Turn):
                 self.turns.append(record)
@@ -53,15 +52,14 @@ class Trials:
         # A message that the agent always fails on is part of the journey, and spoils no trial.
         self._lost_before = {turn.message for turn in failure.past.turns if turn.delivery != "delivered"}
         self._crew: Crew
-        self._journal: _HeardJournal
         self._place = 0
 
-    def begin(self, crew: Crew, journal: _HeardJournal) -> None:
+    def begin(self, crew: Crew) -> None:
         def advance(turns: int) -> None:
             self.calls += turns
             crew.advance(turns)
 
-        self._crew, self._journal = replace(crew, advance=advance), journal
+        self._crew = replace(crew, advance=advance)
 
     async def outcome(self, journeys: Sequence[Journey]) -> Outcome:
         """That of the last journey's probe. A trial that shows nothing is made again."""
@@ -72,17 +70,17 @@ class Trials:
         raise Stopped(f"{MOST_UNSCORED} trials in a row could not be scored ({why.rstrip('.')})")
 
     async def _try(self, journeys: Sequence[Journey]) -> tuple[Outcome, str]:
-        crew, journal = self._crew, self._journal
+        crew, journal = self._crew, _Listener(self._crew.journal)
         if self.calls + sum(len(journey.steps) for journey in journeys) > self._budget:
             raise Stopped(f"its budget of {self._budget:,} calls allows no further trial")
         self.count += 1
         # User ids follow from the persona's name, so a new name is a fresh user.
         named = [replace(journey, persona=f"{journey.persona}/{self.count}") for journey in journeys]
-        journal.turns, journal.results = [], []
         journal.write(*(entry for journey in named for entry in self._opening(journey)))
         # Only what the trial holds counts as another persona's, as when the suite file is run.
-        judging = replace(crew.judging, distinctive=DistinctiveValues(named))
-        unfinished = await Runner(replace(crew, judging=judging), [Progress(j) for j in named]).run()
+        judging = crew.judging and replace(crew.judging, distinctive=DistinctiveValues(named))
+        crew = replace(crew, judging=judging, journal=journal)
+        unfinished = await Runner(crew, [Progress(journey) for journey in named]).run()
         if reason := crew.signal.reason or unfinished:
             raise Stopped(reason)
         [result] = journal.results
@@ -98,37 +96,28 @@ class Trials:
         return [("scripts", {"digest": digest, "script": script}), ("journeys", row)]
 
 
-class _Search(Runner):
-    """Stands in for the runner of a whole suite: each trial is chosen from the outcomes before it."""
-
-    def __init__(self, crew: Crew, search: Callable[[], Awaitable[None]]) -> None:
-        super().__init__(crew, ())
-        self._search = search
-
-    async def run(self) -> str | None:
-        try:
-            await self._search()
-        except (Stopped, JournalFull) as stop:
-            return str(stop)
-        return None
-
-
 class TrialLeg(Leg):
+    """A leg whose journeys are not known at its start: each is chosen from the outcomes before it."""
+
     async def search(
         self, cast: Cast, opening: list[Entry], trials: Trials, search: Callable[[], Awaitable[None]]
     ) -> str | None:
         """Returns why the search did not come to its end, or None where it did."""
-        self._journal = journal = _HeardJournal(self._config.data_dir, self._work.run)
+
+        async def work() -> str | None:
+            try:
+                journal.write(*opening)
+                await search()
+            except (Stopped, JournalFull) as stop:
+                return str(stop)
+            return None
+
+        self._journal = journal = Journal(self._config.data_dir, self._work.run)
         ending: tuple[Status, str] = ("failed", "the search broke off")
         try:
-            journal.write(*opening)
-            crew = self._crew(cast)
-            trials.begin(crew, journal)
-            ending = await Supervisor(crew, self._warehouse, self._lock).run(
-                _Search(crew, search), handle_signals=self._controls.handle_signals
-            )
-        except JournalFull as full:
-            ending = ("interrupted", str(full))
+            trials.begin(crew := self._crew(cast))
+            supervisor = Supervisor(crew, journal, self._warehouse, self._lock)
+            ending = await supervisor.run(work(), handle_signals=self._controls.handle_signals)
         finally:
             with closing(journal), suppress(JournalFull):
                 journal.write(status_entry(*ending))
