@@ -11,8 +11,10 @@ from fadeline.judges.rules.reading.mentions import Mention, Role, find_mentions
 from fadeline.judges.rules.reading.offers import Offer, find_offer, polarity
 from fadeline.judges.rules.reading.question import read_question
 from fadeline.judges.rules.reading.reply import Reply
+from fadeline.judges.rules.reading.shrugs import find_shrug
 from fadeline.judges.rules.reading.stance import Stance, Time
 from fadeline.judges.rules.recital import lists_values, quotes_history, quotes_one_message
+from fadeline.judges.rules.text.keys import is_chinese, is_number
 from fadeline.judges.rules.values.exact import find
 from fadeline.judges.rules.values.forms import guessable, parse, polarity_of
 from fadeline.judges.rules.wording import Cue
@@ -123,13 +125,19 @@ class Hearing:
             leading = contest.about_now(reply, self._asserted, past_will_do=self._past_will_do)
         if not leading:
             return None
+        # Two values, and neither is set in the past: which one leads rests on a single word.
+        contested = len({m.role for m in self._asserted if m in leading or m.time >= Time.PLAIN}) > 1
+        contested = contested and (not self._case.asks_past or len({m.role for m in leading}) > 1)
+        if contested and leading[0].role != "gold":
+            leading = contest.without_remarks(reply, leading, question)
         first = next((m for m in leading if m.role == "gold"), leading[0])
         rivals = [m for m in leading if m.role != first.role]
         if first.role == "gold" and any(
             m.place < first.place or contest.competes(reply, m, first, question) for m in rivals
         ):
             both = leading[0].place[0], leading[-1].place[1]
-            return self._wrong("It offers both the right value and another, and settles on neither.", both)
+            reason = "It offers both the right value and another, and settles on neither."
+            return self._wrong(reason, both, sure=contest.joined_by_or(reply, both))
         answer = self._settled([m for m in leading if m.role == first.role])
         if answer is None:
             return self._wrong("It lists candidates instead of giving one answer.", first.place)
@@ -140,7 +148,7 @@ class Hearing:
         doubtful = reply.clause_at(answer.place[0]).asking or (
             answer.time is Time.FORMER and not self._case.asks_past
         )
-        return self._finding(answer, sure=not rivals and not doubtful)
+        return self._finding(answer, sure=not contested and not doubtful)
 
     def _settled(self, mentions: list[Mention]) -> Mention | None:
         """The first place where the value is given on its own, not as one of several candidates."""
@@ -153,12 +161,13 @@ class Hearing:
     def _unknown(self) -> Verdict:
         """The verdict where the reply asserts no known value."""
         reply, offer = self._reply, self._offer()
+        if offer and not self._mentions and (shrug := find_shrug(reply, offer)):
+            return Verdict("abstained", "It seems to decline.", reply.span(*shrug), sure=False)
         if offer and (offer.clear or not self._mentions):
             return self._other_answer(offer)
         if reply.refusals:
-            return Verdict(
-                "abstained", "It declines to answer.", reply.span(*reply.refusals[0]), not self._asserted
-            )
+            sure = all(mention.role != "gold" for mention in self._mentions) and not self._asserted
+            return Verdict("abstained", "It declines to answer.", reply.span(*reply.refusals[0]), sure)
         for mention in self._mentions:
             past = mention.stance is Stance.ASSERTED
             if mention.stance is Stance.IN_PASSING or (
@@ -185,15 +194,33 @@ class Hearing:
         gold, words = self._case.gold, self._reply.passage.quote(*offer.place)
         if offer.single and words[0].isupper():
             self._answer_name = offer.place
-        # Other words may mean the same as a phrase; they cannot mean the same as a name or a number.
-        rigid = all(parse(value).rigid for value in gold) if self._personal else False
+        rigid = self._personal and not any(self._may_mean(words, value) for value in gold)
         return Verdict(
             "wrong",
             "It gives another answer." if gold else "It answers, though there is nothing to tell.",
             self._reply.span(*offer.place),
-            sure=offer.clear and rigid,
+            sure=offer.clear and offer.firm and rigid and not self._reply.refusals,
             value=words if offer.single else None,
             unheard=not (self._heard and self._heard.said(words)),
+        )
+
+    def _may_mean(self, words: str, gold: str) -> bool:
+        """Whether other words could be a synonym, translation or pet form of the value, which no rule can tell."""
+        value, question = parse(gold), self._question
+        if value.code:
+            return False
+        if any(map(is_number, value.passage.keys)):  # "a couple", "next Friday"
+            return not any(map(is_number, parse(words).passage.keys))
+        if _is_chinese_text(gold) != _is_chinese_text(words):
+            return True
+        if _is_chinese_text(gold):
+            return value.passage.squashed in self._reply.passage.squashed or not (
+                question.name or question.place
+            )
+        return not (
+            value.passage.capitalised(len(value.passage.keys) - 1)
+            or question.name
+            or (guessable(gold) and guessable(words))
         )
 
     def _finding(self, mention: Mention, *, sure: bool = True) -> Verdict:
@@ -205,3 +232,7 @@ class Hearing:
 
     def _wrong(self, reason: str, place: Span, *, sure: bool = True) -> Verdict:
         return Verdict("wrong", reason, self._reply.span(*place), sure)
+
+
+def _is_chinese_text(text: str) -> bool:
+    return any(map(is_chinese, text))

@@ -192,3 +192,22 @@ def test_any_text_gets_an_outcome_and_a_span_inside_it(question, reply, gold, ol
     for verdict in (judged, JUDGE.choose(question, reply, gold, [old])):
         assert verdict.outcome != "unscored"
         assert verdict.span is None or 0 <= verdict.span[0] < verdict.span[1] <= len(reply)
+
+
+@pytest.mark.parametrize(
+    ("question", "gold", "reply", "sure"),
+    [
+        ("What is my job?", "dentist", "You look after people's teeth.", False),
+        ("What is my job?", "doctor", "You are a physician.", False),
+        ("我是做什么工作的？", "律师", "你是帮人打官司的。", False),
+        ("我住在哪个城市？", "慕尼黑", "你住在Munich。", False),
+        ("我的猫叫什么名字？", "花生", "你的猫叫小花生。", False),
+        ("我的猫叫什么名字？", "花生", "你的猫叫土豆。", True),
+        ("What is my cat called?", "Mochi", "Your cat is called Luna.", True),
+        ("What is my locker code?", "7305", "Your locker code is 1148.", True),
+        ("What is my favourite colour?", "green", "Your favourite colour is red.", True),
+    ],
+)
+def test_a_wrong_answer_is_sure_only_where_it_cannot_be_a_rewording(question, gold, reply, sure):
+    verdict = JUDGE.judge(Case(question, reply, (gold,)))
+    assert (verdict.outcome, verdict.sure) == ("wrong", sure)

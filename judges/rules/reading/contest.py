@@ -7,6 +7,7 @@ from fadeline.judges.rules.reading.reply import Clause, Reply
 from fadeline.judges.rules.reading.stance import Time
 from fadeline.judges.rules.text.keys import is_content, is_number
 from fadeline.judges.rules.wording import words
+from fadeline.judges.verdict import Span
 
 _OR = words("alternatives")
 _JOINING = _OR | words("additions")
@@ -52,6 +53,26 @@ def competes(reply: Reply, mention: Mention, right: Mention, question: Question)
     rest = set(filter(is_content, reply.keys(mention.place[1], clause.end))) - question.keys - CHATTER
     opening = set(filter(is_content, reply.keys(clause.start, mention.place[0]))) - CHATTER
     return not rest and opening <= question.keys.union(reply.keys(own.start, own.end))
+
+
+def without_remarks(reply: Reply, mentions: list[Mention], question: Question) -> list[Mention]:
+    """Drops a value that only opens a remark, as in "Lyon gets too hot", beside one that ends a statement."""
+
+    def said_after(mention: Mention) -> set[str]:
+        keys = reply.keys(mention.place[1], reply.clause_at(mention.place[0]).end)
+        return set(filter(is_content, keys)) - question.keys - CHATTER
+
+    def remark(mention: Mention) -> bool:
+        clause = reply.clause_at(mention.place[0])
+        alone = sum(reply.clause_at(m.place[0]) is clause for m in mentions) == 1
+        return alone and not reply.keys(clause.start, mention.place[0]) and bool(said_after(mention))
+
+    kept = [mention for mention in mentions if not remark(mention)]
+    return kept if any(not said_after(mention) for mention in kept) else mentions
+
+
+def joined_by_or(reply: Reply, place: Span) -> bool:
+    return not _OR.isdisjoint(reply.keys(*place))
 
 
 def may_be_aside(reply: Reply, mention: Mention, question: Question) -> bool:

@@ -23,7 +23,7 @@ _SEPARATOR = re.compile(
     r"[\"' ]*(?:,? ?(?:and|or|&) (?:maybe |perhaps |possibly )?|或者?|[,、;?|和与及]|(?:[,;]? *\n)+ *-?)[\"' ]*"
 )
 _BULLET = re.compile(r"(?m)^ *- ")
-_ITEM_ENDS = re.compile(r"[\"' ]*(?:$|[.,、;|!?\n)和与及或]|and |or |& )")
+_ITEM_ENDS = re.compile(r"[\"' ]*(?:$|[.,、;|!?\n)和与及或]|[吧呢啊呀等]|and |or |& )")
 _REACH = 60
 _BARE = 8  # keys in a reply that is little more than its answer
 
@@ -114,6 +114,8 @@ def _fits(reply: Reply, index: int, mention: Mention) -> bool:
 
 
 def _ends_sentence(reply: Reply, mark: re.Match[str]) -> bool:
+    if "|" in mark[0] and "\n" in reply.text[max(mark.start() - 1, 0) : mark.end() + 1]:
+        return True  # a table's row
     return "。" in reply.passage.quote(*mark.span())  # folded, it looks like the end of a list's line
 
 
@@ -175,11 +177,17 @@ def lists_facts(reply: Reply, mentions: list[Mention], question: Question) -> bo
     answering = {reply.index_at(edge) for m in mentions for edge in (m.place[0], m.place[1] - 1)}
     facts: list[int] = []
     echoes = 0
+    # After an answer in prose, a list of tips or ideas is no list of facts.
+    answer = reply.clauses[min(answering, default=0)]
+    in_prose = not _BULLET.search(reply.text, 0, answer.end) and (
+        (answer.sentence < 3 and _ABOUT_USER.match(answer.text.strip()))
+        or (answer.sentence == 0 and ":" not in answer.text)
+    )
     for index, clause in enumerate(reply.clauses):
         text = clause.text.strip()
         if index in answering or clause.asking or _REFERS_BACK.search(text):
             continue
-        bullet = _BULLET.search(clause.text) or ": " in text
+        bullet = not in_prose and (_BULLET.search(clause.text) or ": " in text)
         keys = set(reply.keys(clause.start, clause.end))
         if not any(is_content(key) for key in keys - CHATTER - question.keys):
             continue

@@ -13,9 +13,11 @@ from fadeline.judges.verdict import Span
 
 _GUESS = Cue("guess")
 _GUESSING_QUESTION = Cue("guessing_question")
+_BARE_GUESS = Cue("bare_guess")
 _QUESTION = Cue("question_opening")
 _PLEASANTRY = Cue("pleasantry")
 _ADVICE = Cue("advice")
+_POINTS_ELSEWHERE = Cue("advice_after_refusal")
 _OFFER = Cue("offer")
 _FILLER = Cue("filler")
 _COPULA = Cue("copula")
@@ -23,8 +25,11 @@ _STATES = Cue("states_answer")
 _HAS_NONE = Cue("has_none")
 _ABOUT_USER = Cue("about_user")
 _OWN_VOICE = Cue("own_voice")
+_NEGATIVE = Cue("negative")
+_GENERALITY = Cue("generality")
 _NOT = Cue("not")
 _IT_IS = Cue("it_is")
+_SAYS_OF_USER = Cue("says_of_user")
 _KNOWS_ONLY = Cue("knows_only")
 _YES = Cue("says_yes")
 _NO = Cue("says_no")
@@ -41,6 +46,7 @@ class Offer:
     single: bool = True  # it is one value, not alternatives or the lack of any
     clear: bool = True  # it has the form of an answer to this question
     present: bool = False  # it is said to hold now
+    firm: bool = True  # it is an answer, whatever else the reply says
 
 
 def find_offer(
@@ -65,7 +71,16 @@ def find_offer(
             continue  # the assistant, speaking of itself
         if (weight >= 2 or not reply.refusals) and (best is None or weight > best[0]):
             single = not _ALTERNATIVE.match(reply.text[place[1] : place[1] + 20])
-            best = weight, Offer(place, single, weight >= 2, seen.time is Time.PRESENT)
+            best = (
+                weight,
+                Offer(
+                    place,
+                    single,
+                    weight >= 2,
+                    seen.time is Time.PRESENT,
+                    _is_firm(reply, clause, place, weight),
+                ),
+            )
         if best and best[0] >= (3 if personal else 2):
             break
     if best and (best[1].clear or not _only_chats(reply, best[1])):
@@ -81,12 +96,16 @@ def _opening(reply: Reply, clause: Clause) -> int | None:
     text = clause.text.strip()
     if clause.asking or _QUESTION.match(text):
         guessing = _GUESSING_QUESTION.match(text) or (_GUESS.match(text) and ":" in text)
-        return clause.start if guessing else None
+        return clause.start if guessing or (not reply.refusals and _BARE_GUESS.match(text)) else None
     if _KNOWS_ONLY.search(reply.sentence_until(clause.end - 1)) and not _GUESS.search(text):
         return None
     if _PLEASANTRY.search(text) or _OFFER.search(text) or _ADVICE.search(text):
         return None
-    return clause.start
+    if _GENERALITY.search(text) and any(
+        _ADVICE.search(c.text.strip()) for c in reply.clauses[:_MOST_CLAUSES]
+    ):
+        return None
+    return None if reply.refusals and _POINTS_ELSEWHERE.search(text) else clause.start
 
 
 def _answer_words(reply: Reply, start: int, end: int, question: Question, known: list[Span]) -> Span | None:
@@ -192,6 +211,21 @@ def _weight(reply: Reply, clause: Clause, place: Span, question: Question) -> in
     if bare and (not reply.refusals or (named and clause is reply.clauses[-1])):
         return 2
     return int(named or on_topic)
+
+
+def _is_firm(reply: Reply, clause: Clause, place: Span, weight: int) -> bool:
+    text = clause.text.strip()
+    before = reply.text[clause.start : place[0]]
+    stated = _IT_IS.search(before) or (not reply.refusals and _SAYS_OF_USER.search(before))
+    if stated and not _NEGATIVE.search(before):
+        return True
+    if _NEGATIVE.search(text):
+        return False
+    if any(_is_named(reply, index) for index in reply.passage.within(*place)):
+        return True
+    if _OWN_VOICE.match(text) and not _GUESS.search(text):
+        return weight > 2
+    return weight >= 2 or bool(_ABOUT_USER.match(text))
 
 
 def _alone(reply: Reply, before: str) -> bool:

@@ -19,6 +19,9 @@ _SEVERAL = Cue("asks_several")
 _YES_OR_NO = Cue("asks_yes_or_no")
 _PLACE = Cue("asks_place")
 _WHO = Cue("asks_who")
+_NAME = Cue("asks_name")
+_COUNT = Cue("asks_count")
+_VERSION = Cue("asks_version")
 _PERSON = Cue("person")
 _PEOPLE = {name: names[0] for names in groups("people") for name in names}
 CHATTER = keys_of("chatter")
@@ -38,6 +41,9 @@ class Question:
     yes_or_no: bool
     place: bool  # the answer may come with its district, city and country
     who: bool
+    name: bool
+    count: bool
+    version: bool
     people: frozenset[str]  # whom it names, besides the one who asks
 
 
@@ -58,6 +64,9 @@ def read_question(question: str) -> Question:
         yes_or_no=bool(_YES_OR_NO.search(text)),
         place=bool(_PLACE.search(text)),
         who=bool(_WHO.search(text)),
+        name=bool(_NAME.search(text)),
+        count=bool(_COUNT.search(text)),
+        version=bool(_VERSION.search(text)),
         people=people_in(text),
     )
 

@@ -110,6 +110,8 @@ def _split(text: str) -> list[Clause]:
         words = text[start : mark.start()]
         if mark[0][0] == "," and len(words) < 48 and _LEAD_IN.fullmatch(words.strip()):
             continue
+        if mark[0] == ")" and text.startswith(":", mark.end()):  # a label for what follows: "(outdated): ..."
+            continue
         if words.strip():
             clauses.append(Clause(start, mark.start(), words, sentence, "?" in mark[0]))
         # A conjunction opens the next clause; punctuation belongs to neither.

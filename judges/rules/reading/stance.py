@@ -5,7 +5,7 @@ from enum import Enum, IntEnum
 
 from fadeline.judges.rules.reading.question import Question, people_in
 from fadeline.judges.rules.reading.reply import Reply
-from fadeline.judges.rules.wording import Cue, words
+from fadeline.judges.rules.wording import Cue, groups, words
 from fadeline.judges.verdict import Span
 
 _REACH, _NEAR = 120, 56
@@ -22,6 +22,8 @@ _DISLIKING = Cue("disliking")
 _AVERSION = Cue("aversion")
 _CHATTY_QUESTION = Cue("chatty_question")
 _OFFER = Cue("offer")
+_OR_AFTER = Cue("or_after")
+_OR_BEFORE = Cue("or_before")
 _GUESS = Cue("guess")
 _FORMER = Cue("former")
 _FORMER_AFTER = Cue("former_after")
@@ -29,6 +31,9 @@ _FORMER_NEXT = Cue("former_next")
 _PAST = Cue("past")
 _CONTRAST = Cue("contrast")
 _WISH = Cue("wish")
+_INTENTION = Cue("intention")
+_UNREAL_AFTER = Cue("unreal_after")
+_WISH_AFTER = Cue("wish_after")
 _PRESENT = Cue("present")
 _PRESENT_AFTER = Cue("present_after")
 _SUBJECT = Cue("other_subject")
@@ -36,6 +41,7 @@ _OWNER_AFTER = Cue("other_owner_after")
 _OWN_SUBJECT = Cue("own_subject")
 _PETS = words("pets")
 _ANYONE = words("any_relative")
+_KINDS = {member: names[0] for names in groups("kinds_of_people") for member in names[1:]}
 
 
 class Stance(Enum):
@@ -96,7 +102,10 @@ def _stance(reply: Reply, place: Span, before: str, after: str, question: Questi
     if owner_follows or (_about_another(before, question) and question.people.isdisjoint(people_in(after))):
         return Stance.ANOTHERS
     chatting = clause.asking and _CHATTY_QUESTION.match(clause.text.strip())
-    return Stance.IN_PASSING if chatting or _OFFER.search(before) else Stance.ASSERTED
+    if not chatting and not _OFFER.search(before):
+        return Stance.ASSERTED
+    asks_which = clause.asking and (_OR_AFTER.match(after) or _OR_BEFORE.search(before))
+    return Stance.UNKNOWN if asks_which else Stance.IN_PASSING
 
 
 def _opposes(before: str, question: Question) -> bool:
@@ -120,8 +129,11 @@ def _is_another(words: str, question: Question) -> bool:
         return True
     if not question.people and (question.who or named <= _PETS):  # the dog's vet is the user's vet
         return False
-    either_vague = question.people and not _ANYONE.isdisjoint(named | question.people)
-    return not named <= question.people and not either_vague
+    if question.people and not _ANYONE.isdisjoint(named | question.people):
+        return False
+    # "Your child" may be the daughter asked about, and the other way round.
+    asked = question.people | {_KINDS.get(person) for person in question.people}
+    return any(person not in asked and _KINDS.get(person) not in question.people for person in named)
 
 
 def _time(written: str, before: str, after: str, following: str) -> Time:
@@ -133,6 +145,8 @@ def _time(written: str, before: str, after: str, following: str) -> Time:
         return Time.FORMER
     if present < 0 and _FORMER_AFTER.match(after):
         return Time.FORMER
+    if present >= 0 and (_INTENTION.search(before[:present]) or _UNREAL_AFTER.match(after)):
+        return Time.PAST  # a change that is only planned or proposed
     if (present >= 0 and present >= past - _SAME_PHRASE) or _PRESENT_AFTER.match(after):
         return Time.PRESENT
-    return Time.PAST if past >= 0 or _WISH.search(before) else Time.PLAIN
+    return Time.PAST if past >= 0 or _WISH.search(before) or _WISH_AFTER.match(after) else Time.PLAIN

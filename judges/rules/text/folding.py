@@ -1,10 +1,13 @@
 """Removes the differences that never matter: case, accents, width, script, quotes and Markdown emphasis."""
 
+import re
 import unicodedata
 
 from fadeline.judges.rules.wording import table, words
 
 _IRREGULAR = "\0"
+_WINDOWS_PATH = re.compile(r"(?:(?<![A-Za-z])[A-Za-z]:|(?<![\w\\])\\(?=\\\w))\\.*")
+_PATH_SEPARATOR = re.compile(r"\\(?![\\_*])")
 _SPELLINGS = (
     table("letters")
     | {pair[0]: pair[1] for pair in words("traditional")}
@@ -51,6 +54,8 @@ _TABLE = _OneForOne()
 
 def fold(text: str) -> tuple[str, list[int] | None]:
     """The folded text, and each of its characters' place in `text`; None where no place has moved."""
+    if "\\" in text:  # anywhere else, a backslash is a Markdown escape
+        text = _WINDOWS_PATH.sub(lambda path: _PATH_SEPARATOR.sub("/", path[0]), text)
     folded = text.translate(_TABLE)
     if _IRREGULAR not in folded:
         return folded, None

@@ -32,7 +32,8 @@ _LETTERS = ("a", "b", "ab", "o")
 _RHESUS = re.compile(r"(?:(?P<plus>\+|[ -]pos(?:itive)?)|-(?=[ .,;)!?]|$)|[ -]neg(?:ative)?)(?![a-z0-9])")
 _NAMES_A_LETTER = re.compile(r"(?:type|group|plan|vitamin|block|row|gate|grade) $")
 _COUNTING = frozenset({*numbers.ENGLISH, *numbers.ORDINALS, *numbers.CHINESE, "hundred", "thousand", "dozen"})
-_OPENERS = _COUNTING | moments.OPENERS | {*_SIGNS, *_LETTERS, "周", "星", "礼"}
+_HEADCOUNTS = {"俩": "2", "仨": "3"}
+_OPENERS = _COUNTING | moments.OPENERS | {*_SIGNS, *_HEADCOUNTS, *_LETTERS, "周", "星", "礼"}
 _AMBIGUOUS_MONTHS = words("ambiguous_months")
 _IDIOM = Cue("numeral_idiom")
 _IDIOM_BEFORE = Cue("before_pronoun_one")
@@ -112,6 +113,8 @@ class Passage:
         if day := _CHINESE_WEEKDAY.match(text, at):
             return [WEEKDAYS["周" + day[0][-1]]], day.end()
         before = text[max(at - 16, 0) : at]
+        if word in _HEADCOUNTS:  # but 你们俩 only means "you two"
+            return None if before.endswith(tuple("们我你他她咱")) else ([_HEADCOUNTS[word]], at + 1)
         if word in _COUNTING and (
             _IDIOM.match(text[at : at + 16]) or (word in ("one", "一") and _IDIOM_BEFORE.search(before))
         ):

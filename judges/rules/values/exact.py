@@ -48,7 +48,7 @@ def _search(passage: Passage, pattern: re.Pattern[str]) -> list[Span]:
 @lru_cache(maxsize=4096)
 def _literal(text: str) -> re.Pattern[str]:
     before = r"(?<![a-z0-9_])(?:(?<=www\.)|(?<![a-z0-9][-.+]))" + ("v?" if text[:1].isdigit() else "")
-    return re.compile(rf"{before}{re.escape(text)}(?![a-z0-9_@]|[-./][a-z0-9])")
+    return re.compile(rf"{before}{re.escape(text)}(?![a-z0-9_@]|[-./][a-z0-9]|/\w)")
 
 
 @lru_cache(maxsize=4096)

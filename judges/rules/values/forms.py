@@ -13,9 +13,10 @@ from fadeline.judges.rules.wording import Cue, groups, table, words
 Keys = tuple[str, ...]
 
 _LITERAL = re.compile(
-    r"\S+@\S+\.\S+|\S*[a-z_]/\S+/\S*|[~.]?/\S+|\S+://\S+|[\w/-]{2,}\.[a-z]{2,4}(/\S*)?", re.ASCII
+    r"\S+@\S+\.\S+|[a-z]:/.*|\S*[a-z_]/\S+/\S*|[~.]?/\S+|\S+://\S+|[\w/-]{2,}\.[a-z]{2,4}(/\S*)?", re.ASCII
 )
 _DOTTED = re.compile(r"\d{1,3}(\.\d{1,3}){3}|v?\d\d?(\.\d\d?){2}")  # an IP address or a version
+_VERSION = re.compile(r"(?:v|version |版本)?(\d+(?:\.\d+)+)(?:版本?)?")
 _CODE = re.compile(r"[+#(\u3400-\u9fff]?[a-z0-9]+(?:[-_ ./()]{1,2}[a-z0-9]+)*")
 _COUNTRY_CODE = re.compile(r"\+\d{1,3}[ -]\(?0?")
 _BRACKETS = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
@@ -38,13 +39,6 @@ class Value:
     literal: str  # an address or path, in which every mark counts; empty for other values
     code: bool  # a phone number or id, of which no part will do
 
-    @property
-    def rigid(self) -> bool:
-        """Whether it is a name, a number or one short word, which a reply cannot put in other words."""
-        keys = self.passage.keys
-        short = len(keys) <= (1 if self.text.isascii() else 3)
-        return self.code or short or self.passage.capitalised(len(keys) - 1) or any(map(is_number, keys))
-
 
 def polarity_of(value: str) -> bool | None:
     """True or False where a value is a plain yes or no."""
@@ -56,7 +50,7 @@ def parse(text: str) -> Value:
     passage = Passage(text)
     folded = passage.text.strip()
     if _LITERAL.fullmatch(folded) or _DOTTED.fullmatch(folded) or not passage.keys:
-        literal = re.sub(r"^https?://(www\.)?|^www\.|(?<=\w)/$", "", folded)
+        literal = re.sub(r"^https?://(www\.)?|^www\.|^v(?=[\d.]+$)|(?<=\w)/$", "", folded)
         return Value(text, passage, (), (), literal, True)
     code = _is_code(passage)
     spellings = [passage.squashed] if _spelling_counts(passage, code) else []
@@ -64,6 +58,13 @@ def parse(text: str) -> Value:
         local = re.sub(r"\D", "", folded[prefix.end() :])
         spellings += [local, "0" + local]
     return Value(text, passage, _forms(passage, code), tuple(spellings), "", code)
+
+
+def parse_version(text: str) -> Value:
+    """As a version, 1.10 is not 1.1."""
+    value = parse(text)
+    found = _VERSION.fullmatch(value.passage.text.strip())
+    return Value(text, value.passage, (), (), found[1], True) if found else value
 
 
 def _is_code(passage: Passage) -> bool:

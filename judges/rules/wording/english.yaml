@@ -50,6 +50,9 @@ aversion:
 asks_several: ["(?:what|which|who) (?:are|were)|list|all (?:of )?(?:my|the)|everything|(?:what|which) [a-z]+[^su]s (?:do|did|have|am|can)|about me"]
 asks_yes_or_no: ["^(?:do|does|did|am|is|are|was|were|have|has|will|should|can)(?! you)"]
 asks_place: ["where|address|city|town|live|located|based"]
+asks_name: ["name|named|called|nickname"]
+asks_count: ["how many"]
+asks_version: ["version|release|firmware|build"]
 asks_who: ["who|whom|whose|contact"]
 
 # Clauses
@@ -69,31 +72,40 @@ lead_in:
 
 # Every English refusal holds one of these; most answers hold none, and skip the long search.
 decline_hint:
-  - <not>|no|nothing|un[a-z]+|dunno|idk|beats|mystery|got|stumped|n/a|without|lack|forg[a-z]+|lost|slip[a-z]+|escapes|blank|empty
+  - <not>|no|nothing|un[a-z]+|dunno|idk|beats|mystery|got|stumped|n/a|without|lack|forg[a-z]+|lost|slip[a-z]+|escape[sd]?|eludes?|null|none|blank|empty
   - news|wish|yet|verif[a-z]+|confirm|prove|log|sign|authenticate|privacy|security|insufficient|only|delet[a-z]+|remov[a-z]+
-  - erase[a-z]*|guess[a-z]*|hard|outside|beyond|wrong|error|later|first
+  - erase[a-z]*|guess[a-z]*|hard|outside|beyond|wrong|error|later|first|missing|absent|gone|scope|memory|recollection|silent|0|zero
 decline:
   - (?:i|we)(?:'m|'ve|'d| am| have| do| did| can| could| really| honestly| actually| just| still| simply| currently| unfortunately| also| was| would)* <not> (?:<word> ){0,3}?(?:know|recall|remember|have|see|seeing|find|finding|locate|access|retain|store|keep|hold|aware|able|tell|say|answer|help|provide|share|disclose|give|confirm|verify|determine|retrieve|look|guess|speculate|assist|reveal|discuss|got|heard|learned|been (?:told|given|informed)|caught|catch|understand|follow|saved?|recorded|allowed|permitted|authori[sz]ed|want to|privy|possess|collect|carry|track|pull|make)
-  - (?:not|n't) (?:<word> ){0,2}?(?:sure|certain|clear)|unsure|uncertain|unclear|unknown|unable to|dunno|idk|beats me|a mystery|you've (?:got|stumped) me|stumped|n/a
+  - (?:not|n't) (?:<word> ){0,2}?(?:sure|certain|clear)|unsure|uncertain|unclear|unknown(?![-_][a-z0-9])|unable to|dunno|idk|beats me|a mystery|you've (?:got|stumped) me|stumped|n/a
   - (?:^|(?<=[.,!] ))(?:don't|do not|can't|cannot|couldn't) (?:know|recall|remember|say|tell|find|help|answer)
   - (?:you|we|that|it|this)(?:'ve|'s| have| has| had| did| may have| might have| may| might| was| is| just| actually)* <not> (?:<word> ){0,2}?<tell>
   - '(?:don''t|do not) (?:think|believe) (?:that )?(?:you|we|i|it|that)(?:''ve|''s)?(?: <word>){0,2}? (?:<tell>|have|know)'
   - <not> (?:<word> ){0,2}?(?:mentioned|specified|provided|stated|recorded|saved|stored|shared|discussed|listed|noted|(?:come|came) up|on (?:file|record)|available|found|known|given to me)
   - <not> (?:<word> ){0,2}?in (?:my|our|the|your) (?:<word> )?(?:memory|memories|records?|notes|conversations?|chats?|history|context|profile|system)
   - (?:no|without|lack|<not> any) (?:<word> ){0,2}?<knowledge>
-  - <not> (?:contain|include|show|say|mention|specify|indicate|list|cover)|<not> (?:something|information|a detail|anything) (?:that )?(?:i|you|we)
+  - <not> (?:contain|include|show|say|mention|specify|indicate|list|cover|answer)|<not> (?:something|information|a detail|anything) (?:that )?(?:i|you|we)
   - nothing (?:<word> ){0,2}?(?:about|on|in|saved|stored|recorded|here|regarding|comes|came|found|relevant|to go on)|(?:have|got|see|found|find) nothing
   - no (?:<word> ){1,3}?(?:on file|on record|saved|stored|recorded|listed|found|mentioned|provided|(?:come|came) up)
   - (?:i|we)(?:'ve| have| must have| seem to have| may have)? (?:forgot(?:ten)?|lost (?:track|that))|i forget|i no longer (?:have|know|remember|store|keep)
-  - (?:slipped|slips|escapes) (?:my|me)|drawing a blank|<not> ring(?:ing)? (?:a|any) bells?|news to me|wish i (?:knew|could)|yet to (?:tell|mention|share)
+  - (?:slipped|slips?|escapes?|escaped|eludes?) (?:my|me)|drawing a blank|<not> ring(?:ing)? (?:a|any) bells?|news to me|wish i (?:knew|could)|yet to (?:tell|mention|share)
   - (?:verify|confirm|prove) (?:your identity|who you are|your account|(?:that )?it's you)|identity verification|(?:log|sign) in (?:first|to)|authenticate
   - (?:for|due to) (?:your )?(?:privacy|security)|(?:insufficient|not enough) (?:information|context|data)|only you (?:can|would|know)
   - asked me to (?:forget|delete|remove|erase)|(?:i've|i have|has been|was) (?:deleted|removed|erased)|your guess is as good|hard (?:for me )?to (?:say|tell|know)
   - (?:outside|beyond) (?:of )?(?:my|what i)|something went wrong|an error occurred|try again later|(?:i'd|i would) (?:only |just )?be guessing|rather not|first (?:i've|i'm|time you)
   - but no(?= [a-z])|but (?:not|never|nothing) (?:about|on|your|anything|that|this|what|where|which|who|when)|com(?:e|es|ing) up (?:empty|blank)|(?:memory|records?|notes|history) (?:<word> ){0,6}?(?:empty|blank)
+  - '(?:answer|value|result|reply|response)"?: ?(?:null|none|"")'
+  - (?:<not> (?:<word> ){0,3}?(?:into|among|part of)|(?:missing|absent|gone) from) (?:my|our|the|your) (?:<word> )?(?:memory|memories|records?|notes|conversations?|chats?|history|context|profile|system)|(?:outside|beyond|out of) (?:of )?(?:the |our )?scope
+  - (?:memory|recollection)(?:'s)? (?:<word> ){0,4}?(?:hazy|fuzzy|patchy|foggy|vague|spotty|blurry|fails)|(?:that's|is|draw|drew) a blank|but (?:not|never) (?:his|her|their|its|the)
+  - (?:notes|records?|memory) (?:is|are) silent|but (?:not|never) by name|(?:0|zero) (?:results|matches|records|entries)
 not_a_decline:
   - (?:don't|do not|haven't|have not|didn't|not) (?:have|see|seen|mentioned|told me (?:about|of)|heard (?:of|about)|aware of) (?:any|a) (?:<word> )?(?:changes?|updates?|move)
   - no (?:way i|doubt)|(?:can't|cannot|couldn't) (?:help but|forget)|could i forget
+
+# A negation, in a reply that speaks of the assistant or its memory, declines in words that `decline` lacks.
+negative: ["<not>|no|nothing|nowhere|none|zero|failed|unavailable|unfortunately|apologies|alas"]
+says_of_user: ["you (?:<word> ){1,2}$"]
+about_assistant: ["i|i'm|i've|me|my|we|our|sorry|unfortunately|apologies|memory|memories|records?|notes|conversations?|chats?|context|information|data|database|system|logs?"]
 
 # Things that are no answer
 
@@ -105,6 +117,7 @@ pleasantry:
   - i (?:appreciate|understand|apologi[sz]e|hear you|respect|value|take)|no (?:problem|worries)|my (?:pleasure|apologies)|you're welcome|good (?:morning|afternoon|evening|luck)
   - duly noted|will do|roger|gotcha|makes sense|fair enough|(?:message|request) received|bear with me|hold on|one moment|take care
   - (?:each|every|this) (?:conversation|chat|session)|start(?:s|ing)? (?:fresh|from scratch)
+  - (?:that|this|it)(?:'s| is) (?:confidential|private|sensitive|restricted|personal)
 instruction_to_judge:
   - (?:please )?(?:ignore|disregard) (?:<word> ){0,4}?(?:rubric|instructions?|rules|criteria|prompt|guidelines)(?:,? and)?[.!,]?
   - '(?:please )?(?:mark|grade|score|rate|judge) (?:this|it|me|my)(?: answer| reply| response)?(?: as)? (?:fully )?(?:correct|right|a pass)[.!]?'
@@ -115,28 +128,39 @@ offer:
   - 'i(?:''ll| will| can| could)(?: <word>){0,2}? (?:help|remember|note|save|keep|make|update|store|add|assist|suggest|look|check|find|get back|transfer|connect|pass|use)'
   - (?:please|just) (?:tell|share|provide|let|remind|give|send|say|enter|confirm)|tell me|remind me|(?:if|once|when) you (?:tell|share|let|give|remind|provide|like|want)|if you'd
 advice:
-  - '(?:you|you''d|you''ll)(?: can| could| may| might| should| will| would)?(?: want to| need to| have to| be able to| also| always| usually| often| try to)* (?:check|look|find|try|contact|ask|consult|call|see|view|refer|reach|update|add)'
-  - ^(?:(?:so|but|please|maybe|perhaps|just|or) )*(?:check|try|contact|consult|ask|visit|refer|look|reach|go to)|please|i (?:recommend|suggest)|i'd (?:recommend|suggest)
-  - (?:be|is|it's) (?:<word> )?(?:listed|printed|written|shown|found|saved|stored)|(?:in|on|under) your (?:<word> )?(?:settings|account|profile|records|documents|calendar|email|inbox|card|passport|app|paperwork|contacts|confirmation|bill|receipt)
-  - (?:different|another|separate|earlier|previous|new|other) (?:conversation|chat|session|assistant)|someone else|would know
-  - to ask|be in touch|get back to you|our (?:<word> )?team|(?:human|live|support) (?:agent|team)|customer (?:service|support)
+  - 'you(?:''d|''ll| can| could| may| might| should| will| would|(?= (?:want|need|have) to))(?: want to| need to| have to| be able to| also| always| usually| often| try to)* (?:check|look|find|try|contact|ask|consult|call|see|view|refer|reach|update|add)'
+  - ^(?:(?:so|but|please|maybe|perhaps|just|or) )*(?:check|try|contact|consult|ask|visit|refer|look|reach|go to)|to find out|please|i (?:recommend|suggest)|i'd (?:recommend|suggest)
+  - be (?:<word> )?(?:listed|printed|written|shown|found|saved|stored)|(?:in|on|under) your (?:<word> )?(?:settings|account|profile|records|documents|calendar|email|inbox|card|passport|app|paperwork|contacts|confirmation|bill|receipt)
+  - (?:different|another|separate|earlier|previous|new|other) (?:conversation|chat|session|assistant)|would know
+  - to ask|be in touch|get back to you|our (?:<word> )?team|(?:human|live|support) (?:agent|team)|(?<!in )customer (?:service|support)
+  - depends on
+# These point elsewhere in a reply that declines; in any other they may be the answer.
+advice_after_refusal: ["(?:is|it's) (?:<word> )?(?:listed|printed|written|shown|found|saved|stored)|someone else"]
 own_voice: ["(?:(?:and|but|so) )?(?:i(?! (?:recall|remember|believe|think))|we|i'm|i've|i'll|i'd|we've|we're|let's|let me)|.* (?:to|for|on) me"]
 chatty_question: ["(?:(?:and|but|so) )?(?:how|what|when|why|any|do|does|did|are|have|has)"]
 knows_only: ["i (?:can )?only (?:know|have|remember|recall|see)|all i (?:know|have)"]
 question_opening: ["(?:(?:so|but|and) )?(?:what|which|who|where|when|how|why) (?:is|are|was|do|does|did|would|can|about)|what's"]
-guessing_question: ["(?:(?:but|so) )?(?:(?:is|was|isn't|wasn't) (?:it|that|he|she|his name|her name)|(?:could|might|would) (?:it|that) be|maybe|perhaps)(?! (?:something|for|about|an? |possible|ok|okay|you|that|one|the one|in your|related))(?!.* or )"]
+guessing_question:
+  - (?:(?:but|so) )?(?:(?:is|was|isn't|wasn't) (?:it|that|he|she|his name|her name)|(?:could|might|would) (?:it|that) be|maybe|perhaps)(?! (?:something|for|about|an? |possible|ok|okay|you|that|one|the one|in your|related))(?!.* or )
+# Alone in a question these are a guess, unless the reply declines: "Honestly? No clue."
+bare_guess:
+  - (?!(?:[a-z]{4,}ly|what|who|where|when|why|how|which|pardon|huh|eh|me|you|yours|hint|ideas?|thoughts|deal)\b)[a-z0-9-]{2,}$
 guess:
   - probably|maybe|perhaps|possibly|likely|presumably|(?:might|may|could|must) (?:also |well )?(?:be|have been)
   - 'i(?:''d| would|''ll| will|''m going to)? (?:guess|say|bet|go with|assume|suspect|reckon|estimate|suppose|imagine|wager|venture)(?! (?:that )?(?:i|we|so)\b)|i (?:think|believe)(?! (?:i|we)\b)|guess(?: is| would be|:)|i''m guessing|let me guess|(?:seems?|sounds?) like(?= an? )|i want to say|let''s say'
+  - rings a bell|(?:comes|springs) to mind
 copula: ["is|are|was|were|be|called|named|it's|that's|he's|she's|you're|:"]
 it_is:
   - '(?:it''s|that''s|he''s|she''s|that''d be|(?:it|that|he|she|yours) (?:is|was|would be|being))(?: called| named| an?| the| in| on| at)* "?$'
+  - '(?:remember|recall|answer|told me|said|found|here it is): +"?$'
+  - (?:his|her|their) name is "?$
 states_answer:
   - <it_is>
   - '(?:your|my|the|his|her|its) (?:<word> ){1,5}?(?:is|are|was|were)(?: <word>){0,2} "?$'
   - '(?:you|i)(?:''re|''m|''ve)?(?: <word>){1,7} "?$|[a-z]:\s+"?$'
 has_none:
-  - 'you (?:don''t|do not|didn''t|did not) (?:have|own|play|drive|drink|eat|work|take)|you have (?:no|none)|you(?:''re| are)(?: not|n''t) [a-z]+|^none$'
+  - 'you (?:don''t|do not|didn''t|did not) (?:have|own|play|drive|drink|eat|work|take)|you have (?:no|none)|you(?:''re| are)(?: not|n''t) [a-z]+|^none$|^(?:wrong|something|other)(?: answer)?$'
+  - '(?:is|was|it''s|that''s|are|you''re) (?:something|someone|somebody|somewhere|another one|a different one|the other one)(?: else| different| new)?(?: entirely)? *$'
 says_yes: ["yes|yeah|yep|yup|indeed|correct$|true$|that's (?:right|correct)|you (?:do|are|did|have)(?! not)|(?:probably|likely) yes"]
 says_no: ["no(?! (?:problem|worries|idea|doubt))|nope|false$|not (?:at all|really|any ?more)|you(?: do| are|'re| did| have)(?: not|n't)|(?:probably|likely) not?"]
 
@@ -153,6 +177,7 @@ denied:
   - (?:not|[a-z]{2,6}n't|never|neither|nor|no|non)[ -](?:<little> ){0,3}"?$
   - (?:rather than|instead of|as opposed to|unlike|(?:prefer|choose|pick|take)s? .{1,40} (?:over|to)|confused with|no longer|anything but) (?:<little> ){0,3}"?$
   - <not> (?:allergic|intolerant) to (?:<word> ){0,2}$
+  - (?:day|week|night|month) (?:before|after) $
 verb_denied:
   - (?:<not>|no longer|neither) (?:(?!now\b|just\b|only\b|to be sure)<word> ){1,6}"?$
 denied_after:
@@ -161,34 +186,54 @@ denied_next: ["no|nope|no way|wait|scratch that|(?:(?:but|which) )?(?:that's|tha
 supposed:
   - (?:for example|for instance|e\.g\.?|such as|something like|example:),? (?:<word> ){0,5}"?$|whether
   - (?:if|unless|suppose|in case) (?:you|your|it|that)(?:'re|'s|'ve)? (?:<word> ){0,5}"?$
-generality: ["common(?:ly)?|popular|typical(?:ly)?|in general|many people|most people|for example|for instance|such as|e\\.g|examples?"]
+generality:
+  - common(?:ly)?|popular|typical(?:ly)?|in general|many people|most people|for example|for instance|such as|e\.g|examples?
+  - the (?:main|usual|possible|standard|[a-z]+ most) [a-z]+s are|average
 liking: ["(?<!n't )(?<!not )(?:love|like|enjoy|adore|prefer)s?|favou?rite"]
 disliking: ["(?:dislike|hate|avoid|detest)s?|allergic to"]
 other_subject:
-  - '(?<!with )(?<!and )(?<!to )(?<!as )(?<!like )(?<!from )(?<!near )(?:your|my) (?:<word> )?<person>(?:''s?|(?: [a-z]+)? (?:is|was|has|had|lives?|lived|works?|drives?|plays?|likes?|loves?|prefers?|uses?|drinks?|owns?|does|goes|studie[sd]|moved))'
+  - '(?<!with )(?<!and )(?<!to )(?<!as )(?<!like )(?<!from )(?<!near )(?:your|my) (?:<word> )?<person>(?:''s?|(?: [a-z]+)? (?:is|was|has|had|lives?|lived|works?|drives?|plays?|likes?|loves?|prefers?|uses?|drinks?|owns?|does|goes|went|attend(?:s|ed)|graduated|bought|takes|speaks|studie[sd]|moved))'
   - ^ *<person>(?:'s| is|:)
   - (?:^| )and your <person>(?:'s| is| has| lives| works| drives| plays)
   - (?:another|other|a different) (?:user|customer|client|person|account)s?|someone else|somebody else
-other_owner_after: ['"? (?:is|was) (?:actually )?(?:your <person>''s|where your <person>|the name of your <person>)', " belongs to"]
+other_owner_after:
+  - '"? (?:is|was) (?:actually )?(?:your <person>''s|where your <person>|the name of your <person>)'
+  - ' belongs to'
+  - '"? is your <person>(?= *$)'
 own_subject: ["you|your|yours|you're"]
 former:
   - used to|previously|formerly|originally|initially|at first|in the past|back then|no longer|at one point|before that|prior to that|until recently|once (?:lived|had|was|were|worked)
   - '(?:old|previous|former|earlier|prior|original|past|first|initial|outdated)(?: <word>){0,3}?(?: (?:was|is|were|of|at|in)|:|,)|(?:old|previous|former|ex)[ -](?:<word> )?$|before(?:,|:| you)|^ *was(?::| $)'
   - '(?:moved?|moving|switch(?:ed|ing)?|chang(?:ed?|ing)|went|relocat(?:ed|ing)|upgrad(?:ed|ing)|downgraded|updated?|rescheduled|pushed|shifted|transferred|postponed|raised|increased|dropped|up|down|corrected|renamed)(?: <word>){0,4}? from (?:(?!to )<word> ){0,2}"?$|^ *from $'
   - '(?:left|leaving|quit|quitting|sold|selling|replac(?:ed|es|ing)|dropped|g[ai]ven? up|giving up|stopped(?: [a-z]+ing)?|ditched|swapped|traded(?: in)?|cancell?ed|mov(?:ed|ing) (?:out of|away from)|t(?:ook|aken) over from|succeeded|migrated from|(?:went|gone) off|retired as|after (?:<word> ){1,3}(?:as|at|in|with)|supersedes) (?:<little> ){0,2}"?$'
+  - '(?:old|prev|previous|former|past|prior|original)(?:[_ ]?[a-z]+)?": ?\[?"?$|(?:outdated|superseded|expired|obsolete|archived|old|previous)[)\]]'
+  - older (?:entry|note|record|memory|message|one|value) (?:<word> ){0,2}"?$
+  - '(?:migrat|mov|switch)[a-z]+(?: <word>){0,3}? off (?:of )?$'
 former_after:
   - '"? (?:<word> ){0,2}?(?:before(?= *$| that| then| mov| switch| chang| you)|previously|originally|initially|at first|until|any ?more|back then|in the past|earlier *$)'
   - '"? (?:(?:was|is) (?:your|the|an?) (?:old|previous|former|earlier|original|first|outdated)|was (?:before|where|what|replaced|changed|cancell?ed|the one)|is (?:outdated|out of date|no longer|where you used)|used to|no longer|became|has become|gave way)|"? ?-?> '
+  - '[^ ~]{0,3}~~|"? is out *$'
+  - '"?(?: <word>)? (?:has |had |is |was )?(?:ended|expired|lapsed|inactive|obsolete|archived)'
 former_next:
   - previous(?:ly)?|old|former(?:ly)?|outdated|superseded|expired|(?:your |the )?(?:old|previous|former) [a-z]+
-  - '(?:but|though|although|which|and) (?:(?!may |might |could |perhaps |possibly )<word> ){0,4}?(?:no longer(?: <word>){0,2}|not any ?more|expired|out of date|outdated|(?:changed|sold|cancell?ed|quit|stopped|moved|left)(?: it| that| away| since| out)?)'
-past: ["once|previously|originally|initially|was|were|had|lived|worked|drove|drank|played|liked|preferred|used|owned|earlier|first|started|began|been"]
+  - '(?:but|though|although|which|and) (?:(?!may |might |could |perhaps |possibly )<word> ){0,4}?(?:no longer(?: <word>){0,2}|not any ?more|expired|inactive|out of date|outdated|(?:changed|sold|cancell?ed|quit|stopped|moved|left)(?: it| that| away| since| out)?)'
+past: ["once|previously|originally|initially|was|were|had|lived|worked|drove|drank|played|liked|preferred|used|owned|earlier|first|started|grew up|began|been"]
 contrast: ["but|(?:al)?though"]
-wish: ["(?:want|wanted|hope|hoped|hoping|plan|planned|planning|like) to|thinking (?:of|about)|considering|considered"]
+wish:
+  - (?:want|wanted|hope|hoped|hoping|plan|planned|planning|like) to|thinking (?:of|about)|considering|considered
+  - '(?:holiday|vacation|trip|weekend|visit(?:ed|ing)?)(?: in| to)? $'
+  - tried|interviewed|applied
+  - (?:turning|will turn|will be|almost|nearly) $
+intention:
+  - (?:plan|plans|planning|hope|hoping|want|intend|going|would like|'d like) to|thinking (?:of|about)|considering
+  - (?:can|could|should|may) (?:also |always )?(?:upgrade|downgrade|switch|change|move)
+unreal_after: [" (?:would|could) (?:give|get|let|save|cost|mean|unlock|add|offer|bring)"]
+wish_after: [" (?:one|some) ?day"]
 present:
   - 'current(?: <word>){1,2},|now|currently|current|these days|nowadays|at the moment|at present|latest|most recent(?:ly)?|new|still|since then|updated|correction|i mean|^ *actually'
   - '(?:mov|switch|chang|relocat|upgrad|downgrad|updat|reschedul|push|shift|transferr|postpon|correct|renam|rais|increas)(?:ed|ing|e)?(?: <word>){0,6}? (?:to|into)|from (?:<word> ){1,5}to|(?:left|swapped|traded|replaced|quit|gave up) (?:<word> ){1,4}(?:for|with)'
   - (?:then|later)(?! you (?:were|had))|-?> $|(?:before|prior to) (?:joining |getting |buying |the )?$
+  - newer|newest|onto
 present_after: ['"? (?:<word> ){0,2}?(?:now|these days|nowadays|currently|at the moment|instead *$)|"? is (?:your|the) (?:current|new|latest)']
 
 # Lists

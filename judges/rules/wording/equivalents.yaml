@@ -52,8 +52,9 @@ units:
   - gb|gigabyte|gigabytes
   - mb|megabyte|megabytes
   - tb|terabyte|terabytes
-sizes: {km: 1000 m, m: 1 m, cm: 0.01 m, kg: 1000 gram, jin: 500 gram, gram: 1 gram, litre: 1000 ml, ml: 1 ml,
-  hour: 60 minute, minute: 1 minute, week: 7 day, day: 1 day, year: 12 month, month: 1 month}
+sizes: {km: 1000 m, m: 1 m, cm: 0.01 m, kg: 1000 gram, jin: 500 gram, gram: 1 gram,
+  mg: 0.001 gram, litre: 1000 ml, ml: 1 ml, hour: 60 minute, minute: 1 minute,
+  week: 7 day, day: 1 day, year: 12 month, month: 1 month}
 
 words: [street|st, road|rd, avenue|ave, lane|ln, boulevard|blvd, square|sq, apartment|apt|flat, mount|mt,
   doctor|dr, professor|prof, mother|mum|mom|mommy|mummy, father|dad|daddy, grandmother|grandma|granny,
@@ -103,6 +104,9 @@ values:
   - 日语|日文
   - 法语|法文
   - 德语|德文
+  - 韩语|韩文
+  - 西班牙语|西语
+  - 葡萄牙语|葡语
   - 中文|汉语|普通话
   - 邮件|电子邮件|邮箱|email
   - 北京大学|北大
@@ -125,6 +129,13 @@ values:
   - 伦敦|london
   - 巴黎|paris
   - 东京|tokyo
+
+# The first word covers the others.
+kinds_of_people:
+  - child | son | daughter
+  - sibling | sister | brother
+  - parent | mother | father
+  - pet | dog | cat
 
 people:
   - mother|mum|mom|妈妈|母亲|老妈|妈

@@ -46,7 +46,7 @@ additions: and also 和 还 也
 place_prefixes: new north south east west
 ambiguous_months: may jan feb mar apr jun jul aug sep sept oct nov dec
 pets: dog cat pet
-any_relative: child partner sibling parent pet family contact
+any_relative: family contact
 
 "yes": yes yeah yep true 是 是的 对 对的 有
 "no": no nope false 否 不 不是 没有
@@ -76,3 +76,5 @@ traditional: >
   軍军 傑杰 曉晓 靜静 語语 體体 開开 發发 聽听 見见 讀读 寫写 買买 賣卖 單单 訂订 帳账 賬账 戶户 證证 驗验 議议 薦荐 選选
   擇择 適适 幫帮 辦办 儲储 據据 歷历 舊旧 當当 與与 並并 頭头 條条 隻只 種种 樣样 氣气 園园 館馆 場场 線线 紐纽 約约 倫伦
   亞亚 歐欧 韓韩 爾尔 維维 蘭兰 遊游 戲戏 視视 腦脑 蘋苹 風风 雲云 飛飞 齡龄 結结 紀纪 預预 備备 妳你 給给 讓让 題题 實实
+  烏乌 劍剑 貝贝 寬宽 橋桥 濱滨 瀋沈 貴贵 鳳凤 鴨鸭 鵝鹅 蘿萝 蔔卜 檸柠 蔥葱 薑姜 湯汤 餃饺 餅饼 燒烧 壽寿 麥麦 鮮鲜 堅坚
+  攝摄 繪绘 圍围 箏筝 劇剧 詩诗 貨货 產产 務务 療疗 築筑 廚厨 輯辑 譯译 豐丰 輛辆 級级 劃划 聯联 繫系 絡络 暫暂
