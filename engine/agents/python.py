@@ -56,7 +56,10 @@ class PythonAgent(Agent, User):
     async def open(self) -> None:
         if self._function is None:
             # On a thread with no running loop, since a module may call asyncio.run as it is imported.
-            self._function = await asyncio.to_thread(import_target, self._settings.target, self.folder)
+            try:
+                self._function = await in_thread(lambda: import_target(self._settings.target, self.folder))
+            except AgentCrashed as crash:
+                raise crash.cause from None
         try:
             inspect.signature(self._function).bind(None)
         except TypeError:
@@ -78,7 +81,9 @@ class PythonAgent(Agent, User):
                 f"no reply within {self._settings.timeout:g} s", "unknown", passing=True
             ) from None
         except AgentCrashed as crash:
-            raise CallFailed(f"the agent raised {crash}", "unknown", passing=True) from None
+            one_thread = "same thread" in str(crash) and self._settings.concurrency != 1
+            hint = " (with `concurrency: 1`, it is imported and called on one thread)" * one_thread
+            raise CallFailed(f"the agent raised {crash}{hint}", "unknown", passing=True) from None
         if isinstance(result, Mapping):
             return read_answer(reply_text(result.get("reply"), result, "reply"), result)
         return Answer(reply_text(result, result, "reply"))

@@ -2,9 +2,12 @@
 
 import asyncio
 import contextlib
+import os
 import threading
 from collections.abc import Awaitable, Callable
 from concurrent.futures import Future
+from functools import partial
+from queue import SimpleQueue
 from typing import Any
 
 
@@ -13,20 +16,40 @@ class AgentCrashed(Exception):
 
     def __init__(self, cause: BaseException) -> None:
         super().__init__(f"{type(cause).__name__}: {cause}".removesuffix(": "))
+        self.cause = cause
+
+
+_Job = tuple[Callable[[], Any], "Future[Any]"]
+_idle: list["SimpleQueue[_Job]"] = []
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=_idle.clear)  # threads do not survive a fork
 
 
 async def in_thread(function: Callable[[], Any]) -> Any:
+    """On the thread that fell idle last, so that calls made one at a time all get the same one.
+
+    An SQLite connection, which many on-disk stores hold, works only on the thread that opened it.
+    """
     result: Future[Any] = Future()
     result.set_running_or_notify_cancel()
-
-    def work() -> None:
-        try:
-            result.set_result(function())
-        except BaseException as error:
-            result.set_exception(AgentCrashed(error))
-
-    threading.Thread(target=work, daemon=True).start()
+    try:
+        jobs = _idle.pop()
+    except IndexError:
+        jobs = SimpleQueue()
+        threading.Thread(target=_work, args=(jobs,), daemon=True).start()
+    jobs.put((function, result))
     return await asyncio.wrap_future(result)
+
+
+def _work(jobs: "SimpleQueue[_Job]") -> None:
+    while True:
+        function, result = jobs.get()
+        try:
+            finish = partial(result.set_result, function())
+        except BaseException as error:
+            finish = partial(result.set_exception, AgentCrashed(error))
+        _idle.append(jobs)  # before the caller can make its next call
+        finish()
 
 
 class AgentLoops:

@@ -61,3 +61,15 @@ def test_one_journeys_trouble_costs_only_the_probes_that_rest_on_it(project, fau
     assert [(point.mean, point.scored, point.unscored) for point in result.curves["recall"]] == [
         (1, 8, 1)
     ] * 2
+
+
+def test_one_call_at_a_time_stays_on_the_thread_that_imported_the_agent(project):
+    project.write(
+        "sqlite_agent.py",
+        "import sqlite3\n"
+        "db = sqlite3.connect(':memory:')\n"
+        "def reply(request):\n"
+        "    return db.execute('SELECT ?', [request.message]).fetchone()[0]\n",
+    )
+    project.configure(agents={"bot": {"type": "python", "target": "sqlite_agent:reply", "concurrency": 1}})
+    assert project.run("bot", codes_suite(personas=2)).coverage == 1
