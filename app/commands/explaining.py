@@ -28,7 +28,7 @@ def explain(
     ] = None,
     budget: Annotated[
         int | None,
-        typer.Option(min=1, metavar="CALLS", help="Default: 25 journeys' worth, and at least 3,000."),
+        typer.Option(min=1, metavar="CALLS", help="Default: 40 journeys' worth, and at least 3,000."),
     ] = None,
     as_json: AsJson = False,
     config: ConfigFile = None,
@@ -46,7 +46,7 @@ def explain(
     project = open_config(config)
     if file:
         _check_writable(file)
-    with watching("explaining, within a budget") as watcher:
+    with watching("trials for an explanation, at most") as watcher:
         controls = Controls(watcher=watcher, handle_signals=True)
         found = asyncio.run(find_cause(project, Inquiry(run, persona, about, turn, budget), controls))
     written = file if found.suite else None
@@ -70,7 +70,7 @@ def _lines(found: "Explanation", written: Path | None) -> list[str]:
     from fadeline.warehouse.analysis.phrases import counted
 
     about = f" about {found.fact}" if found.fact else ""
-    lines = [f"The probe{about} at turn {found.turn} of {found.persona} was {found.outcome}.", ""]
+    lines = [f"The probe{about} at turn {found.turn} of {found.persona} was judged {found.outcome}.", ""]
     lines += [found.finding, *found.notes, ""]
     if found.suite:
         lines += [found.suite_in_words, f"Wrote {written}." if written else "Give -o FILE to write it."]

@@ -28,7 +28,7 @@ from fadeline.warehouse.storage.database import WarehouseUnavailable
 from fadeline.warehouse.storage.schema import now
 from fadeline.warehouse.store import Warehouse
 
-BUDGET_JOURNEYS = 25
+BUDGET_JOURNEYS = 40
 LEAST_BUDGET = 3_000
 
 _SUITE_PARTS = re.compile(r"\+(checks|metrics)/[^+]*")
@@ -164,7 +164,7 @@ class _Case:
             return explanation
         origin = (
             f"Shrunk from turn {result.turn} of '{result.persona}' in run {failure.run.run} ({failure.run.label}),"
-            f" which was {result.outcome}. It failed so in {tally.failed} of {tally.trials} replays."
+            f" which was judged {result.outcome}. It failed so in {tally.failed} of {tally.trials} replays."
         )
         text, _ = _filed(self.suite(journeys), " ".join([words, *notes, origin]))
         return replace(explanation, turns=len(journeys[-1].steps), suite=text)

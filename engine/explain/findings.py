@@ -38,7 +38,9 @@ def cause_of(finding: Finding, failure: Failure) -> Cause:
         return found[0] if len(found) == 1 else "mixed"
     if finding.chance:
         return "chance"
-    return "never_retained" if failure.told and failure.result.kind != "untold" else "unprompted"
+    return (
+        "never_retained" if failure.told and failure.result.kind not in ("untold", "check") else "unprompted"
+    )
 
 
 def turns_needed(finding: Finding, failure: Failure) -> int:
@@ -82,6 +84,10 @@ def _capacity(finding: Finding, failure: Failure, *, alone: bool, noisy: bool) -
     count, side = turns_needed(finding, failure), _side(finding, failure)
     where = f" {side} the fact is told" if side else ""
     turns = counted(count, finding.unit if finding.unit == "turn" else "other fact") + " or so" * noisy
+    if failure.told and not side and finding.unit == "turn":
+        before = sum(line.turn < failure.told for line in _others(finding))
+        said = f"{counted(before, 'turn')} before the fact is told and {count - before:,} after"
+        return f"{'A capacity limit: it takes' if alone else 'It needs'} {said}. Small talk does it too."
     if finding.small_talk:
         other = finding.small_talk + count - finding.any_turns
         said = (
@@ -97,8 +103,12 @@ def _capacity(finding: Finding, failure: Failure, *, alone: bool, noisy: bool) -
     return f"A capacity limit: any {turns}{where} {'causes' if count == 1 else 'cause'} it{fewer}."
 
 
+def _others(finding: Finding) -> list[Line]:
+    return [line for line in loose(finding.draft) if line not in finding.messages]
+
+
 def _side(finding: Finding, failure: Failure) -> str:
-    sides = {line.turn > failure.told for line in loose(finding.draft) if line not in finding.messages}
+    sides = {line.turn > failure.told for line in _others(finding)}
     return "" if len(sides) != 1 or not failure.told else "after" if True in sides else "before"
 
 

@@ -18,6 +18,7 @@ CONFIRMING_CALLS = 60
 NEARLY_ALWAYS = 0.93
 BULK = 4  # fewer messages than this are not tested as a quantity of text
 BULK_FACTOR = 3  # small talk says less than a journey's turns do
+BLUR = 0.2  # by this share, two counts from a noisy agent may differ and still be the same
 WAITING_TURNS = 3
 
 
@@ -85,7 +86,7 @@ class Search:
             if (await self._evidence.sample(whole, trials)).failed:
                 return
         seen = ", ".join(f"{name} in {n}" for name, n in self._evidence.outcomes(whole).most_common())
-        raise NotReproduced(f"In {REPLAYS} replays of the whole journey, the probe was {seen}")
+        raise NotReproduced(f"In {REPLAYS} replays of the whole journey, the probe was judged {seen}")
 
     async def _bare_fails(self) -> bool:
         """Whether the fact and the probe alone fail as often as the whole journey."""
@@ -118,15 +119,10 @@ class Search:
         return Finding(draft, in_conversation=set(evidence.outcomes(together)) == {"correct"})
 
     async def _explain_turns(self) -> Finding:
-        evidence, whole, told = self._evidence, self._failure.draft, self._failure.told
+        evidence, whole = self._evidence, self._failure.draft
         if evidence.noisy and not await evidence.surely_fails(evidence.best):
             evidence.best = whole  # it was chosen on one trial, before the noise showed
-        lines = loose(evidence.best)
-        for side in ([x for x in lines if x.turn > told], [x for x in lines if x.turn < told]):
-            if side and await self._shrinks_to(side):
-                lines = side
-                break
-        lines = await halve(lines, self._shrinks_to, lambda line: line.conversation)
+        lines = await self._narrowed(loose(evidence.best))
         await evidence.surely_fails(keeping(whole, lines))
         taken = {line.conversation for line in self._failure.bare}
         one_each = list({x.conversation: x for x in lines if x.conversation not in taken}.values())
@@ -141,6 +137,15 @@ class Search:
             return replace(finding, spread=spread)
         return finding
 
+    async def _narrowed(self, lines: list[Line]) -> list[Line]:
+        """Halves the lines after the fact, where most causes lie; else those before it; else all."""
+        told = self._failure.told
+        for side in ([x for x in lines if x.turn > told], [x for x in lines if x.turn < told], lines):
+            halved = await halve(side, self._shrinks_to, lambda line: line.conversation)
+            if halved and await self._shrinks_to(halved):
+                return halved
+        return lines
+
     async def _quantity(self, lines: list[Line]) -> Finding | None:
         """Where small talk does as well as the lines, bisects for how many it takes of each."""
 
@@ -153,14 +158,18 @@ class Search:
         if not await self._surely_fails(reworded(lines, self._small_talk(most))):
             return None
         count = await least(0, len(lines), lambda n: self._shrinks_to(lines[:n]))
+        kept = lines[:count]
+        if kept[0].turn < self._failure.told < kept[-1].turn:  # both sides of the fact have their own limit
+            count = await least(0, count, lambda n: self._shrinks_to(kept[-n:]))
+            return Finding(keeping(self._failure.draft, kept[-count:]), any_turns=count)
         if not await chat_fails(count):
             chat = await least(count, most, chat_fails)
         elif count > 1 and await chat_fails(count - 1):
             chat = await least(0, count - 1, chat_fails)
         else:
             chat = 0
-        draft = keeping(self._failure.draft, lines[:count])
-        return Finding(draft, any_turns=count, small_talk=0 if self._evidence.noisy else chat)
+        blurred = self._evidence.noisy and abs(chat - count) <= BLUR * count
+        return Finding(keeping(self._failure.draft, kept), any_turns=count, small_talk=0 if blurred else chat)
 
     async def _particulars(self, lines: list[Line]) -> Finding:
         """Thins the lines out, then finds which of the rest could be swapped for others."""

@@ -178,9 +178,9 @@ def test_the_simulators_own_words_are_replayed(case, project, serve):
 
 
 def test_a_spent_budget_gives_the_best_so_far(case):
-    found = case.run(Faulty(wiped), journey(t27=WIPE)).explain(calls=140)
+    found = case.run(Faulty(wiped), journey(t27=WIPE)).explain(calls=110)
     assert (found.status, found.cause) == ("stopped", None)
-    assert len(case.server.received) <= 140
+    assert len(case.server.received) <= 110
     assert 3 < found.turns < 40
     assert case.outcome_again(found) == "abstained"
 
@@ -227,12 +227,12 @@ def test_ctrl_c_writes_the_best_so_far(case, project):
     case.run(agent, journey(t27=WIPE))
 
     async def slow_after_a_while(received):
-        await asyncio.sleep(0.2 * (len(case.server.received) > 135))
+        await asyncio.sleep(0.2 * (len(case.server.received) > 105))
         return agent.handler(received)
 
     case.server.handler = slow_after_a_while
     process = project.start(*COMMAND)
-    wait_for(lambda: len(case.server.received) > 135)
+    wait_for(lambda: len(case.server.received) > 105)
     process.send_signal(signal.SIGINT)
     out, _ = process.communicate()
     assert process.returncode == 3

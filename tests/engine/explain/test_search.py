@@ -96,6 +96,7 @@ def test_a_phrase_that_needs_some_turns_after_it_is_a_mixed_cause(draft_of):
         (lambda h: sum(text.startswith("My ") for text in said(since_told(h))) > 4, "any 4 other facts"),
         (lambda h: len({r["session_id"] for r in since_told(h)}) > 4, "spread over 3 conversations"),
         (lambda h: TELL in said(h)[2:], "any 2 turns before the fact is told"),
+        (lambda h: TELL in said(h)[1:-6], "1 turn before the fact is told and 5 after"),
         (lambda h: True, "The fact was never retained, or"),
         (lambda h: len({r["session_id"] for r in h}) > 1, "never retained beyond its conversation"),
     ],
