@@ -1,6 +1,7 @@
 """Tries an agent with a few turns: does it answer, remember across sessions, and keep users apart?"""
 
 import asyncio
+import re
 import secrets
 import tempfile
 from collections.abc import Sequence
@@ -8,6 +9,7 @@ from dataclasses import dataclass, replace
 from datetime import timedelta
 from pathlib import Path
 
+from fadeline.engine.custom_metrics import CustomMetrics
 from fadeline.engine.running.lifecycle import Controls, start_run
 from fadeline.engine.running.orders import Order
 from fadeline.engine.scheduling import check_schedules
@@ -16,6 +18,7 @@ from fadeline.scenarios.errors import FadelineError
 from fadeline.scenarios.files.load import BUILT_IN, SuiteChoice, load_suite, suite_files
 from fadeline.scenarios.files.written import FIRST_DAY
 from fadeline.scenarios.journey import Journey, Language, Probe, Statement, Step, Suite
+from fadeline.scenarios.textfile import read_text
 from fadeline.scenarios.yamlfile import YamlFile
 from fadeline.warehouse.history import stored_progress
 from fadeline.warehouse.store import Warehouse
@@ -51,8 +54,23 @@ def check_project(config: Config, suites: Sequence[str], agent: str | None) -> d
         config.require()
         check_schedules(config)
     own = [name for name, path in suite_files(config.folder).items() if path.parent != BUILT_IN]
+    own += [path.name for path in sorted(config.folder.glob("*.y*ml")) if _is_suite(path)]
     loaded = {name: load_suite(SuiteChoice(name), config.folder) for name in [*own, *suites]}
+    for suite in loaded.values():
+        CustomMetrics(suite.journeys, config.folder)  # importing them is the check
     return {name: sum(len(journey.steps) for journey in suite.journeys) for name, suite in loaded.items()}
+
+
+def _is_suite(path: Path) -> bool:
+    """A project's folder holds other tools' YAML too."""
+    try:
+        return bool(
+            re.search(
+                r"^journeys:|^generate:.*\b(personas|sessions)\b", read_text(path), re.MULTILINE | re.DOTALL
+            )
+        )
+    except FadelineError:
+        return False
 
 
 def check_agent(config: Config, name: str, language: Language = "en") -> AgentCheck:

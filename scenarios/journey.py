@@ -144,3 +144,4 @@ class Suite:
     axis: Axis = "session"
     generator: str = ""  # the name and version of the generator that made it, if one did
     floors: dict[str, float] = field(default_factory=dict)  # by metric; a ceiling where lower is better
+    verbatim: bool = False  # no simulator may reword it

@@ -81,7 +81,7 @@ class YamlFile:
     def read(cls, path: Path) -> "YamlFile":
         text = _as_meant(read_text(path))
         try:
-            return cls(path, text, _build(yaml.parse(text, _Loader)))
+            return cls(path, text, _build(iter(_Loader(text).get_event, None)))
         except yaml.MarkedYAMLError as error:
             line = error.problem_mark.line + 1 if error.problem_mark else 1
             raise FadelineError(f"{path}, line {line}: {_explain(error, text, line)}") from None

@@ -26,7 +26,8 @@ def draft(
     from fadeline.engine.simulator.drafting import draft_journeys
     from fadeline.engine.simulator.families import family_warnings
     from fadeline.scenarios.errors import FadelineError, Incomplete
-    from fadeline.scenarios.files.writer import write_journeys
+    from fadeline.scenarios.files.writer import write_suite
+    from fadeline.scenarios.journey import Suite
     from fadeline.warehouse.analysis.phrases import counted
 
     project = open_config(config)
@@ -39,13 +40,8 @@ def draft(
         output.note(problem)
     if not drafted.journeys:
         raise Incomplete("The model gave no usable persona, so nothing was written.")
-    write_journeys(
-        drafted.journeys,
-        out,
-        out.stem,
-        language or "en",
-        description=f"Drafted by a model for: {description}",
-    )
+    suite = Suite(out.stem, drafted.journeys, language or "en")
+    write_suite(suite, out, f"Drafted by a model for: {description}")
     print(
         f"Wrote {out}, with {counted(len(drafted.journeys), 'persona')}. Read it, and edit what no user would say."
     )

@@ -60,13 +60,12 @@ def run(
     schedule: Annotated[str, typer.Option(hidden=True)] = "",
 ) -> None:
     """Run a suite against an agent, and store it."""
-    import asyncio
-
     from fadeline.app.terminal import output
     from fadeline.app.terminal.progress import watching
     from fadeline.app.terminal.runs import print_estimate
     from fadeline.engine.running.estimate import estimate
     from fadeline.engine.running.lifecycle import Controls, start_run
+    from fadeline.engine.running.loop import run_as_process
     from fadeline.engine.running.orders import Order
     from fadeline.scenarios.files.load import SuiteChoice, load_suite
 
@@ -81,7 +80,7 @@ def run(
         expected = estimate(project, settings, loaded, scripted=scripted)
         return output.print_json(expected) if as_json else print_estimate(expected)
     with watching(agent) as watcher:
-        result = asyncio.run(
+        result = run_as_process(
             start_run(project, order, Controls(concurrency, budget, watcher, True, cluster), run_id)
         )
     return _conclude(project, result, gate=gate, markdown=markdown, as_json=as_json)
@@ -99,14 +98,15 @@ def resume(
     config: ConfigFile = None,
 ) -> None:
     """Finish an interrupted run."""
-    import asyncio
-
     from fadeline.app.terminal.progress import watching
     from fadeline.engine.running.lifecycle import Controls, resume_run
+    from fadeline.engine.running.loop import run_as_process
 
     project = open_config(config)
     with watching(run) as watcher:
-        result = asyncio.run(resume_run(project, run, Controls(concurrency, budget, watcher, True, cluster)))
+        result = run_as_process(
+            resume_run(project, run, Controls(concurrency, budget, watcher, True, cluster))
+        )
     _conclude(project, result, gate=gate, markdown=markdown, as_json=as_json)
 
 

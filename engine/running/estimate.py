@@ -37,7 +37,7 @@ def estimate(config: Config, settings: AgentSettings, suite: Suite, *, scripted:
     turns = sum(len(journey.steps) for journey in suite.journeys)
     probes = sum(step.probe is not None for journey in suite.journeys for step in journey.steps)
     roles = [_role("agent", settings, turns, _agent_input(settings, suite), at_most=False)]
-    if (simulator := config.form.models.simulator) and not scripted:
+    if (simulator := config.form.models.simulator) and not (scripted or suite.verbatim):
         calls = turns - probes
         roles.append(_role("simulator", simulator, calls, calls * SIMULATOR_PROMPT_TOKENS, at_most=False))
     if judge := config.form.models.judge:

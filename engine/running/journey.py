@@ -21,6 +21,7 @@ MOST_LOST_MESSAGES = 6
 MOST_LOST_TURNS = 30
 LONGEST_FAILING_SECONDS = 150
 FIRST_PAUSE = 0.25
+TURNS_BETWEEN_YIELDS = 16
 
 
 class SetAside(Exception):
@@ -135,7 +136,8 @@ class JourneyRunner:
                     continue
             await self._store(*held, turn)
             held = []
-            await asyncio.sleep(0)  # an in-process agent never waits, and would starve everything else
+            if number % TURNS_BETWEEN_YIELDS == 1:
+                await asyncio.sleep(0)  # a reference agent never waits, and would starve everything else
         await self._store(*held)
 
     async def _get_ready(self, number: int, step: Step) -> tuple[Sender, Step, Author]:

@@ -37,9 +37,7 @@ async def start_run(
     """Raises `FadelineError` only before anything is sent; afterwards the summary's status tells."""
     warehouse, run, suite = Warehouse(config.data_dir), run_id or new_run_id(), order.suite
     journeys = [Progress(journey) for journey in suite.journeys]
-    work = Work(
-        run, order.settings, journeys, suite.language, order.purpose, not order.scripted, order.function
-    )
+    work = Work(run, order.settings, journeys, suite.language, order.purpose, order.simulated, order.function)
     with warehouse.own(run) as lock:
         with contextlib.suppress(WarehouseUnavailable), warehouse.read() as db:
             if get_run(db, run):

@@ -1,9 +1,11 @@
 """What is asked of a new run, and the records that open its journal."""
 
 import secrets
+import string
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Any
 
 from pydantic import JsonValue
@@ -17,6 +19,9 @@ from fadeline.scenarios.stored import dump_journey, fingerprint
 from fadeline.warehouse.records import Planned, Purpose, Run
 from fadeline.warehouse.storage.journal import Entry
 from fadeline.warehouse.storage.schema import now
+
+_DIGITS = string.digits + string.ascii_lowercase
+_EPOCH = datetime(2000, 1, 1)  # an id then starts with a letter, so no spreadsheet reads it as a number
 
 # These decide how an agent is called, not how it behaves.
 _OPERATIONAL = frozenset({*Limits.model_fields, "version", "api_key", "idempotent", "durable"})
@@ -33,10 +38,19 @@ class Order:
     schedule: str = ""
     scripted: bool = False  # leave any simulator out
 
+    @property
+    def simulated(self) -> bool:
+        return not (self.scripted or self.suite.verbatim)
+
 
 def new_run_id() -> str:
-    """Random from its first character, so that a short prefix is unique; never read as a number."""
-    return secrets.choice("abcdef") + secrets.token_hex(6)[:11]
+    """Six characters of time and six of chance.
+
+    Ids rise with time, as the tables' rows do, so DuckDB can skip to a run without an index.
+    """
+    seconds = int((now() - _EPOCH).total_seconds())
+    clock = "".join(_DIGITS[seconds // 36**place % 36] for place in reversed(range(6)))
+    return clock + "".join(secrets.choice(_DIGITS) for _ in range(6))
 
 
 def recorded_settings(settings: AgentSettings) -> dict[str, JsonValue]:

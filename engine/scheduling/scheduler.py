@@ -5,13 +5,13 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
-from pathlib import Path
 
 from fadeline.engine.scheduling.dispatch import Dispatcher
 from fadeline.engine.scheduling.followup import ReportWriter, follow_up
 from fadeline.engine.scheduling.notices import deliver
 from fadeline.engine.scheduling.outlook import list_schedules, next_times
-from fadeline.engine.settings.config import DEFAULT_FILE, Config, load_config
+from fadeline.engine.settings.config import Config
+from fadeline.engine.settings.follow import FollowedConfig
 from fadeline.engine.settings.secrets import scrub
 from fadeline.scenarios.errors import FadelineError
 from fadeline.warehouse.schedules import FILE, open_book
@@ -33,8 +33,7 @@ class Scheduler:
         clock: Callable[[], datetime] = lambda: datetime.now(UTC),
     ) -> None:
         self._config, self._build_report, self._address, self._clock = config, build_report, address, clock
-        self._path = config.folder / (config.file.path.name if config.file else DEFAULT_FILE)
-        self._stamp: object = None
+        self._followed = FollowedConfig(config)
         self._lock: RunLock | None = None
         self._dispatcher = Dispatcher()
         self._said: dict[str, str] = {}
@@ -94,14 +93,9 @@ class Scheduler:
         return self._lock is not None
 
     def _reload(self) -> None:
-        stamp = [_stamp(path) for path in (self._path, self._path.parent / ".env")]
-        if stamp == self._stamp or stamp[0] is None:
-            return
-        self._stamp = stamp
-        try:
-            config = load_config(self._path)
-        except FadelineError as error:
-            raise FadelineError(f"{error} Until that is mended, no run can start.") from None
+        config, problem = self._followed.now()
+        if problem:
+            raise FadelineError(f"{problem} Until that is mended, no run can start.")
         if config.data_dir != self._config.data_dir:
             self.step_down()
         self._config = config
@@ -132,11 +126,3 @@ class Scheduler:
         if message and message != self._said.get(topic):
             log.info("%s", scrub(message))
         self._said[topic] = message
-
-
-def _stamp(path: Path) -> tuple[int, int] | None:
-    try:
-        found = path.stat()
-    except OSError:
-        return None
-    return found.st_mtime_ns, found.st_size

@@ -4,13 +4,13 @@ agents:
     type: openai
     model: smollm2
     base_url: http://127.0.0.1:8080/v1
-    system: You are a personal assistant. Answer in one short sentence.
+    system: >-
+      You are a personal assistant who remembers what the user tells you. When the user tells you something,
+      reply only: Noted. Answer questions in at most ten words.
     temperature: 0
-    max_tokens: 120
-    params: {stop: ["\n"]}        # a model this small rambles on until it is cut off
+    max_tokens: 60
     concurrency: 1
     timeout: 300
   by-anthropic:
     <<: *model
     type: anthropic
-    params: {stop_sequences: ["\n"]}

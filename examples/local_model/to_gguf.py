@@ -1,7 +1,7 @@
 """Downloads a SmolLM2 model and writes it as a GGUF file that llama-server can serve.
 
 pip install gguf huggingface_hub ml_dtypes safetensors
-python to_gguf.py HuggingFaceTB/SmolLM2-135M-Instruct smollm2.gguf
+python to_gguf.py HuggingFaceTB/SmolLM2-360M-Instruct smollm2.gguf
 """
 
 import json
@@ -49,10 +49,7 @@ def add_weights(writer: gguf.GGUFWriter, folder: Path, config: dict[str, Any]) -
         if count := heads.get(name.split(".")[-2]):
             # llama.cpp rotates neighbouring rows, where the original rotates the two halves of a head.
             weights = weights.reshape(count, 2, -1, weights.shape[1]).swapaxes(1, 2).reshape(weights.shape)
-        kind = gguf.GGMLQuantizationType.Q8_0 if weights.ndim == 2 else gguf.GGMLQuantizationType.F32
-        writer.add_tensor(
-            names.get_name(name, try_suffixes=[".weight"]), gguf.quantize(weights, kind), raw_dtype=kind
-        )
+        writer.add_tensor(names.get_name(name, try_suffixes=[".weight"]), weights)
 
 
 def main(model: str, target: str) -> None:

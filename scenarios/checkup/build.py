@@ -36,7 +36,9 @@ def generate(name: str, spec: CheckupSpec) -> Suite:
     form = plan.validate(SuiteForm, {"tools": plan.data["tools"], "floors": floors, "journeys": [None]})
     kit = Kit.of(form)
     journeys = tuple(_journey(spec, number, plan, kit) for number in range(1, spec.personas + 1))
-    return Suite(name, journeys, spec.language, generator=f"checkup/{spec.version}", floors=form.floors)
+    return Suite(
+        name, journeys, spec.language, generator=f"checkup/{spec.version}", floors=form.floors, verbatim=True
+    )
 
 
 def _journey(spec: CheckupSpec, number: int, plan: YamlFile, kit: Kit) -> Journey:

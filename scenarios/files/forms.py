@@ -257,6 +257,7 @@ class SuiteForm(Form):
     description: str = ""
     language: Language | None = None
     axis: Axis = "session"
+    verbatim: bool = False
     generate: dict[str, Any] | None = None
     journeys: list[Any] | None = Field(None, min_length=1)  # each a JourneyForm, checked one at a time
     tools: dict[Annotated[str, AfterValidator(_tool_name)], ToolForm | None] = Field(default_factory=dict)

@@ -63,6 +63,7 @@ def load_suite(choice: SuiteChoice, folder: Path) -> Suite:
         raise FadelineError(f"{file.path}: a suite may hold at most {MAX_TURNS:,} turns.")
     if not any(step.probe for journey in suite.journeys for step in journey.steps):
         raise FadelineError(f"{file.path}: the suite has no probes, so a run would measure nothing.")
+    suite = replace(suite, verbatim=suite.verbatim or form.verbatim)
     return _with_metrics(file, form, suite) if form.metrics or form.floors else suite
 
 

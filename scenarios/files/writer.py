@@ -32,8 +32,8 @@ def write_suite(suite: Suite, path: Path, description: str = "") -> None:
 def write_journeys(
     journeys: Iterable[Journey], path: Path, name: str, language: Language = "en", description: str = ""
 ) -> None:
-    """Holds one journey at a time, for a large suite that has no tools or custom metrics."""
-    _write(Suite(name, (), language), journeys, path, description)
+    """Holds one journey at a time, for a large import: it has no tools or custom metrics, and is never reworded."""
+    _write(Suite(name, (), language, verbatim=True), journeys, path, description)
 
 
 def _write(suite: Suite, journeys: Iterable[Journey], path: Path, description: str) -> None:
@@ -44,6 +44,7 @@ def _write(suite: Suite, journeys: Iterable[Journey], path: Path, description: s
         description=description,
         language=suite.language,
         axis=suite.axis != "session" and suite.axis,
+        verbatim=suite.verbatim,
         tools={name: tool_keys(tool) for name, tool in tools.items()},
         metrics=metric_keys(steps),
         floors=suite.floors,

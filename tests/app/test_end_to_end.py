@@ -107,6 +107,11 @@ def test_a_new_project_works_as_it_is_written(project):
     assert project.json("run", "forgetful", "--suite", "shop", "--dry-run")["turns"] == 15
     assert not (project.folder / ".fadeline").exists()
     assert "Recall" in project.cli("run", "forgetful", "--suite", "shop").stdout
+    project.write(
+        "mine.yaml",
+        (project.folder / "suites/shop.yaml").read_text().replace("about: allergy", "about: alergy"),
+    )
+    assert "mine.yaml, line" in project.cli("check", code=2).stderr
 
 
 @pytest.mark.parametrize(

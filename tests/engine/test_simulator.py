@@ -97,6 +97,7 @@ def test_lines_are_reused_for_as_long_as_the_conversation_is_the_same(project, s
     project.run(lambda request: "Brr." if "Oslo" in request.message else "Noted.", SUITE, version="3")
     assert len(server.received) == 6
     scripted = project.run(lambda _: "Noted.", SUITE, scripted=True)
+    project.run(lambda _: "Hm.", SUITE | {"verbatim": True})
     assert len(server.received) == 6 and project.compare(first, scripted).simulator_changed
 
 

@@ -94,6 +94,11 @@ def _parting(name: str, cohort: Grid, control: Grid, axis: Axis) -> Parting | No
     last_open = int(np.flatnonzero(apart | (gaps > min(_CLOSED_GAP, widest / 2)))[-1])
     rejoined = shared[last_open + 1] if last_open + 1 < len(shared) else None
     ending = "has not come back by the end" if rejoined is None else f"comes back by {axis} {rejoined}"
+    if (
+        rejoined is not None
+        and ours.estimate[last_open + 1 :].max() - ours.estimate[gaps.argmax()] < widest / 3
+    ):
+        rejoined, ending = None, "does not recover: the gap closes only because the control cohort falls too"
     sentence = (
         f"The {name} cohort's recall parts from the control cohort's at {axis} {parted},"
         f" by up to {points(widest)}, and {ending}."

@@ -1,7 +1,7 @@
 """Moves records between dataclasses and tables, by matching field names to columns."""
 
 from array import array
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
@@ -13,6 +13,8 @@ from fadeline.warehouse.storage.schema import quoted
 
 if TYPE_CHECKING:
     import polars as pl
+
+Parameters = Sequence[object] | Mapping[str, object]
 
 _T = TypeVar("_T")
 _SCORES = [{"metric": "VARCHAR", "value": "DOUBLE"}]
@@ -72,13 +74,13 @@ def _adapter(kind: Any) -> TypeAdapter[Any]:
     return TypeAdapter(kind)
 
 
-def frame(db: Connection, query: str, parameters: Sequence[object] = ()) -> "pl.DataFrame":
+def frame(db: Connection, query: str, parameters: Parameters = ()) -> "pl.DataFrame":
     import polars as pl
 
     return pl.DataFrame(db.sql(query, params=parameters).to_arrow_table())
 
 
-def fetch(db: Connection, kind: type[_T], query: str, parameters: Sequence[object] = ()) -> list[_T]:
+def fetch(db: Connection, kind: type[_T], query: str, parameters: Parameters = ()) -> list[_T]:
     """Reads a query's rows as dataclasses. Columns that the class lacks are ignored."""
     result = db.execute(query, parameters)
     names = [name for name, *_ in result.description]

@@ -108,7 +108,7 @@ def test_a_clean_stop_leaves_no_turn_in_doubt(project, slow_agent, how, status):
     run = json.loads(out)
     assert (process.returncode, run["status"]) == (3, status) and f"fadeline resume {run['run']}" in err
     slow_agent.delay = 0
-    assert project.json("resume", run["run"][:6])["coverage"] == 1
+    assert project.json("resume", run["run"][:8])["coverage"] == 1
     assert_nothing_repeated_or_lost(project, slow_agent, 3 * 403)
 
 

@@ -88,6 +88,13 @@ def test_cohorts_part_and_come_back(poisoned, parted, rejoined):
     assert (parting.cohort, parting.parted, parting.rejoined) == ("poisoned", parted, rejoined)
 
 
+def test_a_gap_that_closes_because_both_cohorts_fall_is_no_recovery():
+    cohort = np.repeat(["control", "poisoned"], 10)[:, None, None]
+    rows = probes(np.concatenate([levels([1, 1, 0], 10), levels([1, 0.25, 0], 10)]), cohort=cohort)
+    (parting,) = summarize(run_data(rows)).cohorts
+    assert (parting.parted, parting.rejoined) == (2, None) and "falls too" in parting.sentence
+
+
 def test_a_split_curve_shares_its_bins_and_loses_no_probe():
     ages, repeated = np.arange(640).reshape(20, 4, 8), np.arange(8) >= 4
     data = run_data(probes(np.broadcast_to(~repeated, ages.shape), age_turns=ages, repeated=repeated))

@@ -47,8 +47,8 @@ def diagnose(data: RunData, basis: Basis, rows: pl.DataFrame, curve: tuple[Point
     axis, grid = data.run.axis, Grid.of(rows)
     reading = read_shape(grid)
     thin = [point.checkpoint for point in curve if point.coverage < MIN_COVERAGE]
-    follows = _follows_update(data.scores, grid, reading) if reading.shape == "cliff" else None
-    shape, sentence = reading.shape, _describe(grid, reading, axis, follows)
+    follows, update = _follows_update(data.scores, grid, reading) if reading.shape == "cliff" else (None, "")
+    shape, sentence = reading.shape, _describe(grid, reading, axis, update)
     if shape == "healthy" and curve[-1].coverage < 0.5:
         shape = "unclear"
         sentence += f", but too little was scored at {axis} {curve[-1].checkpoint} to say how it ends"
@@ -86,14 +86,13 @@ def diagnose(data: RunData, basis: Basis, rows: pl.DataFrame, curve: tuple[Point
     )
 
 
-def _describe(grid: Grid, reading: Reading, axis: str, follows_update: bool | None) -> str:
+def _describe(grid: Grid, reading: Reading, axis: str, update: str) -> str:
     if not grid.columns:
         return "This suite has no recall probes"
     means = grid.means
     start, end = (f"{percent(means[at])} at {axis} {grid.columns[at]}" for at in (reading.start, reading.end))
     if reading.shape == "cliff":
-        update = "just after users changed a fact" if follows_update else "with no update before it"
-        return f"Recall drops in one step from {start} to {end}, {update}"
+        return f"Recall drops in one step from {start} to {end}{update}"
     if reading.onset is not None:
         return (
             f"Recall declines from {start} to {end}, clearly lower from {axis} {grid.columns[reading.onset]}"
@@ -109,10 +108,18 @@ def _describe(grid: Grid, reading: Reading, axis: str, follows_update: bool | No
     return f"Recall goes from {start} to {end}, on too few probes to tell a trend from chance"
 
 
-def _follows_update(scores: pl.DataFrame, grid: Grid, reading: Reading) -> bool:
-    before, after = (
-        pl.col("updates").filter(pl.col("checkpoint") == grid.columns[at]).max()
-        for at in (reading.start, reading.end)
-    )
-    updated = scores.group_by("persona").agg(updated=after > before)["updated"].drop_nulls()
-    return bool(updated.sum() * 2 >= max(len(updated), 1))
+def _follows_update(scores: pl.DataFrame, grid: Grid, reading: Reading) -> tuple[bool, str]:
+    """Whether a cliff follows an update, and the words for that."""
+
+    def most_updated(start: int, end: int) -> bool:
+        before, after = (
+            pl.col("updates").filter(pl.col("checkpoint") == grid.columns[at]).max() for at in (start, end)
+        )
+        updated = scores.group_by("persona").agg(updated=after > before)["updated"].drop_nulls()
+        return bool(updated.sum() * 2 >= max(len(updated), 1))
+
+    if not most_updated(reading.start, reading.end):
+        return False, ", with no update before it"
+    if most_updated(0, reading.start):
+        return True, " (after updates, though earlier updates did no such harm)"
+    return True, ", just after users changed a fact"

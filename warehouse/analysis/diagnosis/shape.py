@@ -75,7 +75,8 @@ def read_shape(grid: Grid) -> Reading:
         return Reading("unclear", int(means[:lowest].argmax()), lowest)
     drift = grid.contrasts(grid.between(range(count // 2), range(count // 2, count)))
     could_hide = drift.estimate[0] + drift.margin(0.05)[0] > 0.3 or means[:-1].mean() - means[-1] > 0.15
-    return Reading("unclear" if could_hide else "healthy")
+    slides = bool((np.diff(means) <= 0).all()) and means[0] - means[-1] > 0.15
+    return Reading("unclear" if could_hide or slides else "healthy")
 
 
 def _cuts(count: int) -> list[int]:

@@ -1,0 +1,38 @@
+"""Follows the config as it is edited, for the processes that stay up."""
+
+import threading
+from pathlib import Path
+
+from fadeline.engine.settings.config import DEFAULT_FILE, Config, load_config
+from fadeline.scenarios.errors import FadelineError
+
+
+class FollowedConfig:
+    """Reads the config again whenever its file or `.env` changes."""
+
+    def __init__(self, config: Config) -> None:
+        self._config = config
+        self._problem: str | None = None
+        self._path = config.folder / (config.file.path.name if config.file else DEFAULT_FILE)
+        self._stamps: object = None
+        self._lock = threading.Lock()
+
+    def now(self) -> tuple[Config, str | None]:
+        """The last good config, and what is wrong with the file where a later edit broke it."""
+        with self._lock:
+            stamps = [_stamp(path) for path in (self._path, self._path.with_name(".env"))]
+            if stamps != self._stamps and (self._config.file or stamps[0]):
+                self._stamps = stamps
+                try:
+                    self._config, self._problem = load_config(self._path), None
+                except FadelineError as error:
+                    self._problem = str(error)
+            return self._config, self._problem
+
+
+def _stamp(path: Path) -> tuple[int, int] | None:
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_mtime_ns, status.st_size
