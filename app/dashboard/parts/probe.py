@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import streamlit as st
 
 from fadeline.app.dashboard import markup, project, words
+from fadeline.app.dashboard.parts.explaining import show_explanation
 from fadeline.judges.scoring.reviewed import OUTCOME, Decision
 from fadeline.warehouse.browse.probes import AskedProbe
 from fadeline.warehouse.browse.trails import Trail, trail_of
@@ -36,6 +37,7 @@ def show_probe(view: ProbeView, *, queued: bool = False) -> None:
     markup.draw("probes.exchange", view.trail.probe, view.review)
     if queued:
         _review_form(view, stay=False)
+    show_explanation(view.run, view.trail.probe)
     if len(view.trail.moments) > 1:
         markup.draw("probes.trail", view.trail)
     if not queued:
