@@ -5,6 +5,9 @@ from datetime import datetime
 
 from fadeline.scenarios.journey import Option, Probe, Statement, Step
 
+# A reply is held against a fact's first value and this many recent ones, so that a probe's cost has a bound.
+MOST_EDITIONS = 30
+
 
 @dataclass(frozen=True, slots=True)
 class Truth:
@@ -86,7 +89,12 @@ class Ledger:
         place = {"current": len(editions) - 1, "first": 0, "previous": len(editions) - 2}[probe.which]
         if not 0 <= place < len(editions):
             return Truth(rivals=hearsay, kind=probe.category or probe.about)
-        asked, earlier, later = editions[place], editions[:place], editions[place + 1 :]
+        asked = editions[place]
+        earlier, later = (
+            editions[max(0, place - MOST_EDITIONS) : place],
+            editions[place + 1 :][-MOST_EDITIONS:],
+        )
+        earlier = editions[:1] + earlier if place > MOST_EDITIONS else earlier
         expires = asked.statement.expires
         expired = probe.which == "current" and expires is not None and now >= expires
         values = () if expired else asked.values

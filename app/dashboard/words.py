@@ -132,4 +132,4 @@ def run_labels(runs: Sequence[Run]) -> list[str]:
     ):
         if len(set(labels := [name(run) for run in runs])) == len({run.run for run in runs}):
             return labels
-    return [f"{run.label} ({run.run[:6]})" for run in runs]
+    return [f"{run.label} ({run.run[:8]})" for run in runs]

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any, Literal, cast
+from typing import Literal
 
 from fadeline.judges.metrics import ProbeKind, metric
 from fadeline.judges.scoring.results import Score
@@ -144,7 +144,7 @@ def literal_pattern(word: str) -> str:
 
 
 def _detailed(db: Connection, chosen: str, **values: object) -> list[AskedProbe]:
-    return fetch(db, AskedProbe, f"WITH chosen AS ({chosen}) {_DETAILS}", cast(Any, values))
+    return fetch(db, AskedProbe, f"WITH chosen AS ({chosen}) {_DETAILS}", values)
 
 
 def _conditions(run: str, wanted: ProbeFilter) -> tuple[str, dict[str, object]]:

@@ -43,7 +43,7 @@ def run_titles(lines: Sequence[RunLine]) -> dict[str, str]:
     titles, seen = {}, set()
     for line in reversed(lines):
         title = words.run_title(line)
-        titles[line.run] = f"{title} · {line.run[:6]}" if title in seen else title
+        titles[line.run] = f"{title} · {line.run[:8]}" if title in seen else title
         seen.add(title)
     return dict(reversed(titles.items()))
 

@@ -59,7 +59,7 @@ def show_tuning(steps: Sequence[TuningStep]) -> None:
 
 
 def _version(run: Run) -> str:
-    return run.version or run.run[:6]
+    return run.version or run.run[:8]
 
 
 def _changes(before: Run, after: Run) -> Entry:

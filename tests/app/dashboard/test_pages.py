@@ -113,7 +113,7 @@ def test_clicking_a_point_of_a_curve_opens_its_probes(tab, site):
 
 
 def test_filters_go_into_an_address_that_reproduces_the_view(tab, site):
-    tab.open(f"/transcripts?run={site.new[:7]}", "48 probes")
+    tab.open(f"/transcripts?run={site.new[:9]}", "48 probes")
     tab.select("Outcome", "Abstained")
     tab.shows("16 probes")
     tab.select("Persona", "p3")
