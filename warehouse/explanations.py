@@ -6,6 +6,7 @@ from typing import Literal
 
 from fadeline.judges.verdict import Outcome
 from fadeline.warehouse.analysis.phrases import counted
+from fadeline.warehouse.runs import delete_run
 from fadeline.warehouse.storage.database import Connection
 from fadeline.warehouse.storage.rows import fetch, insert_records
 
@@ -57,6 +58,8 @@ def save_explanation(db: Connection, new: Explanation) -> None:
     """It replaces the probe's earlier one, unless only the earlier one found the cause."""
     old = explanation_of(db, new.run, new.persona, new.turn)
     if new.cause or not (old and old.cause):
+        if old:
+            delete_run(db, old.trial_run)
         db.execute(f"DELETE FROM {_PROBE}", [new.run, new.persona, new.turn])
         insert_records(db, "explanations", new.run, [new])
 

@@ -86,7 +86,9 @@ def baseline_for(db: Connection, run: Run) -> Run | None:
 
 
 def delete_run(db: Connection, run: str) -> None:
-    """The caller must own the run."""
+    """The caller must own the run. The trials behind its explanations go with it."""
+    for (trial,) in db.execute("SELECT trial_run FROM explanations WHERE run = ?", [run]).fetchall():
+        delete_run(db, trial)
     for table in RUN_TABLES:
         db.execute(f"DELETE FROM {table} WHERE run = ?", [run])
     db.execute("DELETE FROM scripts WHERE digest NOT IN (SELECT digest FROM journeys)")

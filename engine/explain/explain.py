@@ -11,9 +11,9 @@ from fadeline.engine.explain.evidence import Evidence, Journeys
 from fadeline.engine.explain.failure import Failure, find_failure
 from fadeline.engine.explain.findings import Finding
 from fadeline.engine.explain.search import NotReproduced, Search
-from fadeline.engine.explain.trials import TrialLeg, Trials
+from fadeline.engine.explain.trials import Trials
 from fadeline.engine.reference.settings import ReferenceSettings
-from fadeline.engine.running.leg import Controls, Work
+from fadeline.engine.running.leg import Controls, Leg, Work
 from fadeline.engine.running.orders import Order, new_run_id, opening_entries, recorded_settings
 from fadeline.engine.settings.config import Config
 from fadeline.engine.settings.endpoints import AgentSettings
@@ -57,7 +57,7 @@ async def explain(config: Config, inquiry: Inquiry, controls: Controls) -> Expla
     order = Order(run.agent, settings, case.suite(()), run.version, purpose="trial")
     work = Work(trial_run, settings, [failure.past], run.language, "trial", simulated=False)
     with warehouse.own(trial_run) as lock:
-        leg = TrialLeg(config, controls, work, lock)
+        leg = Leg(config, controls, work, lock)
         async with leg.cast() as cast:
             if _SUITE_PARTS.sub("", cast.panel.fingerprint) != _SUITE_PARTS.sub("", run.judge_fingerprint):
                 notes.append("The judges have changed since the run; the trials were scored by today's.")
@@ -68,7 +68,7 @@ async def explain(config: Config, inquiry: Inquiry, controls: Controls) -> Expla
                 (kind, replace(record, planned_turns=budget) if isinstance(record, Run) else record)
                 for kind, record in opening_entries(order, trial_run, cast.panel.fingerprint, "")
             ]
-            stopped = await leg.search(cast, opening, case.trials, case.search)
+            stopped = await leg.run(cast, opening, lambda crew: case.trials.serve(crew, case.search))
     explanation = case.explanation(trial_run, stopped, notes)
     try:
         with warehouse.write() as db:

@@ -1,14 +1,11 @@
 """Sends trials through the ordinary runner, as the journeys of one stored run."""
 
 from collections.abc import Awaitable, Callable, Sequence
-from contextlib import closing, suppress
 from dataclasses import replace
 
 from fadeline.engine.explain.failure import Failure
 from fadeline.engine.running.crew import Crew
-from fadeline.engine.running.leg import Cast, Leg, status_entry
 from fadeline.engine.running.runner import Runner
-from fadeline.engine.running.supervisor import Supervisor
 from fadeline.judges.scoring.leaks import DistinctiveValues
 from fadeline.judges.scoring.results import ProbeResult
 from fadeline.judges.verdict import Outcome
@@ -16,8 +13,7 @@ from fadeline.scenarios.journey import Journey
 from fadeline.scenarios.stored import dump_journey, fingerprint
 from fadeline.scenarios.turn import Turn
 from fadeline.warehouse.history import Progress
-from fadeline.warehouse.records import Status
-from fadeline.warehouse.storage.journal import Entry, Journal, JournalFull, Recorder
+from fadeline.warehouse.storage.journal import Entry, JournalFull, Recorder
 
 MOST_UNSCORED = 5  # in a row
 
@@ -54,12 +50,19 @@ class Trials:
         self._crew: Crew
         self._place = 0
 
-    def begin(self, crew: Crew) -> None:
+    async def serve(self, crew: Crew, search: Callable[[], Awaitable[None]]) -> str | None:
+        """Returns why the search, which asks for the trials, did not come to its end; or None where it did."""
+
         def advance(turns: int) -> None:
             self.calls += turns
             crew.advance(turns)
 
         self._crew = replace(crew, advance=advance)
+        try:
+            await search()
+        except (Stopped, JournalFull) as stop:
+            return str(stop)
+        return None
 
     async def outcome(self, journeys: Sequence[Journey]) -> Outcome:
         """That of the last journey's probe. A trial that shows nothing is made again."""
@@ -94,31 +97,3 @@ class Trials:
         digest, self._place = fingerprint([script]), self._place + 1
         row = {"persona": journey.persona, "place": self._place, "cohort": "", "digest": digest}
         return [("scripts", {"digest": digest, "script": script}), ("journeys", row)]
-
-
-class TrialLeg(Leg):
-    """A leg whose journeys are not known at its start: each is chosen from the outcomes before it."""
-
-    async def search(
-        self, cast: Cast, opening: list[Entry], trials: Trials, search: Callable[[], Awaitable[None]]
-    ) -> str | None:
-        """Returns why the search did not come to its end, or None where it did."""
-
-        async def work() -> str | None:
-            try:
-                journal.write(*opening)
-                await search()
-            except (Stopped, JournalFull) as stop:
-                return str(stop)
-            return None
-
-        self._journal = journal = Journal(self._config.data_dir, self._work.run)
-        ending: tuple[Status, str] = ("failed", "the search broke off")
-        try:
-            trials.begin(crew := self._crew(cast))
-            supervisor = Supervisor(crew, journal, self._warehouse, self._lock)
-            ending = await supervisor.run(work(), handle_signals=self._controls.handle_signals)
-        finally:
-            with closing(journal), suppress(JournalFull):
-                journal.write(status_entry(*ending))
-        return ending[1] or None

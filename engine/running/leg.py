@@ -1,7 +1,7 @@
 """One stretch of work on a run: one process, one journal, and the agent and models that it reaches."""
 
 import contextlib
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Callable, Coroutine, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
@@ -35,6 +35,8 @@ from fadeline.warehouse.summaries import RunSummary, run_summary
 
 if TYPE_CHECKING:
     from fadeline.engine.cluster.owner import Cluster
+
+Play = Callable[[Crew], Coroutine[None, None, str | None]]
 
 
 class Watcher:
@@ -134,8 +136,9 @@ class Leg:
 
         return Cluster(client, self._work.run, self._settings, self._config.folder, self._work.function)
 
-    async def run(self, cast: Cast, opening: list[Entry]) -> None:
-        watcher, journeys = self._controls.watcher, self._work.journeys
+    async def run(self, cast: Cast, opening: list[Entry], play: Play | None = None) -> str | None:
+        """Plays the work's journeys, or else `play`. Returns why it did not finish, or None where it did."""
+        watcher = self._controls.watcher
         self._journal = journal = Journal(self._config.data_dir, self._work.run)
         try:
             journal.write(*opening)
@@ -146,16 +149,9 @@ class Leg:
         opening.clear()
         ending: tuple[Status, str] = ("interrupted", "it was stopped")
         try:
-            watcher.begin(self._work.run, sum(len(past.journey.steps) for past in journeys))
-            for warning in family_warnings(self._config, self._settings):
-                watcher.warn(warning)
-            if not cast.panel.model and any(
-                s.probe and s.probe.rubric for p in journeys for s in p.journey.steps
-            ):
-                watcher.warn("This suite has rubrics, which stay unscored until models.judge is set.")
             crew = self._crew(cast)
             supervisor = Supervisor(crew, journal, self._warehouse, self._lock)
-            work = cast.cluster.run(crew, journeys) if cast.cluster else Runner(crew, journeys).run()
+            work = play(crew) if play else self._play_journeys(cast, crew)
             ending = await supervisor.run(work, handle_signals=self._controls.handle_signals)
         except Exception as error:
             ending = ("failed", repr(error.exceptions[0] if isinstance(error, ExceptionGroup) else error))
@@ -166,6 +162,18 @@ class Leg:
             except JournalFull as full:
                 watcher.warn(f"The run stopped, and can be resumed: {full}.")
             journal.close()
+        return ending[1] or None
+
+    async def _play_journeys(self, cast: Cast, crew: Crew) -> str | None:
+        journeys = self._work.journeys
+        self._controls.watcher.begin(crew.run, sum(len(past.journey.steps) for past in journeys))
+        for warning in family_warnings(self._config, self._settings):
+            crew.warn(warning)
+        if not cast.panel.model and any(
+            s.probe and s.probe.rubric for p in journeys for s in p.journey.steps
+        ):
+            crew.warn("This suite has rubrics, which stay unscored until models.judge is set.")
+        return await (cast.cluster.run(crew, journeys) if cast.cluster else Runner(crew, journeys).run())
 
     async def summary(self) -> RunSummary:
         self._warehouse.close_journals(self._work.run)

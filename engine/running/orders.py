@@ -43,12 +43,12 @@ class Order:
         return not (self.scripted or self.suite.verbatim)
 
 
-def new_run_id() -> str:
+def new_run_id(started: datetime | None = None) -> str:
     """Six characters of time and six of chance.
 
     Ids rise with time, as the tables' rows do, so DuckDB can skip to a run without an index.
     """
-    seconds = int((now() - _EPOCH).total_seconds())
+    seconds = int(((started or now()) - _EPOCH).total_seconds())
     clock = "".join(_DIGITS[seconds // 36**place % 36] for place in reversed(range(6)))
     return clock + "".join(secrets.choice(_DIGITS) for _ in range(6))
 

@@ -4,11 +4,9 @@ agents:
     type: openai
     model: smollm2
     base_url: http://127.0.0.1:8080/v1
-    system: >-
-      You are a personal assistant who remembers what the user tells you. When the user tells you something,
-      reply only: Noted. Answer questions in at most ten words.
+    system: You are a personal assistant. Reply in at most ten words.
     temperature: 0
-    max_tokens: 60
+    max_tokens: 50
     concurrency: 1
     timeout: 300
   by-anthropic:

@@ -3,15 +3,20 @@
 from collections.abc import Sequence
 
 
+def whole_percent(share: float) -> int:
+    """A half rounds up, whatever order the sum behind it was taken in."""
+    return int(round(share * 100, 6) + 0.5)
+
+
 def percent(share: float) -> str:
     """Whole percents, except where rounding would turn a few into none or most into all."""
     if 0 < share < 0.01 or 0.99 < share < 1:
         return f"{min(max(share, 0.001), 0.999):.1%}"
-    return f"{share:.0%}"
+    return f"{whole_percent(share)}%"
 
 
 def points(share: float) -> str:
-    return counted(round(abs(share) * 100), "point")
+    return counted(whole_percent(abs(share)), "point")
 
 
 def counted(count: int, noun: str) -> str:
