@@ -3,7 +3,7 @@
     python benchmarks/warehouse.py
 
 Real runs are made once, and then copied under new ids until the warehouse is that large. Each page's own
-script runs with empty caches; its time is that spent in the warehouse and in comparing runs, not in drawing.
+script runs with empty caches in memory; its time is that spent in the warehouse and in comparing runs, not in drawing.
 """
 
 import functools
@@ -74,7 +74,14 @@ def fill(warehouse: Warehouse, source: str, copies: range) -> None:
                 )
 
 
-def time_page(watch: Stopwatch, page: str, address: dict[str, str]) -> float:
+def forget_comparisons() -> None:
+    (project.config().data_dir / "cache.sqlite").unlink(missing_ok=True)
+
+
+def time_page(watch: Stopwatch, view: str, address: dict[str, str]) -> float:
+    page = view.partition(",")[0]
+    if "never compared" in view:
+        forget_comparisons()
     st.cache_data.clear()
     st.cache_resource.clear()
     app, watch.seconds = AppTest.from_file(str(PAGES / f"{page}.py"), default_timeout=60), 0.0
@@ -95,8 +102,10 @@ def main() -> None:
         project.follow(config)
         warehouse, watch = Warehouse(config.data_dir), watch_fetching()
         views = {
+            "overview, never compared": {},
             "overview": {},
             "curves": {"run": new},
+            "compare, never compared": {"baseline": old, "candidate": new},
             "compare": {"baseline": old, "candidate": new},
             "transcripts": {"run": new},
             "transcripts, searched": {"run": new, "q": "number"},
@@ -110,9 +119,9 @@ def main() -> None:
             with warehouse.read() as db:
                 sizes += db.execute("SELECT count(*), count(DISTINCT run) FROM turns").fetchall()
             for view, address in views.items():
-                page = view.partition(",")[0]
-                seconds[view].append(median(time_page(watch, page, address) for _ in range(ROUNDS)))
+                seconds[view].append(median(time_page(watch, view, address) for _ in range(ROUNDS)))
         for _ in range(ROUNDS):
+            forget_comparisons()
             started = time.perf_counter()
             fadeline.compare(old, new, config=path)
             comparing.append(time.perf_counter() - started)

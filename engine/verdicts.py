@@ -1,26 +1,76 @@
-"""Compares stored runs under a project's gate."""
+"""Compares stored runs under a project's gate, and remembers each comparison for as long as it holds."""
+
+import contextlib
+from collections.abc import Callable, Sequence
+from functools import cache
+from pathlib import Path
+
+from pydantic import TypeAdapter
 
 from fadeline.engine.settings.config import Config
+from fadeline.judges import metrics
+from fadeline.scenarios.stored import fingerprint
+from fadeline.warehouse import analysis
 from fadeline.warehouse.analysis.comparison import Comparison
+from fadeline.warehouse.browse.runs import revisions
+from fadeline.warehouse.records import Run
 from fadeline.warehouse.runs import baseline_for, find_run
+from fadeline.warehouse.storage.cache import RequestCache
+from fadeline.warehouse.storage.database import Connection
 from fadeline.warehouse.store import Warehouse
 from fadeline.warehouse.summaries import run_data
 
 
 def compare_runs(config: Config, baseline: str, candidate: str) -> Comparison:
-    from fadeline.warehouse.analysis.compare import compare
-
-    with Warehouse(config.data_dir).read() as db:
-        pair = [run_data(db, find_run(db, name)) for name in (baseline, candidate)]
-    return compare(pair[0], pair[1], config.form.gate)
+    return _compare(config, lambda db: [find_run(db, baseline), find_run(db, candidate)])
 
 
 def gate_run(config: Config, candidate: str) -> Comparison:
     """Holds a run against its agent's pinned baseline, where there is one, and against any floors."""
+
+    def choose(db: Connection) -> list[Run]:
+        run = find_run(db, candidate)
+        pinned = baseline_for(db, run)
+        return [pinned, run] if pinned and pinned.run != run.run else [run]
+
+    return _compare(config, choose)
+
+
+def _compare(config: Config, choose: Callable[[Connection], list[Run]]) -> Comparison:
+    with Warehouse(config.data_dir).read() as db:
+        runs = choose(db)
+        revision = revisions(db, [each.run for each in runs])
+        versions = [revision[each.run] for each in runs]
+        if known := known_comparison(config, versions):
+            return known
+        data = [run_data(db, each) for each in runs]
     from fadeline.warehouse.analysis.compare import check_floors, compare
 
-    with Warehouse(config.data_dir).read() as db:
-        data = run_data(db, find_run(db, candidate))
-        pinned = baseline_for(db, data.run)
-        baseline = run_data(db, pinned) if pinned and pinned.run != data.run.run else None
-    return compare(baseline, data, config.form.gate) if baseline else check_floors(data, config.form.gate)
+    gate = config.form.gate
+    result = compare(data[0], data[1], gate) if len(data) == 2 else check_floors(data[0], gate)
+    with contextlib.closing(RequestCache(config.data_dir)) as kept:
+        kept.put(_key(config, versions), _adapter().dump_json(result).decode())
+    return result
+
+
+def known_comparison(config: Config, versions: Sequence[str]) -> Comparison | None:
+    """The comparison of the runs at these revisions, where any process has made it before."""
+    with contextlib.closing(RequestCache(config.data_dir)) as kept:
+        found = kept.get(_key(config, versions))
+    return _adapter().validate_json(found) if found else None
+
+
+def _key(config: Config, versions: Sequence[str]) -> str:
+    return fingerprint(["comparison", _method(), repr(config.form.gate), *versions])
+
+
+@cache
+def _method() -> str:
+    """The code that compares, so that no verdict outlives a change to it."""
+    files = [*sorted(Path(analysis.__file__).parent.rglob("*.py")), Path(metrics.__file__)]
+    return fingerprint(path.read_text(encoding="utf-8") for path in files)
+
+
+@cache
+def _adapter() -> TypeAdapter[Comparison]:
+    return TypeAdapter(Comparison)

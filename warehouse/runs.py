@@ -36,18 +36,19 @@ def find_run(db: Connection, name: str, *, unfinished: bool = False) -> Run:
     if exact := get_run(db, name):
         return exact
     agent, at, version = name.partition("@")
-    of_agent = [run for run in list_runs(db, agent) if unfinished or run.purpose == "evaluation"]
-    named = [run for run in of_agent if not at or run.version == version]
-    if wanted := [run for run in named if (run.status != "finished") == unfinished]:
-        return wanted[0]
-    if named and (at or unfinished):
-        return named[0]
+    of_agent = db.execute(
+        f"""SELECT run, version, status FROM runs
+        WHERE agent = ? AND (purpose = 'evaluation' OR ? AND purpose != 'trial') {_NEWEST}""",
+        [agent, unfinished],
+    ).fetchall()
+    named = [(run, status) for run, its_version, status in of_agent if not at or its_version == version]
+    wanted = [run for run, status in named if (status != "finished") == unfinished]
+    if wanted or (named and (at or unfinished)):
+        return find_run(db, wanted[0] if wanted else named[0][0])
     if named:
-        raise FadelineError(
-            f"'{agent}' has no finished run. Its latest, {named[0].run}, is {named[0].status}."
-        )
+        raise FadelineError(f"'{agent}' has no finished run. Its latest, {named[0][0]}, is {named[0][1]}.")
     if of_agent:
-        versions = {f"{agent}@{run.version}" for run in of_agent if run.version}
+        versions = {f"{agent}@{its_version}" for _, its_version, _ in of_agent if its_version}
         raise FadelineError(f"There is no run of {name}.{suggest(name, versions)}")
     matches = fetch(db, Run, f"{_RUNS} WHERE starts_with(run, ?) {_NEWEST}", [name]) if name else []
     if len(matches) > 1:

@@ -6,7 +6,7 @@ from typing import Any, TypeVar, cast
 import streamlit as st
 
 from fadeline.app.dashboard import project
-from fadeline.engine.verdicts import compare_runs, gate_run
+from fadeline.engine.verdicts import compare_runs, gate_run, known_comparison
 from fadeline.warehouse.analysis.comparison import Comparison
 from fadeline.warehouse.records import Run, RunData
 from fadeline.warehouse.storage.database import Connection
@@ -33,10 +33,5 @@ def scores(db: Connection, run: Run, revision: dict[str, str]) -> RunData:
 def comparison(baseline: str | None, candidate: str, revision: dict[str, str]) -> Comparison:
     """With no baseline, the run is held to its floors. Call it with no connection open."""
     config = project.config()
-    return kept(
-        lambda: compare_runs(config, baseline, candidate) if baseline else gate_run(config, candidate),
-        "comparison",
-        repr(config.form.gate),
-        baseline and revision[baseline],
-        revision[candidate],
-    )
+    known = known_comparison(config, [revision[run] for run in (baseline, candidate) if run])
+    return known or (compare_runs(config, baseline, candidate) if baseline else gate_run(config, candidate))

@@ -156,6 +156,8 @@ def test_where_reviews_change_the_verdict_both_are_shown(project):
     suite = codes_suite(personas=8, sessions=1, facts=1)
     project.configure(gate={"max_detectable_drop": 1})
     baseline, candidate = project.run(Notebook(), suite), project.run(lambda _: "Lima", suite)
+    assert project.compare(baseline, candidate) == project.compare(baseline, candidate)
+    assert project.compare(baseline, candidate).verdict == "regression"
     for persona in range(8):
         review(project, candidate.run, 3, "correct", f"p{persona}")
     comparison = project.compare(baseline, candidate)

@@ -1,4 +1,4 @@
-"""Remembers models' answers by their whole request, outside the warehouse so that a held file stops no run."""
+"""Remembers costly answers by their whole request, outside the warehouse so that a held file stops no run."""
 
 import contextlib
 import sqlite3
