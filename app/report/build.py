@@ -8,6 +8,7 @@ import orjson
 import typst
 
 from fadeline.app import palette
+from fadeline.app.pairing import find_baseline
 from fadeline.app.report.charts import every_chart
 from fadeline.app.report.document import Document, Subject
 from fadeline.app.report.examples import example_failures
@@ -50,7 +51,9 @@ def build_report(config: Config, baseline: str, candidate: str | None) -> bytes:
 def _document(config: Config, first: str, second: str | None) -> Document:
     warehouse = Warehouse(config.data_dir)
     with warehouse.read() as db:
-        runs = [run_summary(db, find_run(db, name)) for name in (first, second) if name is not None]
+        last = find_run(db, first if second is None else second)
+        named = [last] if second is None else [find_baseline(db, first, last), last]
+        runs = [run_summary(db, run) for run in named]
         data = [run_data(db, run.run) for run in runs]
     if second is None:
         subject = Subject(runs[0], None, check_floors(data[0], config.form.gate))

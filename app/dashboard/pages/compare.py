@@ -10,6 +10,7 @@ from fadeline.app.dashboard.parts import differences
 from fadeline.app.dashboard.parts.choosing import choose_run, line_of, runs_for
 from fadeline.app.dashboard.parts.plots import SMALL, checkpoint_line, metric_title, plot, small_multiples
 from fadeline.app.dashboard.parts.reports import offer_pdf
+from fadeline.app.pairing import find_baseline
 from fadeline.judges.metrics import metric
 from fadeline.scenarios.errors import FadelineError
 from fadeline.warehouse.analysis.comparison import Place
@@ -23,8 +24,8 @@ FLIPS = 4
 
 markup.heading("Compare")
 with project.read() as db:
-    named = find_run(db, name) if (name := address.given("baseline")) else None
     candidate, lines = runs_for(db, "candidate")
+    named = find_baseline(db, name, candidate) if (name := address.given("baseline")) else None
     if named and named.purpose == "trial":
         lines = run_lines(db, named.run, candidate.run)
     own = line_of(lines, candidate)
