@@ -77,11 +77,17 @@ class Config:
         return settings
 
     def require(self, *part: str) -> None:
-        """Raises where this part of the config uses a variable that is not set."""
-        for place, name in self.missing:
-            if self.file and tuple(place[: len(part)]) == part:
-                message = f"the variable {name} is not set. Export it, or put it in {self.folder / '.env'}."
-                raise self.file.error(place, message)
+        """Raises where this part of the config uses a variable that is not set, and names any others in it."""
+        unset = [(place, name) for place, name in self.missing if tuple(place[: len(part)]) == part]
+        if not unset or not self.file:
+            return
+        place, name = unset[0]
+        message = f"the variable {name} is not set. Export it, or put it in {self.folder / '.env'}."
+        if place[0] == "models" and len(place) > 1:
+            message += f" Or remove models.{place[1]}, which is optional."
+        if others := dict.fromkeys(other for _, other in unset if other != name):
+            message += f" Also not set: {', '.join(others)}."
+        raise self.file.error(place, message)
 
 
 def load_config(path: Path | str | None = None) -> Config:
@@ -104,15 +110,13 @@ def read_agents(file: YamlFile, block: dict[str, Any], at: Place = ()) -> dict[s
         if "@" in name:
             raise file.error(place, "an agent's name cannot hold '@', which introduces a version.")
         if not isinstance(data, dict) or not data.get("type"):
-            near = (
-                [key for key in data if "'type'" in suggest(key, ["type"])] if isinstance(data, dict) else []
-            )
-            if near:
+            keys = data if isinstance(data, dict) and "type" not in data else ()
+            if near := [key for key in keys if "'type'" in suggest(key.lower(), ["type"])]:
                 raise file.error((*place, near[0]), f"unknown key '{near[0]}'. Did you mean 'type'?")
             raise file.error(place, f"the agent '{name}' needs a 'type': {', '.join(AGENT_TYPES)}.")
         kind = str(data["type"])
         if kind not in AGENT_TYPES:
-            raise file.error((*place, "type"), f"unknown type '{kind}'.{suggest(kind, AGENT_TYPES)}")
+            raise file.error((*place, "type"), f"unknown type '{kind}'.{suggest(kind.lower(), AGENT_TYPES)}")
         agents[str(name)] = file.validate(AGENT_TYPES[kind].settings, data, place)
     return agents
 

@@ -29,6 +29,8 @@ def test_text_stays_as_typed_and_a_body_keeps_its_json_types(project):
         ("agents", "agnets", 1, "Did you mean 'agents'"),
         ("type: http", "typ: http", 3, "Did you mean 'type'"),
         ("type: http", "type: htp", 3, "Did you mean 'http'"),
+        ("type: http", "type: HTTP", 3, "Did you mean 'http'"),
+        ("type: http", "type:", 2, "needs a 'type'"),
         ("60", "soon", 6, "should be a number"),
         ("60", "-1", 6, "greater than 0"),
         ("http://127", "127", 4, "an address such as"),
@@ -50,6 +52,16 @@ def test_an_unset_variable_matters_only_to_the_agent_that_uses_it(project):
     assert project.config.agent("window")
     with pytest.raises(FadelineError, match="line 8: the variable NOT_SET_ANYWHERE is not set"):
         project.config.agent("support")
+
+
+def test_one_message_names_every_unset_variable_and_says_that_a_model_is_optional(project):
+    models = {
+        role: {"type": "openai", "model": "some-model", "api_key": f"${{{variable}}}"}
+        for role, variable in [("judge", "UNSET_A"), ("simulator", "UNSET_B"), ("persona", "UNSET_B")]
+    }
+    project.configure(models=models)
+    with pytest.raises(FadelineError, match=r"UNSET_A is not set.*remove models\.judge.*not set: UNSET_B\.$"):
+        project.config.require()
 
 
 def test_the_environment_comes_before_dotenv_and_dotenv_before_a_default(project, monkeypatch):
