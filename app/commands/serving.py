@@ -51,7 +51,8 @@ def demo(
         output.print_json(comparison)
     else:
         print_comparison(comparison)
-        print(f"Diagnosis of {runs[1].label}: {result.summary.diagnosis.sentence}")
+        diagnosis = result.summary.diagnosis
+        print(f"Diagnosis of {runs[1].label}: {diagnosis.sentence}", *diagnosis.evidence, sep="\n  ")
     if open_dashboard:
         from fadeline.app.dashboard.server import serve_dashboard
 
