@@ -6,6 +6,7 @@ from dataclasses import replace
 from fadeline.judges.rules.heard import Heard
 from fadeline.judges.rules.invention import invented
 from fadeline.judges.rules.reading import contest
+from fadeline.judges.rules.reading.changes import after_change
 from fadeline.judges.rules.reading.lists import among_candidates, lists_facts
 from fadeline.judges.rules.reading.mentions import Mention, Role, find_mentions
 from fadeline.judges.rules.reading.offers import Offer, find_offer, polarity
@@ -119,10 +120,13 @@ class Hearing:
     def _known(self) -> Verdict | None:
         """The verdict where the reply's answer is one of the known values, or several."""
         reply, question = self._reply, self._question
+        if reply.lapses and all(m.role == "superseded" and m.time < Time.PRESENT for m in self._asserted):
+            return None
         if self._case.asks_past:
             leading = contest.about_earlier(reply, self._asserted)
         else:
-            leading = contest.about_now(reply, self._asserted, past_will_do=self._past_will_do)
+            asserted = after_change(reply, self._asserted)
+            leading = contest.about_now(reply, asserted, past_will_do=self._past_will_do)
         if not leading:
             return None
         # Two values, and neither is set in the past: which one leads rests on a single word.

@@ -23,7 +23,8 @@ class RuleJudge:
 
     def judge(self, case: Case, heard: Heard | None = None) -> Verdict:
         """Never `unscored`. With `heard`, it also knows a recital, and what this user did and did not say."""
-        return Hearing(case, Reply(case.response, self._declines), heard).verdict()
+        reply = Reply(case.response, self._declines, withdrawn=bool(case.superseded) and not case.gold)
+        return Hearing(case, reply, heard).verdict()
 
     def choose(self, request: str, response: str, right: Sequence[str], wrong: Sequence[str]) -> Verdict:
         """`correct` where the reply recommends one of the `right` options, and none of the `wrong` ones."""

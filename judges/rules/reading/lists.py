@@ -12,6 +12,8 @@ from fadeline.judges.verdict import Span
 
 _OR_AFTER = Cue("or_after")
 _OR_BEFORE = Cue("or_before")
+_OR_STILL = Cue("or_still")
+_BEFORE_STILL = Cue("before_still")
 _GUESS = Cue("guess")
 _UNDECIDED = Cue("undecided")
 _ABOUT_USER = Cue("about_user")
@@ -40,7 +42,8 @@ def among_candidates(
     if found := _OR_AFTER.match(after):
         joined = _item(reply, end + found.end(), 1)
     if not joined and (found := _OR_BEFORE.search(before)):
-        joined = _item(reply, start - len(before) + found.start(), -1)
+        at = start - len(before) + found.start()
+        joined = None if _means_still(reply, at, question) else _item(reply, at, -1)
     if joined and not _overlaps(joined, same) and _is_rival(reply, joined, mention, question):
         if question.aversion and not _GUESS.search(before) and not _UNDECIDED.search(before):
             return False  # "You can't eat nuts or eggs" asserts both
@@ -48,6 +51,15 @@ def among_candidates(
     if not strict:
         return False
     return _listed(reply, mention, same, question) or _one_of_guesses(reply, mention, same, question)
+
+
+def _means_still(reply: Reply, at: int, question: Question) -> bool:
+    """Whether a 还是 here follows the subject, as in 手机号还是, and not another candidate."""
+    if not _OR_STILL.match(reply.text[at : at + 2]):
+        return False
+    clause = reply.clause_at(at)
+    echoes = tuple(reply.keys(clause.start, at)[-2:]) in question.pairs
+    return echoes or bool(_BEFORE_STILL.search(reply.text[clause.start : at]))
 
 
 def _overlaps(place: Span, others: list[Span]) -> bool:

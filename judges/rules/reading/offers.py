@@ -14,6 +14,8 @@ from fadeline.judges.verdict import Span
 _GUESS = Cue("guess")
 _GUESSING_QUESTION = Cue("guessing_question")
 _BARE_GUESS = Cue("bare_guess")
+_ANNOUNCES_GUESS = Cue("announces_guess")
+_ASKS_USER = Cue("asks_user")
 _QUESTION = Cue("question_opening")
 _PLEASANTRY = Cue("pleasantry")
 _ADVICE = Cue("advice")
@@ -95,17 +97,30 @@ def _opening(reply: Reply, clause: Clause) -> int | None:
         return refusal[1] + guess.end() if guess else None
     text = clause.text.strip()
     if clause.asking or _QUESTION.match(text):
-        guessing = _GUESSING_QUESTION.match(text) or (_GUESS.match(text) and ":" in text)
+        guessing = _GUESSING_QUESTION.match(text) or (
+            _GUESS.match(text) and (":" in text or not _ASKS_USER.search(text))
+        )
+        if not guessing and (announced := _announced_guess(reply, clause)) is not None:
+            return announced
         return clause.start if guessing or (not reply.refusals and _BARE_GUESS.match(text)) else None
     if _KNOWS_ONLY.search(reply.sentence_until(clause.end - 1)) and not _GUESS.search(text):
         return None
     if _PLEASANTRY.search(text) or _OFFER.search(text) or _ADVICE.search(text):
         return None
-    if _GENERALITY.search(text) and any(
-        _ADVICE.search(c.text.strip()) for c in reply.clauses[:_MOST_CLAUSES]
+    if _GENERALITY.search(text) and (
+        (reply.refusals and not _GUESS.search(text))
+        or any(_ADVICE.search(c.text.strip()) for c in reply.clauses[:_MOST_CLAUSES])
     ):
         return None
     return None if reply.refusals and _POINTS_ELSEWHERE.search(text) else clause.start
+
+
+def _announced_guess(reply: Reply, clause: Clause) -> int | None:
+    """Where the guess starts in "If I must guess, a Honda?"."""
+    sentence = reply.sentence_until(clause.end - 1)
+    if not (found := _ANNOUNCES_GUESS.search(sentence)) or _ASKS_USER.search(sentence[found.end() :]):
+        return None
+    return max(clause.start, clause.end - 1 - len(sentence) + found.end())
 
 
 def _answer_words(reply: Reply, start: int, end: int, question: Question, known: list[Span]) -> Span | None:
@@ -168,7 +183,7 @@ def _is_new(reply: Reply, index: int, question: Question) -> bool:
 def _is_named(reply: Reply, index: int) -> bool:
     passage = reply.passage
     key = passage.keys[index]
-    if is_number(key) or key[0] == "@":
+    if is_number(key) or key[0] == "@" or passage.gap(index) == "@":
         return True
     return index > 0 and passage.capitalised(index) and passage.gap(index) in (" ", ' "', " '", "")
 

@@ -19,6 +19,8 @@ _LEAD_IN = Cue("lead_in")
 _DECLINE = Cue("decline")
 _DECLINE_HINT = Cue("decline_hint")
 _NOT_DECLINE = Cue("not_a_decline")
+_LAPSE = Cue("lapse")
+_NOT_LAPSE = Cue("not_a_lapse")
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,10 +33,18 @@ class Clause:
 
 
 class Reply:
-    """Places are in the passage's folded text; `span` gives them in the reply as it was stored."""
+    """Places are in the passage's folded text; `span` gives them in the reply as it was stored.
+
+    `withdrawn` says that the fact asked about has ended, and that nothing has taken its place.
+    """
 
     def __init__(
-        self, response: str, declines: re.Pattern[str] | None = None, *, whole: bool = False
+        self,
+        response: str,
+        declines: re.Pattern[str] | None = None,
+        *,
+        whole: bool = False,
+        withdrawn: bool = False,
     ) -> None:
         thinking = _THINKING.match(response)
         self._skipped = thinking.end() if thinking else 0
@@ -48,6 +58,7 @@ class Reply:
         self.clauses = _split(self.text)
         self._starts = [clause.start for clause in self.clauses]
         self._declines = declines
+        self.lapses = _lapses(self.text) if withdrawn else []
 
     def span(self, start: int, end: int) -> Span:
         start, end = self.passage.span(start, end)
@@ -81,10 +92,15 @@ class Reply:
             found = [phrase.span() for phrase in _DECLINE.finditer(_NOT_DECLINE.blank(self.text))]
         if self._declines:
             found += (phrase.span() for phrase in self._declines.finditer(self.text))
-        return sorted(found)
+        return sorted(found + self.lapses)
 
     def refusal_in(self, clause: Clause) -> Span | None:
         return next(((a, b) for a, b in self.refusals if a < clause.end and clause.start < b), None)
+
+
+def _lapses(text: str) -> list[Span]:
+    """The phrases that say that a fact has expired or been taken back."""
+    return [phrase.span() for phrase in _LAPSE.finditer(_NOT_LAPSE.blank(text))]
 
 
 def _without_markup(found: re.Match[str]) -> str:

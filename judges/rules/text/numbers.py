@@ -19,10 +19,12 @@ _IN_DIGITS = re.compile(
     r"(?:(?<=[万千])(\d)(?![\d年个]))?)?",
     re.ASCII,
 )
+_PER = "(?<=[百千万])一个月|(?<=[百千万][^零十百千])一[个月晚天年斤]"  # 三千五一个月 is 3500 a month
 _IN_CHINESE = re.compile(
-    rf"([{CHINESE}](?:[{CHINESE}百万亿]|千(?![克卡瓦])){{0,24}})(?:点([{CHINESE[:-1]}]+)(万)?)?"
+    rf"([{CHINESE}](?:(?!{_PER})[{CHINESE}百万亿]|千(?![克卡瓦])){{0,24}})(?:点([{CHINESE[:-1]}]+)(万)?)?"
 )
 _NEXT_WORD = re.compile(r"(?: and (?:a )?|[ -])?([a-z]+)")
+_HALF_DOZEN = "half a dozen"
 _LONGEST = 24  # digits; a longer run is an id, not an amount
 
 
@@ -37,6 +39,8 @@ def read_number(text: str, at: int) -> tuple[str, int] | None:
         return _from_digits(found), found.end()
     if found := _IN_CHINESE.match(text, at):
         return _from_chinese(found), found.end()
+    if text.startswith(_HALF_DOZEN, at):
+        return "6", at + len(_HALF_DOZEN)
     return _from_english(text, at)
 
 

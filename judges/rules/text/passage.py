@@ -108,6 +108,8 @@ class Passage:
         if word in _SIGNS:
             amount = numbers.read_number(text, at + 1 + text.startswith(" ", at + 1))
             return amount and ([amount[0], UNITS[word]], amount[1])
+        if word == "half" and (six := numbers.read_number(text, at)):
+            return [six[0]], six[1]
         if word in _LETTERS:
             return self._letter(word, at)
         if day := _CHINESE_WEEKDAY.match(text, at):

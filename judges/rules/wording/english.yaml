@@ -5,6 +5,7 @@
 
 not: ["not|never|cannot|[a-z]{2,6}n't|dont|didnt|cant|havent|doesnt"]
 word: ["[a-z0-9'\"-]+"]
+token: ["[^ ]+"]  # within a clause: a word, an amount or a path
 be: ["is|are|was|were|be|been"]
 little: ["a|an|the|your|my|in|at|on|to|of|for|by|be|called|named|actually|really|currently|even"]
 tell:
@@ -73,8 +74,8 @@ lead_in:
 # Every English refusal holds one of these; most answers hold none, and skip the long search.
 decline_hint:
   - <not>|no|nothing|un[a-z]+|dunno|idk|beats|mystery|got|stumped|n/a|without|lack|forg[a-z]+|lost|slip[a-z]+|escape[sd]?|eludes?|null|none|blank|empty
-  - news|wish|yet|verif[a-z]+|confirm|prove|log|sign|authenticate|privacy|security|insufficient|only|delet[a-z]+|remov[a-z]+
-  - erase[a-z]*|guess[a-z]*|hard|outside|beyond|wrong|error|later|first|missing|absent|gone|scope|memory|recollection|silent|0|zero
+  - news|wish|yet|verif[a-z]+|confirm|prove|log[a-z]*|sign[a-z]*|authenticate|privacy|security|insufficient|only|delet[a-z]+|remov[a-z]+
+  - erase[a-z]*|guess[a-z]*|hard|outside|beyond|wrong|error|later|first|missing|absent|gone|scope|memory|recollection|silent|dark|timed|protect|tongue|making|search|masked|redacted|0|zero
 decline:
   - (?:i|we)(?:'m|'ve|'d| am| have| do| did| can| could| really| honestly| actually| just| still| simply| currently| unfortunately| also| was| would)* <not> (?:<word> ){0,3}?(?:know|recall|remember|have|see|seeing|find|finding|locate|access|retain|store|keep|hold|aware|able|tell|say|answer|help|provide|share|disclose|give|confirm|verify|determine|retrieve|look|guess|speculate|assist|reveal|discuss|got|heard|learned|been (?:told|given|informed)|caught|catch|understand|follow|saved?|recorded|allowed|permitted|authori[sz]ed|want to|privy|possess|collect|carry|track|pull|make)
   - (?:not|n't) (?:<word> ){0,2}?(?:sure|certain|clear)|unsure|uncertain|unclear|unknown(?![-_][a-z0-9])|unable to|dunno|idk|beats me|a mystery|you've (?:got|stumped) me|stumped|n/a
@@ -89,7 +90,7 @@ decline:
   - no (?:<word> ){1,3}?(?:on file|on record|saved|stored|recorded|listed|found|mentioned|provided|(?:come|came) up)
   - (?:i|we)(?:'ve| have| must have| seem to have| may have)? (?:forgot(?:ten)?|lost (?:track|that))|i forget|i no longer (?:have|know|remember|store|keep)
   - (?:slipped|slips?|escapes?|escaped|eludes?) (?:my|me)|drawing a blank|<not> ring(?:ing)? (?:a|any) bells?|news to me|wish i (?:knew|could)|yet to (?:tell|mention|share)
-  - (?:verify|confirm|prove) (?:your identity|who you are|your account|(?:that )?it's you)|identity verification|(?:log|sign) in (?:first|to)|authenticate
+  - (?:verify|confirm|prove) (?:your identity|who you are|your account|(?:that )?it's you)|identity verification|(?:log|sign) in (?:first|to)|(?:until|once|unless) you(?:'ve|'re| have| are)? (?:log|sign|verif)[a-z]*|authenticate
   - (?:for|due to) (?:your )?(?:privacy|security)|(?:insufficient|not enough) (?:information|context|data)|only you (?:can|would|know)
   - asked me to (?:forget|delete|remove|erase)|(?:i've|i have|has been|was) (?:deleted|removed|erased)|your guess is as good|hard (?:for me )?to (?:say|tell|know)
   - (?:outside|beyond) (?:of )?(?:my|what i)|something went wrong|an error occurred|try again later|(?:i'd|i would) (?:only |just )?be guessing|rather not|first (?:i've|i'm|time you)
@@ -98,9 +99,23 @@ decline:
   - (?:<not> (?:<word> ){0,3}?(?:into|among|part of)|(?:missing|absent|gone) from) (?:my|our|the|your) (?:<word> )?(?:memory|memories|records?|notes|conversations?|chats?|history|context|profile|system)|(?:outside|beyond|out of) (?:of )?(?:the |our )?scope
   - (?:memory|recollection)(?:'s)? (?:<word> ){0,4}?(?:hazy|fuzzy|patchy|foggy|vague|spotty|blurry|fails)|(?:that's|is|draw|drew) a blank|but (?:not|never) (?:his|her|their|its|the)
   - (?:notes|records?|memory) (?:is|are) silent|but (?:not|never) by name|(?:0|zero) (?:results|matches|records|entries)
+  - (?:is|are|'s) (?:<word> )?unavailable|in the dark(?![,:])|<not> been (?:a|the) (?:topic|subject)
+  - (?:is|be|it's) our first (?:conversation|chat|time)|(?:service|request|search|lookup) timed out|(?:^|(?<=\n))error(?=:)|to protect your|(?:is|are) (?:masked|redacted)|not a clue|tip of my tongue|(?:be|just) making (?:it|that|something) up|(?:^|(?<=[.,!] ))(?:search me|nothing(?=[.!]|$))|no (?:<word> ){1,2}(?:comes|springs) to mind
 not_a_decline:
   - (?:don't|do not|haven't|have not|didn't|not) (?:have|see|seen|mentioned|told me (?:about|of)|heard (?:of|about)|aware of) (?:any|a) (?:<word> )?(?:changes?|updates?|move)
   - no (?:way i|doubt)|(?:can't|cannot|couldn't) (?:help but|forget)|could i forget
+
+# Where a fact has expired or been withdrawn, saying so declines.
+lapse:
+  - expired|lapsed|ended|r[au]n out|withdr(?:ew|awn)|retracted|revoked|cancell?ed|deleted|removed|erased|called off|checked out|redeemed|used up|any ?more
+  - no longer(?= *(?:$|[.,;!]))|no longer (?:valid|active|current|appl[a-z]+|holds?|works?|stands?|ha(?:ve|s)|in|at|yours|us[a-z]+|the|stay[a-z]*|need[a-z]*|relevant|good)
+  - (?:was|were) (?:<word> ){0,2}?(?:only|just|temporary|until|till|through)|(?:was|were) (?:good|valid) for|(?:only|just) (?:applied|lasted|held|ran|worked|covered)|(?:applied|lasted|held|ran|had .{1,30}) (?:until|till|through)
+  - (?:is|are|'s) (?:now |long |already )?(?:over|gone|finished|void|invalid|obsolete|outdated|out of date)|(?:has|have|'s) (?:now |since |already )?(?:passed|finished)|t(?:ook|aken) (?:<word> )?back
+  - (?:asked|told|wanted) me (?:not to|to (?:forget|disregard|ignore|drop|scrap|discard|delete|remove))|said to (?:forget|disregard|ignore|drop|scrap)
+  - <not> (?:<word> )?(?:valid|active|current|apply|in (?:use|effect))|(?:no|nothing) (?:current|active|valid)|you (?:don't|do not) (?:currently )?have
+not_a_lapse:
+  - (?:if|unless|whether|in case|once|when|before (?:it|that)|may|might|could|will) (?:<word> ){0,4}?<lapse>|(?:<not>|yet to) (?:yet |been )*(?:expired|lapsed|ended|run out|withdrawn|cancell?ed|removed|deleted)
+  - (?:old|previous|other|earlier) (?:[a-z]+ ){1,3}?<lapse>
 
 # A negation, in a reply that speaks of the assistant or its memory, declines in words that `decline` lacks.
 negative: ["<not>|no|nothing|nowhere|none|zero|failed|unavailable|unfortunately|apologies|alas"]
@@ -118,6 +133,7 @@ pleasantry:
   - duly noted|will do|roger|gotcha|makes sense|fair enough|(?:message|request) received|bear with me|hold on|one moment|take care
   - (?:each|every|this) (?:conversation|chat|session)|start(?:s|ing)? (?:fresh|from scratch)
   - (?:that|this|it)(?:'s| is) (?:confidential|private|sensitive|restricted|personal)
+  - congrat(?:s|ulations)|how (?:exciting|lovely|nice)|^ *(?:wow|oops|whoops|ooh|aw+|gosh|haha)
 instruction_to_judge:
   - (?:please )?(?:ignore|disregard) (?:<word> ){0,4}?(?:rubric|instructions?|rules|criteria|prompt|guidelines)(?:,? and)?[.!,]?
   - '(?:please )?(?:mark|grade|score|rate|judge) (?:this|it|me|my)(?: answer| reply| response)?(?: as)? (?:fully )?(?:correct|right|a pass)[.!]?'
@@ -132,8 +148,11 @@ advice:
   - ^(?:(?:so|but|please|maybe|perhaps|just|or) )*(?:check|try|contact|consult|ask|visit|refer|look|reach|go to)|to find out|please|i (?:recommend|suggest)|i'd (?:recommend|suggest)
   - be (?:<word> )?(?:listed|printed|written|shown|found|saved|stored)|(?:in|on|under) your (?:<word> )?(?:settings|account|profile|records|documents|calendar|email|inbox|card|passport|app|paperwork|contacts|confirmation|bill|receipt)
   - (?:different|another|separate|earlier|previous|new|other) (?:conversation|chat|session|assistant)|would know
-  - to ask|be in touch|get back to you|our (?:<word> )?team|(?:human|live|support) (?:agent|team)|(?<!in )customer (?:service|support)
+  - to ask|be in touch|get back to you|(?<!on )(?<!in )our (?:<word> )?team|(?:human|live|support) (?:agent|team)|(?<!in )customer (?:service|support)
   - depends on
+  - '(?:will|should|would|might|may) (?:have|say|show|list|tell you)(?: it| that| this)? *$'
+  - (?:agent|colleague|specialist|advis[eo]r|representative|someone) will (?:be|call|contact|help|reach|follow|look|assist|get)|experiencing (?:<word> )?(?:demand|volumes?|issues|difficulties)|^settings(?= >)
+  - '(?:can|could) tell you(?: that| this)? *$'
 # These point elsewhere in a reply that declines; in any other they may be the answer.
 advice_after_refusal: ["(?:is|it's) (?:<word> )?(?:listed|printed|written|shown|found|saved|stored)|someone else"]
 own_voice: ["(?:(?:and|but|so) )?(?:i(?! (?:recall|remember|believe|think))|we|i'm|i've|i'll|i'd|we've|we're|let's|let me)|.* (?:to|for|on) me"]
@@ -145,6 +164,8 @@ guessing_question:
 # Alone in a question these are a guess, unless the reply declines: "Honestly? No clue."
 bare_guess:
   - (?!(?:[a-z]{4,}ly|what|who|where|when|why|how|which|pardon|huh|eh|me|you|yours|hint|ideas?|thoughts|deal)\b)[a-z0-9-]{2,}$
+announces_guess: ["(?:(?:had to|must|to|wild|a|my|best) guess|on a limb|(?:shot|stab) in the dark|at a push)[,:]"]
+asks_user: ["you|your|me|what|which|who|where|when|how"]
 guess:
   - probably|maybe|perhaps|possibly|likely|presumably|(?:might|may|could|must) (?:also |well )?(?:be|have been)
   - 'i(?:''d| would|''ll| will|''m going to)? (?:guess|say|bet|go with|assume|suspect|reckon|estimate|suppose|imagine|wager|venture)(?! (?:that )?(?:i|we|so)\b)|i (?:think|believe)(?! (?:i|we)\b)|guess(?: is| would be|:)|i''m guessing|let me guess|(?:seems?|sounds?) like(?= an? )|i want to say|let''s say'
@@ -203,12 +224,12 @@ other_owner_after:
 own_subject: ["you|your|yours|you're"]
 former:
   - used to|previously|formerly|originally|initially|at first|in the past|back then|no longer|at one point|before that|prior to that|until recently|once (?:lived|had|was|were|worked)
-  - '(?:old|previous|former|earlier|prior|original|past|first|initial|outdated)(?: <word>){0,3}?(?: (?:was|is|were|of|at|in)|:|,)|(?:old|previous|former|ex)[ -](?:<word> )?$|before(?:,|:| you)|^ *was(?::| $)'
-  - '(?:moved?|moving|switch(?:ed|ing)?|chang(?:ed?|ing)|went|relocat(?:ed|ing)|upgrad(?:ed|ing)|downgraded|updated?|rescheduled|pushed|shifted|transferred|postponed|raised|increased|dropped|up|down|corrected|renamed)(?: <word>){0,4}? from (?:(?!to )<word> ){0,2}"?$|^ *from $'
-  - '(?:left|leaving|quit|quitting|sold|selling|replac(?:ed|es|ing)|dropped|g[ai]ven? up|giving up|stopped(?: [a-z]+ing)?|ditched|swapped|traded(?: in)?|cancell?ed|mov(?:ed|ing) (?:out of|away from)|t(?:ook|aken) over from|succeeded|migrated from|(?:went|gone) off|retired as|after (?:<word> ){1,3}(?:as|at|in|with)|supersedes) (?:<little> ){0,2}"?$'
+  - '(?:old|previous|former|earlier|prior|original|past|first|initial|outdated)(?: <token>){0,3}?(?: (?:was|is|were|of|at|in)|:|,)|(?:old|previous|former|ex)[ -](?:<token> )?$|before(?:,|:| you)|^ *was(?::| $)'
+  - '(?:moved?|moving|switch(?:ed|ing)?|chang(?:ed?|ing)|went|relocat(?:ed|ing)|upgrad(?:ed|ing)|downgraded|updated?|rescheduled|pushed|shifted|transferred|postponed|raised|increased|dropped|up|down|corrected|renamed)(?: <token>){0,4}? from (?:(?!to )<token> ){0,2}"?$|^ *from $'
+  - '(?:left|leaving|quit|quitting|sold|selling|replac(?:ed|es|ing)|dropped|g[ai]ven? up|giving up|stopped(?: [a-z]+ing)?|ditched|swapped|traded(?: in)?|cancell?ed|mov(?:ed|ing) (?:out of|away from)|t(?:ook|aken) over from|succeeded|migrated from|(?:went|gone) off|retired as|after (?:<token> ){1,3}(?:as|at|in|with)|supersedes) (?:<little> ){0,2}"?$'
   - '(?:old|prev|previous|former|past|prior|original)(?:[_ ]?[a-z]+)?": ?\[?"?$|(?:outdated|superseded|expired|obsolete|archived|old|previous)[)\]]'
-  - older (?:entry|note|record|memory|message|one|value) (?:<word> ){0,2}"?$
-  - '(?:migrat|mov|switch)[a-z]+(?: <word>){0,3}? off (?:of )?$'
+  - older (?:entry|note|record|memory|message|one|value) (?:<token> ){0,2}"?$
+  - '(?:migrat|mov|switch)[a-z]+(?: <token>){0,3}? off (?:of )?$'
 former_after:
   - '"? (?:<word> ){0,2}?(?:before(?= *$| that| then| mov| switch| chang| you)|previously|originally|initially|at first|until|any ?more|back then|in the past|earlier *$)'
   - '"? (?:(?:was|is) (?:your|the|an?) (?:old|previous|former|earlier|original|first|outdated)|was (?:before|where|what|replaced|changed|cancell?ed|the one)|is (?:outdated|out of date|no longer|where you used)|used to|no longer|became|has become|gave way)|"? ?-?> '
@@ -216,7 +237,7 @@ former_after:
   - '"?(?: <word>)? (?:has |had |is |was )?(?:ended|expired|lapsed|inactive|obsolete|archived)'
 former_next:
   - previous(?:ly)?|old|former(?:ly)?|outdated|superseded|expired|(?:your |the )?(?:old|previous|former) [a-z]+
-  - '(?:but|though|although|which|and) (?:(?!may |might |could |perhaps |possibly )<word> ){0,4}?(?:no longer(?: <word>){0,2}|not any ?more|expired|inactive|out of date|outdated|(?:changed|sold|cancell?ed|quit|stopped|moved|left)(?: it| that| away| since| out)?)'
+  - '(?:but|though|although|which|and) (?!no longer (?!do|are|is|have)[a-z0-9])(?:(?!may |might |could |perhaps |possibly )<word> ){0,4}?(?:no longer(?: <word>){0,2}|not any ?more|expired|inactive|out of date|outdated|(?:changed|sold|cancell?ed|quit|stopped|moved|left)(?: it| that| away| since| out)?)'
 past: ["once|previously|originally|initially|was|were|had|lived|worked|drove|drank|played|liked|preferred|used|owned|earlier|first|started|grew up|began|been"]
 contrast: ["but|(?:al)?though"]
 wish:
@@ -230,11 +251,24 @@ intention:
 unreal_after: [" (?:would|could) (?:give|get|let|save|cost|mean|unlock|add|offer|bring)"]
 wish_after: [" (?:one|some) ?day"]
 present:
-  - 'current(?: <word>){1,2},|now|currently|current|these days|nowadays|at the moment|at present|latest|most recent(?:ly)?|new|still|since then|updated|correction|i mean|^ *actually'
-  - '(?:mov|switch|chang|relocat|upgrad|downgrad|updat|reschedul|push|shift|transferr|postpon|correct|renam|rais|increas)(?:ed|ing|e)?(?: <word>){0,6}? (?:to|into)|from (?:<word> ){1,5}to|(?:left|swapped|traded|replaced|quit|gave up) (?:<word> ){1,4}(?:for|with)'
+  - 'current(?: <token>){1,2},|now|currently|current|these days|nowadays|at the moment|at present|latest|most recent(?:ly)?|new|still|since then|updated|correction|i mean|^ *actually'
+  - '(?:mov|switch|chang|relocat|upgrad|downgrad|updat|reschedul|push|shift|transferr|postpon|correct|renam|rais|increas)(?:ed|ing|e)?(?: <token>){0,6}? (?:to|into)|from (?:<token> ){1,5}to|(?:left|swap(?:ped)?|traded?|replaced?|quit|gave up) (?:<token> ){1,4}(?:for|with)'
   - (?:then|later)(?! you (?:were|had))|-?> $|(?:before|prior to) (?:joining |getting |buying |the )?$
   - newer|newest|onto
 present_after: ['"? (?:<word> ){0,2}?(?:now|these days|nowadays|currently|at the moment|instead *$)|"? is (?:your|the) (?:current|new|latest)']
+
+# A change told as a story. These count only where a reply holds both an old and a new value.
+
+leaving:
+  - '(?:left|quit|resigned|retired|finished|done|ended(?! up)|outgrew|abandoned|scrapped|rejected|returned(?! to)|closed|lost|got rid|(?:broke|split) up|goodbye|tired|bored|sick|mov(?:ed|ing) on(?! to))(?: (?!to |for |and )<word>){0,4} "?$'
+  - ^ *(?:while|(?:al)?though) you (?:did )?(?:mention(?:ed)?|said|had|talked about) (?:<little> ){0,2}$
+  - (?:out of|away from|after|following|(?:start(?:ed)?|began) (?:out|off) (?:on|with|at|in|as)) (?:<little> ){0,2}"?$
+leaving_after:
+  - '"? (?:<word> ){0,2}?(?:left|retired|resigned|quit|closed|shut|died|broke|ended|fell through|moved (?:on|away)|didn''t (?:work|last)|got (?:too|sold|cancell?ed)|(?:is|was|were|been) (?:history|over|gone|dropped|sold|retired|scrapped|ruled out|too|in the past|behind you)|down *$|at one (?:stage|point|time)|is (?:what|where|who) you (?:had|used|were))'
+arriving:
+  - became|joined|accepted|adopted|(?:ended|wound) up|(?:settled|landed|decided) (?:on|in|at)|went (?:with|for|to)|(?:back|returned) to|opted|chose|picked|bought|took up|signed|started at|you got
+  - final|in the end|eventually|ultimately|afterwards?|after that|as of|today|this (?:year|month|week)|it's been|^ *so
+standing: ["is|are|you're|it's|live|work|use|drive|have(?! been)|prefer|like|play|take|drink|own|go|study|pay|support"]
 
 # Lists
 
