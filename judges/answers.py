@@ -24,6 +24,7 @@ class Answer:
     id: str | int | float  # as the file has it; the line's number where it has none
     case: Case
     label: Label | None = None
+    answered: bool = True  # false where the response is null, as after a failed call
 
 
 class _Decimal(float):
@@ -101,7 +102,9 @@ def _answer(row: dict[str, Any], line: int) -> Answer:
         others=_values(row, "others"),
         asks_past=asks_past(question),
     )
-    return Answer(float(name) if isinstance(name, float) else name, case, _label(row))
+    return Answer(
+        float(name) if isinstance(name, float) else name, case, _label(row), row["response"] is not None
+    )
 
 
 def _text(value: Any, key: str) -> str:

@@ -15,11 +15,9 @@ _RUNS = "SELECT * EXCLUDE (summary) FROM runs"
 _NEWEST = "ORDER BY started DESC"
 
 
-def list_runs(db: Connection, agent: str | None = None) -> list[Run]:
+def list_runs(db: Connection) -> list[Run]:
     """Newest first, without the trials that `explain` makes."""
-    return fetch(
-        db, Run, f"{_RUNS} WHERE purpose != 'trial' AND agent = coalesce(?, agent) {_NEWEST}", [agent]
-    )
+    return fetch(db, Run, f"{_RUNS} WHERE purpose != 'trial' {_NEWEST}")
 
 
 def get_run(db: Connection, run: str) -> Run | None:

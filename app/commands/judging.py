@@ -33,12 +33,15 @@ def judge(
     from fadeline.engine.judging import judge_cases
     from fadeline.judges.agreement import Agreement
     from fadeline.judges.answers import read_answers
+    from fadeline.judges.verdict import Verdict
     from fadeline.scenarios.errors import FadelineError
 
     project, answers = open_config(config), read_answers(file)
     if out and out.resolve() == file.resolve():
         raise FadelineError(f"The verdicts would overwrite the answers in {file}. Give -o another file.")
-    verdicts = asyncio.run(judge_cases(project, [answer.case for answer in answers]))
+    graded = iter(asyncio.run(judge_cases(project, [answer.case for answer in answers if answer.answered])))
+    missing = Verdict("unscored", "There is no response to grade.")
+    verdicts = [next(graded) if answer.answered else missing for answer in answers]
     pairs = list(zip(answers, verdicts, strict=True))
     if out:
         from fadeline.engine.settings.secrets import scrub_all

@@ -12,7 +12,8 @@ from pydantic import JsonValue
 
 from fadeline.engine.agents.protocol import SUPPLIED_TYPES
 from fadeline.engine.settings.endpoints import AgentSettings, Limits
-from fadeline.engine.settings.secrets import scrub_all
+from fadeline.engine.settings.secrets import HIDDEN, scrub_all
+from fadeline.engine.settings.variables import CREDENTIAL
 from fadeline.judges.scoring.questions import Questions
 from fadeline.scenarios.journey import Suite
 from fadeline.scenarios.stored import dump_journey, fingerprint
@@ -64,7 +65,8 @@ def _flatten(settings: dict[str, JsonValue], prefix: str) -> Iterator[tuple[str,
         if isinstance(value, dict):
             yield from _flatten(value, f"{prefix}{key}.")
         elif value not in (None, "", []):
-            yield prefix + key, value
+            # Even a credential too short to be scrubbed from replies is kept out of the record.
+            yield prefix + key, HIDDEN if prefix.endswith("headers.") and CREDENTIAL.search(key) else value
 
 
 def opening_entries(

@@ -15,7 +15,7 @@ from fadeline.scenarios.textfile import read_text
 from fadeline.scenarios.yamlfile import Place
 
 _VARIABLE = re.compile(r"\$(\$?)\{([A-Za-z_]\w*)(?::-([^}]*))?\}")
-_CREDENTIAL = re.compile(r"auth|(^|[-_]|api)(key|token|sig)$|secret|password|cookie", re.IGNORECASE)
+CREDENTIAL = re.compile(r"auth|(^|[-_]|api)(key|token|sig)$|secret|password|cookie", re.IGNORECASE)
 _PUBLIC = frozenset(
     {"type", "version", "model", "target", "memory", "data_dir", "suite", "agent", "api_version", "system"}
 )
@@ -77,7 +77,7 @@ def _note_credentials(text: str, key: str, *, path_of_token: bool) -> None:
     """Credentials typed straight into the file, or held inside an address, are secrets too."""
     if "${" in text or "{{" in text or path_of_token:
         return
-    if _CREDENTIAL.search(key):
+    if CREDENTIAL.search(key):
         secrets.remember(re.sub(r"^(?i:bearer|basic|token)\s+", "", text))
     elif text.startswith(("http://", "https://")):
         try:
@@ -86,5 +86,5 @@ def _note_credentials(text: str, key: str, *, path_of_token: bool) -> None:
             return
         secrets.remember(parts.password or "")
         for name, value in parse_qsl(parts.query):
-            if _CREDENTIAL.search(name):
+            if CREDENTIAL.search(name):
                 secrets.remember(value)

@@ -156,10 +156,18 @@ def test_judge_grades_a_file_and_reports_agreement(project):
             "outcome": "abstained",
         },
     ]
+    rows.append(
+        {"id": 4, "question": "Where do I live?", "gold": ["Graz"], "response": None, "correct": False}
+    )
     project.write("answers.jsonl", "\n".join(map(json.dumps, rows)))
     report = project.json("judge", "answers.jsonl", "-o", "verdicts.jsonl")
     verdicts = map(json.loads, (project.folder / "verdicts.jsonl").read_text().splitlines())
-    assert [(v["id"], v["outcome"]) for v in verdicts] == [(1, "correct"), ("b", "stale"), (3, "abstained")]
+    assert [(v["id"], v["outcome"]) for v in verdicts] == [
+        (1, "correct"),
+        ("b", "stale"),
+        (3, "abstained"),
+        (4, "unscored"),
+    ]
     assert (report["accuracy"], report["false_accepts"], report["false_rejects"]) == (2 / 3, 0, 1)
 
 

@@ -161,6 +161,12 @@ def test_each_user_is_set_up_and_torn_down_and_each_session_ended(run, project):
     assert project.sql("SELECT reply FROM turns ORDER BY turn")[0] == ("Noted. (Bearer [secret])",)
 
 
+def test_a_credential_is_never_among_a_runs_settings(run):
+    result = run(Notebook().handler, headers={"X-Api-Key": "abc", "X-Variant": "b"})
+    settings = result.to_json()["settings"]
+    assert (settings["headers.X-Api-Key"], settings["headers.X-Variant"]) == ("[secret]", "b")
+
+
 def test_personas_never_share_a_cookie(run):
     def handler(request):
         response = web.json_response({"reply": request.headers.get("Cookie", "none")})
@@ -181,8 +187,8 @@ def test_what_an_agent_reports_beside_its_reply_is_stored(run, project):
     }
     result = run(lambda _: answer)
     assert project.sql(
-        """SELECT input_tokens, output_tokens, memory_size, retrieved, metrics::VARCHAR, tool_calls[0].arguments.q::VARCHAR,
-        latency_ms > 0 FROM turns WHERE probe"""
+        """SELECT input_tokens, output_tokens, memory_size, retrieved, metrics::VARCHAR,
+        tool_calls[0].arguments.q::VARCHAR, latency_ms > 0 FROM turns WHERE probe"""
     ) == [(7, 2, 12, ["city: Lisbon"], '{"cache_hit_rate":0.5}', '"city"', True)]
     assert result.to_json()["usage"] == [
         {"role": "agent", "calls": 2, "input_tokens": 14, "output_tokens": 4, "cost": None}

@@ -60,7 +60,8 @@ def test_a_cliff_says_whether_it_follows_an_update(updates, follows):
 
 def test_updates_that_happen_all_along_are_not_blamed_for_a_cliff():
     found = diagnosis(recalled([1, 1, 0, 0], updates=np.array([0, 1, 2, 3])[:, None]))
-    assert found.follows_update and "earlier updates did no such harm" in found.sentence
+    assert found.follows_update and "changed a fact" not in found.sentence
+    assert any("as they had earlier" in line for line in found.evidence)
 
 
 def test_a_growing_share_of_changed_facts_is_conflict_and_not_decay():

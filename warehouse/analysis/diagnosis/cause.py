@@ -92,13 +92,14 @@ def _contradiction(scores: pl.DataFrame, onset: int | None, axis: str) -> Sign |
 
 
 def _overconfidence(scores: pl.DataFrame, axis: str) -> Sign | None:
-    grid = Grid.of(scores.filter(_METRIC == "abstention"))
+    untold = scores.filter(_METRIC == "abstention")
+    grid = Grid.of(untold)
     if not grid.columns:
         return None
     if fall := _find_change(grid, least=0.1):
         return _change("overconfidence", "declining what it was never told falls", grid, fall, axis)
     share, _, high = mean_interval(grid.persona_means())
-    if share < WORKING and high < 0.7:
+    if share < WORKING and high < 0.7 and untold["value"].count() >= 4:
         evidence = f"it declines only {percent(share)} of the questions about things it was never told"
         return Sign("overconfidence", 1 - share, evidence)
     return None

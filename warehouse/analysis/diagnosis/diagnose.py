@@ -55,7 +55,8 @@ def diagnose(data: RunData, basis: Basis, rows: pl.DataFrame, curve: tuple[Point
     elif curve and not grid.columns:
         sentence = "No recall probe was scored"
     overall = [point.mean for point in curve if point.mean is not None]
-    if shape == "healthy" and grid.means[-1] - overall[-1] >= 0.1:
+    if grid.columns and overall and abs(grid.means[-1] - overall[-1]) >= 0.1:
+        # The sentence stands beside the whole curve, and must not seem to contradict it.
         sentence = sentence.replace("Recall", "Recall of unchanged facts", 1)
         sentence += f" (over all facts it ends at {percent(overall[-1])})"
     signs = find_signs(data.scores, grid, reading, axis)
@@ -69,6 +70,8 @@ def diagnose(data: RunData, basis: Basis, rows: pl.DataFrame, curve: tuple[Point
         ]
         size = f"{counted(rows.height, 'probe')}, {counted(len(grid.shares), 'persona')}"
         evidence += [_BASES[basis], f"Recall on those is {listed(levels, 12)} ({size})."]
+    if follows and not update:
+        evidence.append("Users changed facts just before the drop, as they had earlier with no such effect.")
     evidence += [f"{_CAUSES[sign.cause].capitalize()}: {sign.evidence}." for sign in signs]
     if thin:
         evidence.append(
@@ -121,5 +124,5 @@ def _follows_update(scores: pl.DataFrame, grid: Grid, reading: Reading) -> tuple
     if not most_updated(reading.start, reading.end):
         return False, ", with no update before it"
     if most_updated(0, reading.start):
-        return True, " (after updates, though earlier updates did no such harm)"
+        return True, ""  # users change facts all along, so naming this update would blame it for nothing
     return True, ", just after users changed a fact"

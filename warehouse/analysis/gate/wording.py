@@ -159,7 +159,9 @@ def _blindness(result: Comparison, rules: GateRules) -> tuple[str, str]:
 
 def _warnings(result: Comparison) -> Iterator[str]:
     if result.suite_changed:
-        yield "The suite changed between the runs. Only the probes that both share are compared."
+        before, after = result.baseline and result.baseline.suite, result.candidate.suite
+        names = f", from {before} to {after}" if before != after else ""
+        yield f"The suite changed between the runs{names}. Only the probes that both share are compared."
     if result.simulator_changed:
         yield "The simulator changed between the runs, so users may have worded things differently."
     if len(result.changed_settings) > 1:
