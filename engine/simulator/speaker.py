@@ -17,7 +17,7 @@ TRIES = 3
 EXCHANGES = 3
 QUOTED_CHARACTERS = 500
 
-_LABEL = re.compile(r"^\W*(user|me|message|用户|我)\W*[:：]\s*", re.IGNORECASE)
+_LABEL = re.compile(r"^\W*(user|me|i|message|用户|我)\W*[:：]\s*", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
