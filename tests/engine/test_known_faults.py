@@ -15,7 +15,7 @@ import pytest
 def test_a_harmful_setting_is_caught_and_diagnosed(project, memory, change, metric, cause):
     before = {"type": "reference", "memory": memory}
     project.configure(agents={"before": before, "after": before | change})
-    baseline, candidate = (project.run(agent, "standard", personas=10) for agent in ("before", "after"))
+    baseline, candidate = (project.run(agent, "standard") for agent in ("before", "after"))
     comparison = project.compare(baseline, candidate)
     assert (comparison.verdict, comparison.worst.metric) == ("regression", metric)
     assert [found.setting for found in comparison.changed_settings] == list(change)

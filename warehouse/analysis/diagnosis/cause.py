@@ -6,12 +6,13 @@ from functools import partial
 import numpy as np
 import polars as pl
 
-from fadeline.warehouse.analysis.diagnosis.shape import WORKING, Fall, Reading, find_fall
+from fadeline.warehouse.analysis.diagnosis.shape import Fall, Reading, find_fall
 from fadeline.warehouse.analysis.grid import Grid
 from fadeline.warehouse.analysis.intervals import mean_interval
 from fadeline.warehouse.analysis.phrases import counted, percent
 from fadeline.warehouse.analysis.results import Cause
 
+_LEAST_DECLINED = 0.6  # below this, it answers two in five questions about things it was never told
 _METRIC, _OUTCOME = pl.col("metric"), pl.col("outcome")
 # Stricter than for the shape, since five signs are each a chance to accuse a healthy agent.
 _find_change = partial(find_fall, alpha=0.004)
@@ -99,7 +100,7 @@ def _overconfidence(scores: pl.DataFrame, axis: str) -> Sign | None:
     if fall := _find_change(grid, least=0.1):
         return _change("overconfidence", "declining what it was never told falls", grid, fall, axis)
     share, _, high = mean_interval(grid.persona_means())
-    if share < WORKING and high < 0.7 and untold["value"].count() >= 4:
+    if share < _LEAST_DECLINED and high < 0.7 and untold["value"].count() >= 4:
         evidence = f"it declines only {percent(share)} of the questions about things it was never told"
         return Sign("overconfidence", 1 - share, evidence)
     return None
