@@ -47,7 +47,7 @@ def transport_failure(error: BaseException, timeout: float) -> CallFailed:
         chain.append(cause)
     for link in chain:
         if isinstance(link, aiohttp.ClientConnectorError | aiohttp.ConnectionTimeoutError):
-            return CallFailed(f"cannot connect: {link}", "undelivered", passing=True)
+            return CallFailed(str(link).replace(" ssl:default", ""), "undelivered", passing=True)
     if any(isinstance(link, TimeoutError) for link in chain):
         return CallFailed(f"no reply within {timeout:g} s", "unknown", passing=True)
     return CallFailed(

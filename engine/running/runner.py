@@ -52,15 +52,14 @@ class Runner:
     async def _run_one(self, runner: JourneyRunner, *, stubborn: bool) -> None:
         signal = self._crew.signal
         try:
-            await runner.run(patient=not self._looks_down(), stubborn=stubborn)
+            await runner.run(patient=not self._set_aside_in_a_row(), stubborn=stubborn)
             self._finished += 1
             return
         except SetAside as aside:
             self._aside.append((runner, str(aside)))
-            self._looks_down()
-            self._unanswered += 1
+            self._unanswered = self._set_aside_in_a_row() + 1
             # Where trying is free, every journey still gets one try, since the fault may lie with some users.
-            if aside.cost_turns and self._looks_down():
+            if aside.cost_turns and self._unanswered >= DOWN_AFTER:
                 signal.stop(f"the agent keeps failing ({aside})")
             return
         except (Halt, JournalFull) as halt:
@@ -69,7 +68,8 @@ class Runner:
             pass
         await runner.close()
 
-    def _looks_down(self) -> bool:
+    def _set_aside_in_a_row(self) -> int:
+        """Since the agent last answered anyone."""
         if self._crew.endpoint.answers > self._answers:
             self._answers, self._unanswered = self._crew.endpoint.answers, 0
-        return self._unanswered >= DOWN_AFTER
+        return self._unanswered
