@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from fadeline.engine.agents.python import import_target
+from fadeline.engine.agents.python import import_target, takes_one_argument
 from fadeline.engine.agents.threads import AgentCrashed, in_thread
 from fadeline.engine.settings.secrets import scrub
 from fadeline.judges.checks.custom import Exchange, MetricFailed, MetricFunction
@@ -35,12 +35,8 @@ class CustomMetrics:
 
 def _imported(target: str, folder: Path) -> Callable[..., Any]:
     function = import_target(target, folder)
-    try:
-        inspect.signature(function).bind(None)
-    except TypeError:
-        raise FadelineError(f"The metric {target} should take one argument, the exchange.") from None
-    except ValueError:
-        pass  # some built-in callables have no signature
+    if not takes_one_argument(function):
+        raise FadelineError(f"The metric {target} should take one argument, the exchange.")
     return function
 
 

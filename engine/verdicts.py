@@ -12,9 +12,8 @@ from fadeline.judges import metrics
 from fadeline.scenarios.stored import fingerprint
 from fadeline.warehouse import analysis
 from fadeline.warehouse.analysis.comparison import Comparison
-from fadeline.warehouse.browse.runs import revisions
 from fadeline.warehouse.records import Run
-from fadeline.warehouse.runs import baseline_for, find_run
+from fadeline.warehouse.runs import baseline_for, find_run, revisions
 from fadeline.warehouse.storage.cache import RequestCache
 from fadeline.warehouse.storage.database import Connection
 from fadeline.warehouse.store import Warehouse

@@ -58,6 +58,16 @@ def find_run(db: Connection, name: str, *, unfinished: bool = False) -> Run:
     return matches[0]
 
 
+def revisions(db: Connection, runs: list[str]) -> dict[str, str]:
+    """For each run, a text that changes whenever its scores do, to cache by."""
+    query = """
+        SELECT run, concat_ws('/', run, status, turns, judge_fingerprint, coalesce(md5(summary), uuid()::VARCHAR),
+                              (SELECT count(*) FROM reviews WHERE reviews.run = runs.run),
+                              (SELECT max(replaced) FROM earlier_scores e WHERE e.run = runs.run AND e.run IN $1))
+        FROM runs WHERE run IN $1"""
+    return dict(db.execute(query, [runs]).fetchall())
+
+
 def pin_baseline(db: Connection, run: Run) -> None:
     """An agent has one baseline for each suite and language, so a merge gate and a weekly run both have theirs."""
     if run.status != "finished" or run.purpose != "evaluation":

@@ -45,6 +45,16 @@ def import_target(target: str, folder: Path) -> Callable[..., Any]:
     return function
 
 
+def takes_one_argument(function: Callable[..., Any]) -> bool:
+    try:
+        inspect.signature(function).bind(None)
+    except TypeError:
+        return False
+    except ValueError:
+        pass  # some built-in callables have no signature
+    return True
+
+
 class PythonAgent(Agent, User):
     """It tells users apart by the request alone, so it serves as every user."""
 
@@ -60,12 +70,8 @@ class PythonAgent(Agent, User):
                 self._function = await in_thread(lambda: import_target(self._settings.target, self.folder))
             except AgentCrashed as crash:
                 raise crash.cause from None
-        try:
-            inspect.signature(self._function).bind(None)
-        except TypeError:
-            raise FadelineError(f"{self._settings.target} should take one argument, the request.") from None
-        except ValueError:
-            pass  # some built-in callables have no signature
+        if not takes_one_argument(self._function):
+            raise FadelineError(f"{self._settings.target} should take one argument, the request.")
 
     async def close(self) -> None:
         self._loops.close()

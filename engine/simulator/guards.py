@@ -4,13 +4,13 @@ import re
 
 from fadeline.engine.simulator.wording import matches, wording
 from fadeline.judges.rules import Heard, RuleJudge, ValueIndex, mentions
+from fadeline.judges.stems import stems
 from fadeline.judges.verdict import Case
 from fadeline.scenarios.journey import Journey, Step
 
 LONGEST_SCRIPTED = 500
 
 _CHINESE = re.compile(r"[\u4e00-\u9fff]")
-_WORDS = re.compile(r"[^\W\d_\u4e00-\u9fff]{4,}|(?=([\u4e00-\u9fff]{2}))")
 
 
 class Guards:
@@ -81,7 +81,7 @@ def _in_order(values: list[str], text: str) -> list[str]:
 
 
 def _words(text: str) -> set[str]:
-    return {(found[1] or found[0])[:4] for found in _WORDS.finditer(text.casefold())}
+    return stems(text, 4)
 
 
 def _echoes(line: str, reply: str) -> bool:

@@ -1,19 +1,17 @@
 """Finds contradictions in ordinary replies: at most one model call a turn, however long the journey."""
 
-import re
 from collections import Counter, defaultdict, deque
 
 from fadeline.judges.model.asking import locate
 from fadeline.judges.model.judge import REPLY_CHARACTERS, ModelJudge
 from fadeline.judges.scoring.results import Contradiction
+from fadeline.judges.stems import stems
 from fadeline.scenarios.turn import Turn
 
 MOST_EARLIER = 3
 MOST_BETWEEN = 4
 REMEMBERED_PER_WORD = 8
 SHARED_WORDS = 2
-
-_WORDS = re.compile(r"[^\W\d_\u4e00-\u9fff]{4,}|(?=([\u4e00-\u9fff]{2}))")
 
 
 class ConsistencyCheck:
@@ -61,7 +59,7 @@ class ConsistencyCheck:
 
 
 def _words(text: str) -> set[str]:
-    return {(found[1] or found[0])[:6] for found in _WORDS.finditer(text[:REPLY_CHARACTERS].casefold())}
+    return stems(text[:REPLY_CHARACTERS], 6)
 
 
 def _subject(turn: Turn) -> set[str]:

@@ -80,16 +80,6 @@ def whole_runs(db: Connection, runs: list[str]) -> dict[str, Run]:
     }
 
 
-def revisions(db: Connection, runs: list[str]) -> dict[str, str]:
-    """For each run, a text that changes whenever its scores do, to cache by."""
-    query = """
-        SELECT run, concat_ws('/', run, status, turns, judge_fingerprint, coalesce(md5(summary), uuid()::VARCHAR),
-                              (SELECT count(*) FROM reviews WHERE reviews.run = runs.run),
-                              (SELECT max(replaced) FROM earlier_scores e WHERE e.run = runs.run AND e.run IN $1))
-        FROM runs WHERE run IN $1"""
-    return dict(db.execute(query, [runs]).fetchall())
-
-
 def run_errors(db: Connection, run: str, most: int = 5) -> list[tuple[str, int]]:
     """The commonest errors among a run's turns, with how often each came."""
     query = """

@@ -16,8 +16,8 @@ from fadeline.scenarios.errors import FadelineError
 from fadeline.warehouse.analysis.comparison import Place
 from fadeline.warehouse.analysis.gate.matching import pair
 from fadeline.warehouse.browse.flips import flipped_probes
-from fadeline.warehouse.browse.runs import held_against, revisions, run_lines
-from fadeline.warehouse.runs import find_run
+from fadeline.warehouse.browse.runs import held_against, run_lines
+from fadeline.warehouse.runs import find_run, revisions
 from fadeline.warehouse.summaries import stored_summaries
 
 FLIPS = 4

@@ -14,9 +14,9 @@ from fadeline.app.dashboard.parts.plots import SMALL, plot, small_multiples
 from fadeline.app.figures import signed_points
 from fadeline.warehouse.analysis.phrases import counted, percent
 from fadeline.warehouse.analysis.results import By, Split
-from fadeline.warehouse.browse.runs import held_against, revisions
+from fadeline.warehouse.browse.runs import held_against
 from fadeline.warehouse.browse.tallies import facets, fact_scores, outcome_mix
-from fadeline.warehouse.runs import find_run
+from fadeline.warehouse.runs import find_run, revisions
 from fadeline.warehouse.summaries import run_summary
 
 AXES = {

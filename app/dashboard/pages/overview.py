@@ -10,7 +10,8 @@ from fadeline.app.dashboard.parts.plots import checkpoint_line, plot
 from fadeline.engine.scheduling import upcoming
 from fadeline.judges.metrics import metric
 from fadeline.warehouse.analysis.results import Bin
-from fadeline.warehouse.browse.runs import RunLine, held_against, revisions, run_lines, tracks, whole_runs
+from fadeline.warehouse.browse.runs import RunLine, held_against, run_lines, tracks, whole_runs
+from fadeline.warehouse.runs import revisions
 from fadeline.warehouse.summaries import stored_summaries
 
 PER_PAGE = 5

@@ -14,9 +14,9 @@ from fadeline.app.dashboard.parts.tuning import fetch_tuning, show_tuning
 from fadeline.app.figures import dollars
 from fadeline.engine.launch import launch_resume
 from fadeline.warehouse.analysis.phrases import counted, percent
-from fadeline.warehouse.browse.runs import RunLine, revisions, run_costs, run_errors, run_lines
+from fadeline.warehouse.browse.runs import RunLine, run_costs, run_errors, run_lines
 from fadeline.warehouse.records import Run
-from fadeline.warehouse.runs import find_run, pin_baseline, unpin_baseline
+from fadeline.warehouse.runs import find_run, pin_baseline, revisions, unpin_baseline
 from fadeline.warehouse.summaries import run_summary
 
 PER_PAGE = 10

@@ -10,10 +10,11 @@ from fadeline.warehouse.browse.contradictions import list_contradictions, with_e
 from fadeline.warehouse.browse.conversations import STRETCH_TURNS, conversation_at, search_turns
 from fadeline.warehouse.browse.flips import flipped_probes
 from fadeline.warehouse.browse.probes import Between, ProbeFilter, find_probes, get_probe, probe_places
-from fadeline.warehouse.browse.runs import RunLine, held_against, revisions, tracks
+from fadeline.warehouse.browse.runs import RunLine, held_against, tracks
 from fadeline.warehouse.browse.tallies import fact_scores, outcome_mix, review_counts
 from fadeline.warehouse.browse.trails import trail_of
 from fadeline.warehouse.reviews import add_review
+from fadeline.warehouse.runs import revisions
 from support.notebook import Notebook, ask, one_journey, tell
 from support.project import Project
 
