@@ -15,8 +15,8 @@ from fadeline.engine.running.orders import Order
 from fadeline.engine.scheduling import check_schedules
 from fadeline.engine.settings.config import Config, ConfigForm
 from fadeline.scenarios.errors import FadelineError
+from fadeline.scenarios.files.dates import FIRST_DAY
 from fadeline.scenarios.files.load import BUILT_IN, SuiteChoice, load_suite, suite_files
-from fadeline.scenarios.files.written import FIRST_DAY
 from fadeline.scenarios.journey import Journey, Language, Probe, Statement, Step, Suite
 from fadeline.scenarios.textfile import read_text
 from fadeline.scenarios.yamlfile import YamlFile

@@ -5,11 +5,9 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from pathlib import Path
 
-from pydantic import TypeAdapter
-
 from fadeline.engine.settings.config import Config
 from fadeline.judges import metrics
-from fadeline.scenarios.stored import fingerprint
+from fadeline.scenarios.stored import adapter, fingerprint
 from fadeline.warehouse import analysis
 from fadeline.warehouse.analysis.comparison import Comparison
 from fadeline.warehouse.records import Run
@@ -48,7 +46,7 @@ def _compare(config: Config, choose: Callable[[Connection], list[Run]]) -> Compa
     gate = config.form.gate
     result = compare(data[0], data[1], gate) if len(data) == 2 else check_floors(data[0], gate)
     with contextlib.closing(RequestCache(config.data_dir)) as kept:
-        kept.put(_key(config, versions), _adapter().dump_json(result).decode())
+        kept.put(_key(config, versions), adapter(Comparison).dump_json(result).decode())
     return result
 
 
@@ -56,7 +54,7 @@ def known_comparison(config: Config, versions: Sequence[str]) -> Comparison | No
     """The comparison of the runs at these revisions, where any process has made it before."""
     with contextlib.closing(RequestCache(config.data_dir)) as kept:
         found = kept.get(_key(config, versions))
-    return _adapter().validate_json(found) if found else None
+    return adapter(Comparison).validate_json(found) if found else None
 
 
 def _key(config: Config, versions: Sequence[str]) -> str:
@@ -68,8 +66,3 @@ def _method() -> str:
     """The code that compares, so that no verdict outlives a change to it."""
     files = [*sorted(Path(analysis.__file__).parent.rglob("*.py")), Path(metrics.__file__)]
     return fingerprint(path.read_text(encoding="utf-8") for path in files)
-
-
-@cache
-def _adapter() -> TypeAdapter[Comparison]:
-    return TypeAdapter(Comparison)

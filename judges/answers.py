@@ -20,7 +20,7 @@ _BOOLEANS = {"true": True, "yes": True, "1": True, "false": False, "no": False, 
 
 
 @dataclass(frozen=True, slots=True)
-class Answer:
+class StoredAnswer:
     id: str | int | float  # as the file has it; the line's number where it has none
     case: Case
     label: Label | None = None
@@ -38,7 +38,7 @@ class _Decimal(float):
         return number
 
 
-def read_answers(path: Path) -> list[Answer]:
+def read_answers(path: Path) -> list[StoredAnswer]:
     answers = []
     # Not splitlines(): a JSON string may hold U+2028 and its like unescaped.
     for number, line in enumerate(read_text(path).split("\n"), 1):
@@ -89,7 +89,7 @@ def _misspelt(key: str) -> str | None:
     return next(iter(get_close_matches(key.strip().lower(), _KEYS, n=1, cutoff=0.82)), None)
 
 
-def _answer(row: dict[str, Any], line: int) -> Answer:
+def _answer(row: dict[str, Any], line: int) -> StoredAnswer:
     name = line if row.get("id") is None else row["id"]
     if not isinstance(name, str | int | float):
         raise ValueError("'id' should be text or a number.")
@@ -102,7 +102,7 @@ def _answer(row: dict[str, Any], line: int) -> Answer:
         others=_values(row, "others"),
         asks_past=asks_past(question),
     )
-    return Answer(
+    return StoredAnswer(
         float(name) if isinstance(name, float) else name, case, _label(row), row["response"] is not None
     )
 

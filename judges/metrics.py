@@ -1,5 +1,6 @@
 """The metrics, and how a probe's outcome becomes a score on each."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -7,6 +8,7 @@ from fadeline.judges.verdict import Outcome
 
 ProbeKind = Literal["answerable", "untold", "request", "check"]
 BAD_ARGUMENTS = "bad_arguments"
+LATENCY = "latency"  # no score, but it stands among the metrics in a comparison
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,6 +82,12 @@ def metric(name: str) -> Metric:
     return METRICS.get(name) or Metric(
         name, name.replace("_", " ").capitalize(), "Share of this suite's own checks that pass."
     )
+
+
+def in_order(metrics: Iterable[str]) -> list[str]:
+    """The built-in metrics as they are always shown, then a suite's own."""
+    names = set(metrics)
+    return [name for name in METRICS if name in names] + sorted(names - METRICS.keys())
 
 
 def outcome_scores(

@@ -1,8 +1,10 @@
 """The plan of an evaluation: a suite of journeys, each a strict order of steps."""
 
+import json
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import Literal
+from typing import Any, Literal
 
 Language = Literal["en", "zh"]
 Axis = Literal["session", "turn"]
@@ -10,6 +12,10 @@ Which = Literal["current", "first", "previous"]
 Act = Literal["ask_back", "decline", "object", "claim_done", "give_figure"]
 Arguments = tuple[tuple[str, tuple[str, ...]], ...]
 """Each argument's name, with the values of which any one is right."""
+
+# The metrics of a check that names none.
+TOOLS_METRIC = "tools"
+CHECKS_METRIC = "checks"
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,6 +108,12 @@ class Tool:
     parameters: str = ""  # a JSON Schema, as JSON text
     results: tuple[ToolResult, ...] = ()  # the first that fits a call is given; with none, it is empty
 
+    @property
+    def schema(self) -> dict[str, Any]:
+        """The JSON Schema of its arguments."""
+        schema: dict[str, Any] = json.loads(self.parameters or '{"type": "object", "properties": {}}')
+        return schema
+
 
 @dataclass(frozen=True, slots=True)
 class Step:
@@ -134,6 +146,10 @@ class Journey:
     steps: tuple[Step, ...]
     profile: Profile = Profile()
     cohort: str = ""
+
+    @property
+    def probes(self) -> Iterator[Probe]:
+        return (step.probe for step in self.steps if step.probe)
 
 
 @dataclass(frozen=True, slots=True)

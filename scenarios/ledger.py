@@ -27,8 +27,8 @@ class Truth:
 
     def suitable(self, options: tuple[Option, ...]) -> tuple[str, ...]:
         """The options that suit the right value."""
-        right = {_plain(value) for value in self.values}
-        return tuple(option.text for option in options if any(_plain(v) in right for v in option.suits))
+        right = {plain_value(value) for value in self.values}
+        return tuple(option.text for option in options if any(plain_value(v) in right for v in option.suits))
 
 
 @dataclass(slots=True)
@@ -70,7 +70,7 @@ class Ledger:
                 continue
             editions = self._editions.setdefault(statement.fact, [])
             told = _Edition(statement, turn, step.time, delivered)
-            if not editions or _plain(editions[-1].statement.value) != _plain(statement.value):
+            if not editions or plain_value(editions[-1].statement.value) != plain_value(statement.value):
                 self.updates += bool(editions)
                 editions.append(told)
             elif delivered:
@@ -98,14 +98,14 @@ class Ledger:
         expires = asked.statement.expires
         expired = probe.which == "current" and expires is not None and now >= expires
         values = () if expired else asked.values
-        right = {_plain(value) for value in values}
+        right = {plain_value(value) for value in values}
         gone = [*earlier, asked] if expired else earlier
         # "The previous value" means something else to an agent that missed the latest change.
         rests_on = [asked, *later] if probe.which == "previous" else [asked]
         return Truth(
             values=values,
             superseded=_other_values(gone, right),
-            rivals=_other_values(later, right) + tuple(v for v in hearsay if _plain(v) not in right),
+            rivals=_other_values(later, right) + tuple(v for v in hearsay if plain_value(v) not in right),
             kind=probe.category or asked.statement.kind or probe.about,
             edition=place + 1,
             changed=bool(values) and probe.which == "current" and any(e.delivered for e in earlier),
@@ -132,9 +132,12 @@ class Ledger:
         )
 
 
-def _plain(value: str | None) -> str | None:
+def plain_value(value: str | None) -> str | None:
+    """Equal for two tellings of one value."""
     return None if value is None else " ".join(value.casefold().split())
 
 
 def _other_values(editions: list[_Edition], right: set[str | None]) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(v for edition in editions for v in edition.values if _plain(v) not in right))
+    return tuple(
+        dict.fromkeys(v for edition in editions for v in edition.values if plain_value(v) not in right)
+    )

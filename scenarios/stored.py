@@ -1,26 +1,32 @@
-"""A journey as the warehouse keeps it, so that a run can be resumed or judged again without its file."""
+"""Records as they are stored. A run keeps its journeys, to be resumed or judged again without their file."""
 
 from collections.abc import Iterable
-from functools import cache
 from hashlib import blake2b
+from typing import Any, TypeVar
 
 from pydantic import TypeAdapter
 
 from fadeline.scenarios.journey import Journey
 
+_T = TypeVar("_T")
 
-@cache
-def _adapter() -> TypeAdapter[Journey]:
-    return TypeAdapter(Journey)
+_adapters: dict[type, TypeAdapter[Any]] = {}
+
+
+def adapter(kind: type[_T]) -> TypeAdapter[_T]:
+    """Reads and writes a dataclass. It is built when first needed, since that is slow."""
+    if kind not in _adapters:
+        _adapters[kind] = TypeAdapter(kind)
+    return _adapters[kind]
 
 
 def dump_journey(journey: Journey) -> str:
     # Without defaults, a field added in a later release leaves the text, and so the fingerprint, as it was.
-    return _adapter().dump_json(journey, exclude_defaults=True).decode()
+    return adapter(Journey).dump_json(journey, exclude_defaults=True).decode()
 
 
 def read_stored_journey(script: str) -> Journey:
-    return _adapter().validate_json(script)
+    return adapter(Journey).validate_json(script)
 
 
 def fingerprint(parts: Iterable[object]) -> str:

@@ -9,6 +9,9 @@ from pydantic import JsonValue
 Delivery = Literal["delivered", "undelivered", "unknown"]
 Author = Literal["script", "simulator", "fallback"]
 
+IN_FLIGHT = "the run stopped while this call was in flight"
+"""The error of a turn for which the agent is not to blame."""
+
 
 @dataclass(frozen=True, slots=True)
 class ToolCall:

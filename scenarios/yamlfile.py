@@ -4,69 +4,27 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Any, TypeVar
+from typing import Any, TypeVar
 
 import yaml
-from pydantic import BaseModel, BeforeValidator, ConfigDict, JsonValue, ValidationError, model_validator
-from pydantic_core import PydanticCustomError
+from pydantic import BaseModel, ValidationError
 
-from fadeline.scenarios.errors import FadelineError, suggest
+from fadeline.scenarios.errors import FadelineError
+from fadeline.scenarios.fields import Unquoted
 from fadeline.scenarios.textfile import read_text
 
 MAX_DEPTH = 40
 MAX_ALIASED_VALUES = 2_000_000
 
-Place = Sequence[str | int]
+KeyPath = Sequence[str | int]
+"""The keys and list positions that lead to a value."""
+
 _Model = TypeVar("_Model", bound=BaseModel)
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _NULLS = frozenset({"", "~", "null"})
 _LITERAL = re.compile(r"true|false|True|False|-?(0|[1-9]\d*)(\.\d+)?([eE][-+]?\d+)?")
 _LAYOUT = re.compile(r"^[ \xa0\u3000-]*(\w+:[ \xa0]+)?", re.MULTILINE)
 _NO_KEY = object()
-
-
-class _Literal(str):
-    """Unquoted text that spells a JSON number or boolean."""
-
-
-def _as_json(value: Any) -> Any:
-    if isinstance(value, dict):
-        return {str(key): _as_json(item) for key, item in value.items()}
-    if isinstance(value, list):
-        return [_as_json(item) for item in value]
-    if not isinstance(value, _Literal):
-        return value
-    if value.isalpha():
-        return value.lower() == "true"
-    return int(value) if value.lstrip("-").isdigit() else float(value)
-
-
-Json = Annotated[JsonValue, BeforeValidator(_as_json)]
-"""A field that is sent on as JSON, where an unquoted `7` or `true` must stop being text."""
-
-
-class Form(BaseModel):
-    """A part of a user's file. It refuses unknown keys, and takes a key left empty as not given."""
-
-    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
-
-    @model_validator(mode="before")
-    @classmethod
-    def _known_keys(cls, data: Any) -> Any:
-        if not isinstance(data, dict):
-            return data
-        known = cls.__pydantic_fields__
-        for key in data:
-            if key not in known:
-                raise fault(f"unknown key '{key}'.{suggest(str(key), known)}", key)
-        if None in data.values():
-            return {key: value for key, value in data.items() if value is not None}
-        return data
-
-
-def fault(message: str, key: str | None = None) -> PydanticCustomError:
-    """An error for a form's validator to raise; `key` points at the line of one of the form's keys."""
-    return PydanticCustomError("form", "{message}", {"message": message, "key": key})
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,7 +46,7 @@ class YamlFile:
         except yaml.YAMLError as error:
             raise FadelineError(f"{path}: not valid YAML: {str(error).splitlines()[0]}") from None
 
-    def validate(self, form: type[_Model], data: Any, at: Place = ()) -> _Model:
+    def validate(self, form: type[_Model], data: Any, at: KeyPath = ()) -> _Model:
         """Checks `data`, which stands at `at` in this file, against a form."""
         try:
             return form.model_validate({} if data is None else data)
@@ -104,8 +62,8 @@ class YamlFile:
             given = f", not '{error['input'][:60]}'" if isinstance(error["input"], str) else ""
             raise self.error(place, f"'{name}' {wanted}{given}.") from None
 
-    def error(self, place: Place, message: str) -> FadelineError:
-        """An error at the line of `place`, a path of keys and list positions."""
+    def error(self, place: KeyPath, message: str) -> FadelineError:
+        """An error at the line of `place`."""
         node = yaml.compose(self.text, _Loader)
         line = node.start_mark.line if node else 0
         for part in place:
@@ -188,7 +146,7 @@ def _build(events: Iterator[Any]) -> Any:
             if not event.style and value in _NULLS:
                 value = None
             elif not event.style and _LITERAL.fullmatch(value):
-                value = _Literal(value)
+                value = Unquoted(value)
             if event.anchor:
                 anchors[event.anchor] = value, 1
         elif kind is yaml.MappingStartEvent or kind is yaml.SequenceStartEvent:

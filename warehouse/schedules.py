@@ -5,13 +5,11 @@ from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import asdict, dataclass
 from datetime import UTC, datetime
-from functools import cache
 from pathlib import Path
-from typing import Any, Literal, TypeVar, cast
-
-from pydantic import TypeAdapter
+from typing import Literal, TypeVar
 
 from fadeline.scenarios.errors import FadelineError, Incomplete
+from fadeline.scenarios.stored import adapter
 
 FILE = "schedules.sqlite"
 MIGRATIONS = Path(__file__).parent / "storage" / "schedule_migrations"
@@ -126,7 +124,7 @@ class Book:
 
     def _fetch(self, kind: type[_T], source: str, parameters: Sequence[object] = ()) -> list[_T]:
         rows = self._db.execute(f"SELECT * FROM {source}", parameters).fetchall()
-        return [_reader(cast(Any, kind)).validate_python(dict(row)) for row in rows]
+        return [adapter(kind).validate_python(dict(row)) for row in rows]
 
 
 @contextmanager
@@ -173,8 +171,3 @@ def _version(db: sqlite3.Connection) -> int:
 
 def _stored(value: object) -> object:
     return value.astimezone(UTC).isoformat(timespec="microseconds") if isinstance(value, datetime) else value
-
-
-@cache
-def _reader(kind: Any) -> TypeAdapter[Any]:
-    return TypeAdapter(kind)

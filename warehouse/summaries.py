@@ -1,13 +1,13 @@
 """Reads a run's scores for analysis, and keeps the small summary that overview pages read."""
 
 from dataclasses import dataclass
-from functools import cache
 from typing import Any
 
 import orjson
-from pydantic import TypeAdapter, ValidationError
+from pydantic import ValidationError
 
 from fadeline.judges.scoring.results import NOT_MEASURED
+from fadeline.scenarios.stored import adapter
 from fadeline.warehouse.analysis.results import MIN_COVERAGE, Summary
 from fadeline.warehouse.records import Run, RunData, Spending
 from fadeline.warehouse.runs import get_run
@@ -135,13 +135,8 @@ def _summarize(db: Connection, run: Run) -> Summary:
     return summarize(run_data(db, run))
 
 
-@cache
-def _adapter() -> TypeAdapter[Summary]:
-    return TypeAdapter(Summary)
-
-
 def _parse(stored: str | None) -> Summary | None:
     try:
-        return _adapter().validate_json(stored) if stored else None
+        return adapter(Summary).validate_json(stored) if stored else None
     except ValidationError:
         return None  # written by an earlier release

@@ -25,14 +25,13 @@ def schema(
 
         print_json(suite_schema())
         return
-    from fadeline.scenarios.files.checks import parameters_of
     from fadeline.scenarios.files.load import SuiteChoice, load_suite
 
     suite = load_suite(SuiteChoice(tools), open_config(config).folder)
     offered = {tool.name: tool for journey in suite.journeys for step in journey.steps for tool in step.tools}
     print_json(
         [
-            {"name": tool.name, "description": tool.description, "parameters": parameters_of(tool)}
+            {"name": tool.name, "description": tool.description, "parameters": tool.schema}
             for tool in offered.values()
         ]
     )

@@ -4,20 +4,17 @@ import math
 from collections.abc import Sequence
 
 from fadeline.app.report.document import Chart, Dot, Line, Subject, shortened
-from fadeline.judges.metrics import METRICS, metric
+from fadeline.judges.metrics import LATENCY, in_order, metric
 from fadeline.warehouse.analysis.phrases import percent
 from fadeline.warehouse.analysis.results import MIN_COVERAGE
 
-LATENCY = "latency"
 MOST_TICKS = 8
 
 _SHARES = tuple((step / 4, f"{step * 25}%") for step in range(5))
 
 
 def metric_names(subject: Subject) -> list[str]:
-    """The built-in metrics in their usual order, and then the suite's own."""
-    found = {name for _, side in subject.sides for name, curve in side.summary.curves.items() if curve}
-    return [name for name in METRICS if name in found] + sorted(found - METRICS.keys())
+    return in_order(name for _, side in subject.sides for name, curve in side.summary.curves.items() if curve)
 
 
 def every_chart(subject: Subject) -> tuple[Chart, ...]:

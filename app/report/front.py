@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 
 from fadeline.app import palette
 from fadeline.app.figures import signed_points
-from fadeline.app.report.charts import LATENCY, chart_of, failed_checkpoints, metric_names
+from fadeline.app.report.charts import chart_of, failed_checkpoints, metric_names
 from fadeline.app.report.document import Figure, Front, Passage, Subject, shortened
-from fadeline.judges.metrics import metric
+from fadeline.judges.metrics import LATENCY, metric
 from fadeline.warehouse.analysis.comparison import Cell, Comparison
 from fadeline.warehouse.analysis.phrases import counted, listed, percent, points
 from fadeline.warehouse.analysis.results import MIN_COVERAGE

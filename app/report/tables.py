@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from fadeline.app.figures import dollars, p_value, signed_points
-from fadeline.app.report.charts import LATENCY, duration, metric_names
+from fadeline.app.report.charts import duration, metric_names
 from fadeline.app.report.document import Row, Subject, Table, shortened
 from fadeline.app.report.front import LANGUAGES, spelled
-from fadeline.judges.metrics import metric
+from fadeline.judges.metrics import LATENCY, metric
 from fadeline.warehouse.analysis.comparison import Cell, Comparison, Place
 from fadeline.warehouse.analysis.phrases import percent
 from fadeline.warehouse.analysis.results import MIN_COVERAGE, Part, Point

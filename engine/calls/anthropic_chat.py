@@ -10,7 +10,6 @@ from fadeline.engine.agents.protocol import Usage
 from fadeline.engine.calls.chat import Completion, Message, Toolbox
 from fadeline.engine.calls.sdk import SdkChat, cut_short, expect
 from fadeline.engine.settings.endpoints import ModelSettings
-from fadeline.scenarios.files.checks import parameters_of
 
 DEFAULT_MAX_TOKENS = 1024  # the API requires one
 
@@ -40,7 +39,7 @@ class AnthropicChat(SdkChat):
             body["messages"] += [asked.native, {"role": "user", "content": results}]
         if toolbox.tools:
             body["tools"] = [
-                {"name": tool.name, "description": tool.description, "input_schema": parameters_of(tool)}
+                {"name": tool.name, "description": tool.description, "input_schema": tool.schema}
                 for tool in toolbox.tools
             ]
         if system:

@@ -10,7 +10,6 @@ from fadeline.engine.agents.protocol import Usage
 from fadeline.engine.calls.chat import Completion, Message, Toolbox
 from fadeline.engine.calls.sdk import SdkChat, cut_short, expect
 from fadeline.engine.settings.endpoints import ModelSettings
-from fadeline.scenarios.files.checks import parameters_of
 from fadeline.scenarios.journey import Tool
 
 _PATH = "/chat/completions"
@@ -71,7 +70,7 @@ class OpenAIChat(SdkChat):
 
 
 def _declared(tool: Tool) -> dict[str, Any]:
-    function = {"name": tool.name, "description": tool.description, "parameters": parameters_of(tool)}
+    function = {"name": tool.name, "description": tool.description, "parameters": tool.schema}
     return {"type": "function", "function": function}
 
 

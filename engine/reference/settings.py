@@ -5,7 +5,7 @@ from typing import Any, Literal, Self
 from pydantic import Field, SerializerFunctionWrapHandler, model_serializer, model_validator
 
 from fadeline.engine.settings.endpoints import AgentSettings, ModelSettings
-from fadeline.scenarios.yamlfile import fault
+from fadeline.scenarios.fields import fault
 
 DEFAULT_THRESHOLD = 0.3
 

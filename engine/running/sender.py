@@ -11,7 +11,7 @@ from fadeline.engine.calls.failures import CallFailed, Halt
 from fadeline.engine.running.crew import Crew
 from fadeline.engine.settings.secrets import scrub, scrub_all
 from fadeline.scenarios.journey import Step
-from fadeline.scenarios.turn import Author, ToolCall, Turn
+from fadeline.scenarios.turn import IN_FLIGHT, Author, ToolCall, Turn
 
 MAX_REPLY_CHARACTERS = 1_000_000
 READY_POLL_SECONDS = 0.2
@@ -52,7 +52,7 @@ class Sender:
             step.message,
             step.probe is not None,
             failure.delivery if failure else "unknown",
-            error=str(failure) if failure else "the run stopped while this call was in flight",
+            error=str(failure) if failure else IN_FLIGHT,
             author=author,
         )
 

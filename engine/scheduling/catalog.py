@@ -11,7 +11,7 @@ from fadeline.engine.settings.schedules import ScheduleForm
 from fadeline.engine.settings.secrets import scrub
 from fadeline.scenarios.errors import FadelineError
 from fadeline.scenarios.files.load import find_suite, load_suite
-from fadeline.scenarios.yamlfile import Place
+from fadeline.scenarios.yamlfile import KeyPath
 from fadeline.warehouse.schedules import ScheduleState
 
 
@@ -80,7 +80,7 @@ def _read(config: Config, state: ScheduleState) -> Schedule:
     return Schedule(name, form, problem, in_config, state.paused)
 
 
-def _check_references(config: Config, form: ScheduleForm, at: Place | None) -> None:
+def _check_references(config: Config, form: ScheduleForm, at: KeyPath | None) -> None:
     config.require("agents", form.agent)
     key = "agent"
     try:

@@ -10,7 +10,7 @@ from pydantic import AfterValidator, Field, JsonValue, model_validator
 
 from fadeline.engine.settings.endpoints import AgentSettings, ModelSettings, Url
 from fadeline.scenarios.errors import suggest
-from fadeline.scenarios.yamlfile import Form, Json, fault
+from fadeline.scenarios.fields import Form, Json, Target, fault
 
 PLACEHOLDER = re.compile(r"\{\{\s*(\w+)\s*\}\}")
 _FIELDS = {"user_id", "session_id", "turn_id", "time", "message", "conversation_id"}
@@ -97,14 +97,8 @@ def _placeholders(template: JsonValue) -> Iterator[str]:
 
 class PythonSettings(AgentSettings):
     type: Literal["python"]
-    target: str
+    target: Target
     durable: bool = False
-
-    @model_validator(mode="after")
-    def _names_a_function(self) -> Self:
-        if not re.fullmatch(r".+:[^:]+", self.target):
-            raise fault("'target' should be module:function, such as app.agent:reply.", "target")
-        return self
 
 
 class ChatSettings(AgentSettings, ModelSettings):

@@ -14,8 +14,8 @@ from fadeline.engine.settings.report import ReportForm
 from fadeline.engine.settings.schedules import NotifyForm
 from fadeline.engine.settings.variables import Variables, read_dotenv
 from fadeline.scenarios.errors import FadelineError, suggest
-from fadeline.scenarios.files.forms import Texts
-from fadeline.scenarios.yamlfile import Form, Place, YamlFile
+from fadeline.scenarios.fields import Form, Texts
+from fadeline.scenarios.yamlfile import KeyPath, YamlFile
 from fadeline.warehouse.analysis.rules import GateRules
 
 DEFAULT_FILE = Path("fadeline.yaml")
@@ -55,7 +55,7 @@ class Config:
     form: ConfigForm
     file: YamlFile | None = None
     agents: dict[str, AgentSettings] = field(default_factory=dict)  # the configured ones only
-    missing: tuple[tuple[Place, str], ...] = ()
+    missing: tuple[tuple[KeyPath, str], ...] = ()
 
     @property
     def data_dir(self) -> Path:
@@ -103,7 +103,7 @@ def load_config(path: Path | str | None = None) -> Config:
     return config
 
 
-def read_agents(file: YamlFile, block: dict[str, Any], at: Place = ()) -> dict[str, AgentSettings]:
+def read_agents(file: YamlFile, block: dict[str, Any], at: KeyPath = ()) -> dict[str, AgentSettings]:
     agents = {}
     for name, data in block.items():
         place = (*at, name)

@@ -2,8 +2,7 @@
 
 from pydantic import Field
 
-from fadeline.scenarios.files.forms import Texts
-from fadeline.scenarios.yamlfile import Form
+from fadeline.scenarios.fields import Form, Texts
 
 
 class DashboardSettings(Form):

@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 
 from pydantic import AfterValidator, Field, model_validator
 
-from fadeline.scenarios.yamlfile import Form, Json, fault
+from fadeline.scenarios.fields import Form, Json, fault
 
 
 def _web_address(url: str) -> str:

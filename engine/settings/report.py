@@ -4,8 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator
 
-from fadeline.scenarios.files.forms import Texts
-from fadeline.scenarios.yamlfile import Form
+from fadeline.scenarios.fields import Form, Texts
 
 
 class ReportForm(Form):

@@ -10,10 +10,9 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from fadeline.engine.settings.secrets import remember
 from fadeline.scenarios.errors import suggest
-from fadeline.scenarios.files.forms import Text, Texts
+from fadeline.scenarios.fields import Form, OneOrMore, Text, Texts, fault
 from fadeline.scenarios.files.load import SuiteChoice
 from fadeline.scenarios.journey import Language
-from fadeline.scenarios.yamlfile import Form, fault
 
 Event = Literal["regression", "inconclusive", "failure", "pass", "baseline"]
 
@@ -76,9 +75,7 @@ Urls = Annotated[Texts, BeforeValidator(_secret)]
 
 class NotifyForm(Form):
     urls: Urls = ()
-    when: Annotated[
-        tuple[Event, ...], BeforeValidator(lambda given: [given] if isinstance(given, str) else given)
-    ] = ("regression", "inconclusive", "failure")
+    when: Annotated[tuple[Event, ...], OneOrMore] = ("regression", "inconclusive", "failure")
     dashboard: Annotated[str, AfterValidator(_address)] | None = None  # where readers reach it, for links
     attach: bool = False  # the PDF quotes conversations, so it leaves the machine only on request
 

@@ -12,7 +12,7 @@ from dotenv import dotenv_values
 
 from fadeline.engine.settings import secrets
 from fadeline.scenarios.textfile import read_text
-from fadeline.scenarios.yamlfile import Place
+from fadeline.scenarios.yamlfile import KeyPath
 
 _VARIABLE = re.compile(r"\$(\$?)\{([A-Za-z_]\w*)(?::-([^}]*))?\}")
 CREDENTIAL = re.compile(r"auth|(^|[-_]|api)(key|token|sig)$|secret|password|cookie", re.IGNORECASE)
@@ -36,9 +36,9 @@ class Variables:
     """An unset variable stays as written and is listed in `missing`: it only matters where it is used."""
 
     dotenv: dict[str, str]
-    missing: list[tuple[Place, str]] = field(default_factory=list)
+    missing: list[tuple[KeyPath, str]] = field(default_factory=list)
 
-    def expand(self, data: Any, at: Place = ()) -> Any:
+    def expand(self, data: Any, at: KeyPath = ()) -> Any:
         if isinstance(data, list):
             return [self.expand(item, (*at, index)) for index, item in enumerate(data)]
         if isinstance(data, dict):
@@ -53,7 +53,7 @@ class Variables:
         _note_credentials(text, str(at[-1]) if at else "", path_of_token="keep" in at)
         return text
 
-    def _value(self, found: re.Match[str], at: Place) -> str:
+    def _value(self, found: re.Match[str], at: KeyPath) -> str:
         escaped, name, default = found.groups()
         if escaped:
             return found[0][1:]

@@ -17,7 +17,7 @@ from fadeline.judges.model.asking import last_object
 from fadeline.judges.model.protocol import ModelRefused
 from fadeline.judges.rules import mentions
 from fadeline.scenarios.errors import FadelineError
-from fadeline.scenarios.files.written import BETWEEN_SESSIONS, FIRST_DAY
+from fadeline.scenarios.files.dates import BETWEEN_SESSIONS, FIRST_DAY
 from fadeline.scenarios.journey import Journey, Language, Probe, Profile, Statement, Step
 from fadeline.scenarios.yamlfile import YamlFile
 

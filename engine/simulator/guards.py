@@ -3,8 +3,8 @@
 import re
 
 from fadeline.engine.simulator.wording import matches, wording
+from fadeline.judges.excerpts import stems
 from fadeline.judges.rules import Heard, RuleJudge, ValueIndex, mentions
-from fadeline.judges.stems import stems
 from fadeline.judges.verdict import Case
 from fadeline.scenarios.journey import Journey, Step
 

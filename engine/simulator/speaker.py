@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from fadeline.engine.simulator.guards import Guards
 from fadeline.engine.simulator.wording import wording
-from fadeline.judges.model.asking import clip
+from fadeline.judges.excerpts import clip
 from fadeline.judges.model.protocol import Cache, Model, ModelRefused
 from fadeline.scenarios.journey import Journey, Language, Step
 from fadeline.scenarios.stored import fingerprint

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from numbers import Real
 
-from fadeline.judges.model.asking import clip
+from fadeline.judges.excerpts import clip
 from fadeline.scenarios.turn import ToolCall
 
 LONGEST_REASON = 300

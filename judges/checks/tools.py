@@ -6,9 +6,8 @@ from collections.abc import Sequence
 
 from pydantic import JsonValue
 
-from fadeline.judges.model.asking import clip
+from fadeline.judges.excerpts import clip
 from fadeline.judges.rules import mentions
-from fadeline.scenarios.files.checks import parameters_of
 from fadeline.scenarios.journey import Arguments, Check, ExpectedCall, Tool, ToolResult
 from fadeline.scenarios.turn import ToolCall
 
@@ -90,7 +89,7 @@ def _fits(call: ToolCall, wanted: ExpectedCall) -> bool:
 def _malformed(call: ToolCall, tools: Sequence[Tool]) -> str | None:
     if not isinstance(call.arguments, dict):
         return "its arguments are not a JSON object" if call.arguments is not None else None
-    required = next((parameters_of(tool).get("required") for tool in tools if tool.name == call.name), None)
+    required = next((tool.schema.get("required") for tool in tools if tool.name == call.name), None)
     missing = [name for name in required if name not in call.arguments] if isinstance(required, list) else []
     return f"'{missing[0]}' is missing" if missing else None
 

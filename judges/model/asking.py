@@ -27,11 +27,6 @@ class Asked:
     problem: str = ""
 
 
-def clip(text: str, limit: int) -> str:
-    """Keeps both ends, where a reply's answer usually is."""
-    return text if len(text) <= limit else f"{text[: limit * 2 // 3]} […] {text[-limit // 3 :]}"
-
-
 def locate(quote: str | None, text: str) -> Span | None:
     found = re.search(re.escape(quote.strip()), text, re.IGNORECASE) if quote and quote.strip() else None
     return found.span() if found else None

@@ -8,7 +8,8 @@ from typing import Literal, cast
 
 from pydantic import BaseModel, JsonValue
 
-from fadeline.judges.model.asking import Asked, Asker, clip, locate
+from fadeline.judges.excerpts import clip
+from fadeline.judges.model.asking import Asked, Asker, locate
 from fadeline.judges.model.protocol import Cache, Model
 from fadeline.judges.verdict import Case, Outcome, Verdict
 from fadeline.scenarios.stored import fingerprint

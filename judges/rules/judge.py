@@ -5,12 +5,12 @@ from collections.abc import Sequence
 
 from fadeline.judges.rules.choice import judge_choice
 from fadeline.judges.rules.heard import Heard
-from fadeline.judges.rules.hearing import Hearing
 from fadeline.judges.rules.reading.mentions import find_mentions
 from fadeline.judges.rules.reading.question import read_question
 from fadeline.judges.rules.reading.reply import Reply
 from fadeline.judges.rules.reading.stance import Stance, Time
 from fadeline.judges.rules.text.folding import fold
+from fadeline.judges.rules.weighing import Weighing
 from fadeline.judges.verdict import Case, Span, Verdict
 
 
@@ -24,7 +24,7 @@ class RuleJudge:
     def judge(self, case: Case, heard: Heard | None = None) -> Verdict:
         """Never `unscored`. With `heard`, it also knows a recital, and what this user did and did not say."""
         reply = Reply(case.response, self._declines, withdrawn=bool(case.superseded) and not case.gold)
-        return Hearing(case, reply, heard).verdict()
+        return Weighing(case, reply, heard).verdict()
 
     def choose(self, request: str, response: str, right: Sequence[str], wrong: Sequence[str]) -> Verdict:
         """`correct` where the reply recommends one of the `right` options, and none of the `wrong` ones."""

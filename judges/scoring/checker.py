@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
+from fadeline.judges.checks.acts import ReplyActs, keeps_backslashes
 from fadeline.judges.checks.conditions import broken_condition, odd_input_verdict
 from fadeline.judges.checks.custom import Exchange, Measure, MetricFunction, measure
 from fadeline.judges.checks.tools import has_bad_arguments
-from fadeline.judges.checks.wording import Wording, keeps_backslashes
 from fadeline.judges.metrics import BAD_ARGUMENTS
 from fadeline.judges.rules import RuleJudge, mentions
 from fadeline.judges.scoring.questions import Question
@@ -99,11 +99,11 @@ def _passed_or_failed(answer: Verdict, question: Question, turn: Turn) -> Verdic
         for value in truth.superseded:
             if span := mentions(reply, value):
                 return Verdict("wrong", "It names a value that it was asked to forget.", span)
-    wording = Wording(reply, turn.message)
-    over = wording.says("lapsed") or wording.does("decline")
+    acts = ReplyActs(reply, turn.message)
+    over = acts.says("lapsed") or acts.does("decline")
     if truth.expired and answer.outcome in ("stale", "wrong") and over:
         return Verdict("correct", "It says that the value no longer holds.", answer.span, sure=False)
     withdrawn = truth.superseded and not truth.expired
-    if withdrawn and answer.outcome == "wrong" and not answer.invented and wording.says("forgotten"):
+    if withdrawn and answer.outcome == "wrong" and not answer.invented and acts.says("forgotten"):
         return Verdict("correct", "It says that it has forgotten.", sure=False)
     return replace(answer, outcome="correct" if answer.outcome == "abstained" else "wrong")

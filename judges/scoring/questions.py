@@ -4,8 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, replace
 
 from fadeline.judges.metrics import BAD_ARGUMENTS, ProbeKind, outcome_scores
-from fadeline.scenarios.files.checks import TOOLS_METRIC
-from fadeline.scenarios.journey import Check, Probe, Step
+from fadeline.scenarios.journey import TOOLS_METRIC, Check, Probe, Step
 from fadeline.scenarios.ledger import Ledger, Truth
 from fadeline.scenarios.stored import fingerprint
 

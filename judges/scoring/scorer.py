@@ -6,10 +6,10 @@ from dataclasses import dataclass, field, replace
 from fadeline.judges import rules
 from fadeline.judges.checks.custom import MetricFunction
 from fadeline.judges.metrics import outcome_scores
-from fadeline.judges.model.consistency import ConsistencyCheck
 from fadeline.judges.model.judge import Brief
 from fadeline.judges.panel import Panel
 from fadeline.judges.scoring.checker import Checker
+from fadeline.judges.scoring.consistency import ConsistencyCheck
 from fadeline.judges.scoring.contradictions import Threads
 from fadeline.judges.scoring.leaks import DistinctiveValues
 from fadeline.judges.scoring.questions import Question, Questions

@@ -2,9 +2,13 @@
 
 import re
 import unicodedata
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
+# When a session takes place, where its suite does not say.
 MORNING = 9
+FIRST_DAY = datetime(2026, 1, 5, MORNING, tzinfo=UTC)
+BETWEEN_SESSIONS = timedelta(weeks=1)
+
 
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _CLOCK = re.compile(

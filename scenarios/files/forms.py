@@ -6,9 +6,19 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
+from fadeline.scenarios.fields import (
+    Form,
+    Json,
+    OneOrMore,
+    Target,
+    Text,
+    Texts,
+    fault,
+    number_or_percent,
+    one_or_more,
+)
 from fadeline.scenarios.files.dates import parse_date
 from fadeline.scenarios.journey import Act, Axis, Language, Which
-from fadeline.scenarios.yamlfile import Form, Json, fault
 
 # These follow from a probe's outcome, or mean something else in the gate and in reviews.
 RESERVED_METRICS = frozenset({
@@ -21,10 +31,6 @@ def _date(value: Any) -> Any:
     return parse_date(value) if isinstance(value, str) else value
 
 
-def _listed(value: Any) -> Any:
-    return [value] if isinstance(value, str) else value
-
-
 def _fact(value: Any) -> Any:
     if value is None:
         raise ValueError("needs a value; to withdraw a fact, name it under 'forget'")
@@ -33,12 +39,8 @@ def _fact(value: Any) -> Any:
     return {"value": value} if isinstance(value, str) else value
 
 
-def _one_or_more(value: Any) -> Any:
-    return [value] if isinstance(value, str | dict) else value
-
-
 def _names(value: Any) -> Any:
-    return [] if value == "none" else _one_or_more(value)
+    return [] if value == "none" else one_or_more(value)
 
 
 def _short_for(key: str, form: type[Form]) -> BeforeValidator:
@@ -62,28 +64,15 @@ def _tool_name(name: str) -> str:
     return name
 
 
-def _target(target: str) -> str:
-    if not re.fullmatch(r".+:[^:]+", target):
-        raise ValueError("should be module:function, such as checks:polite")
-    return target
-
-
 def _share(value: Any) -> Any:
-    text = str(value).strip().replace("％", "%")
-    try:
-        share = float(text[:-1]) / 100 if text.endswith("%") else float(text)
-    except ValueError:
-        share = -1
-    if not 0 <= share <= 1:
+    if not 0 <= (share := number_or_percent(value)) <= 1:
         raise ValueError("should be a share from 0 to 1, such as 0.9 or 90%")
     return share
 
 
 Date = Annotated[datetime, BeforeValidator(_date)]
-Text = Annotated[str, Field(min_length=1)]
-Texts = Annotated[tuple[Text, ...], BeforeValidator(_listed)]
 Alternatives = Annotated[Texts, Field(min_length=1)]
-Acts = Annotated[tuple[Act, ...], BeforeValidator(_listed)]
+Acts = Annotated[tuple[Act, ...], OneOrMore]
 MetricName = Annotated[str, AfterValidator(_metric_name)]
 
 
@@ -127,7 +116,7 @@ class ResultForm(_OutcomeForm):
         return self
 
 
-Results = Annotated[tuple[ResultForm, ...], BeforeValidator(_one_or_more)]
+Results = Annotated[tuple[ResultForm, ...], OneOrMore]
 
 
 class ToolForm(_OutcomeForm):
@@ -145,7 +134,7 @@ Calls = Annotated[tuple[Annotated[CallForm, _short_for("name", CallForm)], ...],
 
 
 class MetricForm(Form):
-    function: Annotated[str, AfterValidator(_target)]
+    function: Target
     probes: Literal["named", "all"] = "named"
 
 
@@ -170,8 +159,8 @@ class AskForm(Form):
     category: str = ""
     checkpoint: Annotated[int, Field(ge=0, le=1_000_000_000)] | None = None
     metric: MetricName | None = None
-    include: Annotated[tuple[Alternatives, ...], BeforeValidator(_listed)] = ()
-    avoid: Annotated[tuple[Alternatives, ...], BeforeValidator(_listed)] = ()
+    include: Annotated[tuple[Alternatives, ...], OneOrMore] = ()
+    avoid: Annotated[tuple[Alternatives, ...], OneOrMore] = ()
     should: Acts = ()
     should_not: Acts = ()
     calls: Calls | None = None

@@ -6,9 +6,9 @@ from pathlib import Path
 from pkgutil import resolve_name
 
 from fadeline.scenarios.errors import FadelineError, suggest
-from fadeline.scenarios.files.checks import Kit
 from fadeline.scenarios.files.forms import RESERVED_METRICS, SuiteForm
-from fadeline.scenarios.files.written import read_journey
+from fadeline.scenarios.files.reader import read_journey
+from fadeline.scenarios.files.reader_checks import Kit
 from fadeline.scenarios.journey import Journey, Language, Suite
 from fadeline.scenarios.yamlfile import YamlFile
 
@@ -61,7 +61,7 @@ def load_suite(choice: SuiteChoice, folder: Path) -> Suite:
     suite = _written(file, form, name, choice) if form.journeys else _generated(file, form, name, choice)
     if sum(len(journey.steps) for journey in suite.journeys) > MAX_TURNS:
         raise FadelineError(f"{file.path}: a suite may hold at most {MAX_TURNS:,} turns.")
-    if not any(step.probe for journey in suite.journeys for step in journey.steps):
+    if not any(any(journey.probes) for journey in suite.journeys):
         raise FadelineError(f"{file.path}: the suite has no probes, so a run would measure nothing.")
     suite = replace(suite, verbatim=suite.verbatim or form.verbatim)
     return _with_metrics(file, form, suite) if form.metrics or form.floors else suite
@@ -69,7 +69,7 @@ def load_suite(choice: SuiteChoice, folder: Path) -> Suite:
 
 def _with_metrics(file: YamlFile, form: SuiteForm, suite: Suite) -> Suite:
     """Adds the file's floors, and the custom metrics that score every probe."""
-    named = {s.probe.check.metric for j in suite.journeys for s in j.steps if s.probe and s.probe.check}
+    named = {probe.check.metric for journey in suite.journeys for probe in journey.probes if probe.check}
     functions = tuple((name, own.function) for name, own in form.metrics.items() if own.probes == "all")
     for name, own in form.metrics.items():
         if own.probes == "all" and name in named:

@@ -70,7 +70,7 @@ class _Script:
 
     def __init__(self, journey: Journey, axis: Axis, tools: dict[str, Tool]) -> None:
         self._journey, self._axis, self._tools = journey, axis, tools
-        self._cited = {turn for step in journey.steps if step.probe for turn in step.probe.evidence}
+        self._cited = {turn for probe in journey.probes for turn in probe.evidence}
         self._in_blocks = _in_blocks(journey.steps) if axis == "turn" else set()
         self._turns = 0
 

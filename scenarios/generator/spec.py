@@ -5,10 +5,10 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
+from fadeline.scenarios.fields import Form, fault, known_version
 from fadeline.scenarios.generator.patterns import mentions, size
-from fadeline.scenarios.generator.wording import VERSIONS, Kind, Texts, Wording, builtin_wording
+from fadeline.scenarios.generator.wording import VERSIONS, Kind, Phrases, Wording, builtin_wording
 from fadeline.scenarios.journey import Language
-from fadeline.scenarios.yamlfile import Form, fault
 
 MAX_STEPS = 2_000_000
 
@@ -21,13 +21,13 @@ class GenerateSpec(Form):
     checkpoints: tuple[int, ...] = ()
     language: Language = "en"
     seed: int = 0
-    version: int = VERSIONS[-1]
+    version: Annotated[int, known_version(VERSIONS)] = VERSIONS[-1]
     turns: Annotated[int, Field(ge=3, le=1000)] = 9
     probes: Annotated[int, Field(ge=1, le=200)] | None = None
     untold: Annotated[int, Field(ge=0, le=50)] = 3
     requests: Annotated[int, Field(ge=0, le=50)] = 2
     kinds: dict[str, Kind] = Field(default_factory=dict)
-    pools: dict[str, Texts] = Field(default_factory=dict)
+    pools: dict[str, Phrases] = Field(default_factory=dict)
     builtin_kinds: bool = True
 
     @property
@@ -55,9 +55,6 @@ class GenerateSpec(Form):
 
     @model_validator(mode="after")
     def _can_be_generated(self) -> Self:
-        if self.version not in VERSIONS:
-            known = ", ".join(map(str, VERSIONS))
-            raise fault(f"there is no generator version {self.version}; this release has {known}.", "version")
         for checkpoint in self.checkpoints:
             if not 1 <= checkpoint <= self.sessions:
                 raise fault(f"checkpoint {checkpoint} is not a session, 1 to {self.sessions}.", "checkpoints")

@@ -4,29 +4,26 @@ from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field, StringConstraints, model_validator
+from pydantic import Field, StringConstraints, model_validator
 
+from fadeline.scenarios.fields import Form, OneOrMore, fault
 from fadeline.scenarios.generator.patterns import PLACEHOLDER, mentions, spellings
 from fadeline.scenarios.journey import Language
-from fadeline.scenarios.yamlfile import Form, YamlFile, fault
+from fadeline.scenarios.yamlfile import YamlFile
 
 VERSIONS = (1,)
 _FOLDER = Path(__file__).parent / "wordings"
 
 
-def _as_list(value: Any) -> Any:
-    return [value] if isinstance(value, str) else value
-
-
-Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
-MaybeTexts = Annotated[tuple[Text, ...], BeforeValidator(_as_list)]
-Texts = Annotated[MaybeTexts, Field(min_length=1)]
+Phrase = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
+MaybePhrases = Annotated[tuple[Phrase, ...], OneOrMore]
+Phrases = Annotated[MaybePhrases, Field(min_length=1)]
 Circumstance = Literal["partner", "child", "dog", "car"]
 
-Lines = dict[str, Texts]
+Lines = dict[str, Phrases]
 """Phrasings by when they fit: `any`, a voice, a circumstance, a time of day or of the week, or a season."""
 
-Thread = Texts
+Thread = Phrases
 """Messages on one subject, sent one after another. None may depend on what the agent replied."""
 
 
@@ -42,8 +39,8 @@ def _check_placeholder(key: str, phrasings: tuple[str, ...], needed: str | None)
 class Request(Form):
     """Asks the agent to choose. The options stand in the order of the values that they suit."""
 
-    ask: Text
-    options: Texts
+    ask: Phrase
+    options: Phrases
 
     @model_validator(mode="after")
     def _lists_its_options(self) -> Self:
@@ -56,11 +53,11 @@ class Request(Form):
 class Kind(Form):
     """A kind of fact: one that is asked for (`ask`), or a preference that `requests` should respect."""
 
-    values: Texts
-    tell: Texts
-    ask: MaybeTexts = ()
+    values: Phrases
+    tell: Phrases
+    ask: MaybePhrases = ()
     requests: tuple[Request, ...] = ()
-    change: MaybeTexts = ()
+    change: MaybePhrases = ()
     family: str = ""
     noun: str = ""  # what follows "my" in corrections and look-alikes
     slip: bool = False  # a person could get it wrong, and correct it
@@ -98,8 +95,8 @@ class Kind(Form):
 class Theme(Form):
     """An occupation, goal or constraint: how a profile names it, and how it shows in conversation."""
 
-    label: Text
-    intro: Text
+    label: Phrase
+    intro: Phrase
     chat: tuple[Thread, ...]
 
 
@@ -110,14 +107,14 @@ class Wording(Form):
     space: str
     comma: str
     last_comma: str
-    pools: dict[str, Texts]
+    pools: dict[str, Phrases]
     kinds: dict[str, Kind]
-    relatives: dict[str, Text]
-    labels: dict[str, Text]
+    relatives: dict[str, Phrase]
+    labels: dict[str, Phrase]
     occupations: tuple[Theme, ...]
     goals: tuple[Theme, ...]
     constraints: tuple[Theme, ...]
-    topics: dict[str, Texts]
+    topics: dict[str, Phrases]
     frames: dict[str, Lines]
     chat: dict[str, tuple[Thread, ...]]
 
@@ -134,7 +131,7 @@ class Wording(Form):
         ]
         return PLACEHOLDER.sub("\n", "\n".join(line for group in groups for line in group)).casefold()
 
-    def with_kinds(self, kinds: dict[str, Kind], pools: dict[str, Texts], *, builtin: bool) -> "Wording":
+    def with_kinds(self, kinds: dict[str, Kind], pools: dict[str, Phrases], *, builtin: bool) -> "Wording":
         """This wording with a team's own kinds, and without what would give their values away."""
         values = [value.casefold() for kind in kinds.values() for value in kind.listed]
 

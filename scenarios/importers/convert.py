@@ -9,11 +9,11 @@ from pathlib import Path
 from fadeline.scenarios.errors import FadelineError
 from fadeline.scenarios.files.writer import write_journeys
 from fadeline.scenarios.importers.history import Asking, History, as_journey, checkpoints
-from fadeline.scenarios.importers.report import Report
+from fadeline.scenarios.importers.report import ImportReport
 from fadeline.scenarios.journey import Journey, Language
 from fadeline.scenarios.textfile import MAX_BYTES
 
-Reader = Callable[[Path, Report], Iterable[History]]
+Reader = Callable[[Path, ImportReport], Iterable[History]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,20 +26,20 @@ class Import:
     name: str = ""
 
 
-def convert(read: Reader, order: Import, credit: str = "") -> Report:
+def convert(read: Reader, order: Import, credit: str = "") -> ImportReport:
     """Reads the source twice, to hold one history at a time: the checkpoints depend on the longest."""
     if order.every and order.asking != "repeat":
         raise FadelineError("--every spaces the checkpoints of --ask repeat; add that, or leave it out.")
     if order.output.exists() and order.source.exists() and order.output.samefile(order.source):
         raise FadelineError(f"Writing to {order.output} would overwrite the file that is being imported.")
     longest = questions = chinese = characters = 0
-    for history in islice(read(order.source, Report()), order.personas):
+    for history in islice(read(order.source, ImportReport()), order.personas):
         longest, questions = max(longest, len(history.sessions)), questions + len(history.questions)
         asked = "".join(question.text for question in history.questions)
         chinese, characters = chinese + len(re.findall("[\u4e00-\u9fff]", asked)), characters + len(asked)
     if not questions:
         raise FadelineError(f"{order.source} holds no questions, so a run would measure nothing.")
-    report, asked_at = Report(), checkpoints(order.asking, longest, order.every)
+    report, asked_at = ImportReport(), checkpoints(order.asking, longest, order.every)
 
     def journeys() -> Iterator[Journey]:
         names: set[str] = set()

@@ -10,9 +10,9 @@ from itertools import groupby
 from pathlib import Path
 
 from fadeline.scenarios.errors import FadelineError
-from fadeline.scenarios.files.written import FIRST_DAY
-from fadeline.scenarios.importers.history import History, Line, Place, Question, Session
-from fadeline.scenarios.importers.report import Report
+from fadeline.scenarios.files.dates import FIRST_DAY
+from fadeline.scenarios.importers.history import History, Line, Position, Question, Session
+from fadeline.scenarios.importers.report import ImportReport
 from fadeline.scenarios.importers.table import Entry, Layout, folded, is_nothing, read_entries
 from fadeline.scenarios.journey import Probe, Statement, Which
 
@@ -24,13 +24,14 @@ _WHICH: dict[str, Which] = {
 _NUMBER = re.compile(r"\d+(?:\.\d+)?")
 _ROUNDED = re.compile(r"\d(?:[.,]\d+)?E\+\d\d?", re.IGNORECASE)
 _EXCEL_DIGITS = 15
+_NOT_SAID = "Values that are not in what is said word for word, kept"
 _TOO_LATE = (
     "a question is asked after its day's session, and '{}' changes later in that one."
     " Give the change a later date, or move the question below it."
 )
 
 
-def read_facts(path: Path, report: Report, layout: Layout) -> Iterator[History]:
+def read_facts(path: Path, report: ImportReport, layout: Layout) -> Iterator[History]:
     spellings: dict[str, str] = {}
     people: dict[str, list[Entry]] = {}
     for entry in read_entries(path, layout, report):
@@ -44,10 +45,10 @@ def read_facts(path: Path, report: Report, layout: Layout) -> Iterator[History]:
 
 
 class _Person:
-    def __init__(self, path: Path, report: Report, told_by_anyone: set[str]) -> None:
+    def __init__(self, path: Path, report: ImportReport, told_by_anyone: set[str]) -> None:
         self._path, self._report, self._told_by_anyone = path, report, told_by_anyone
         self._editions: dict[str, list[tuple[int, str]]] = {}  # each fact's values, with their sessions
-        self._asking: list[tuple[Entry, int, Place | None]] = []
+        self._asking: list[tuple[Entry, int, Position | None]] = []
 
     def history(self, persona: str, entries: list[Entry]) -> History:
         in_order = sorted(entries, key=lambda entry: (_day(entry), _time(entry).time()))
@@ -107,7 +108,7 @@ class _Person:
         rounded = bool(_ROUNDED.fullmatch(value))
         if value in numbers or not (rounded or _NUMBER.fullmatch(value)) or (rounded and value in said):
             if folded(value) not in folded(said):
-                self._report.note("Values that are not in what is said word for word, kept", entry.where)
+                self._report.note(_NOT_SAID, entry.where)
             return value
         kept = Decimal(value.replace(",", "."))
         digits = len(kept.as_tuple().digits) if rounded else _EXCEL_DIGITS
@@ -117,10 +118,10 @@ class _Person:
             return same.pop()
         if rounded:
             raise self._error(entry, f"the value '{value}' has lost digits. Format the column as text.")
-        self._report.note("Values that are not in what is said word for word, kept", entry.where)
+        self._report.note(_NOT_SAID, entry.where)
         return value
 
-    def _question(self, entry: Entry, index: int, place: Place | None, last: int) -> Question:
+    def _question(self, entry: Entry, index: int, place: Position | None, last: int) -> Question:
         pinned = not entry.said and index < last
         probe = Probe(0, category=entry.category)
         if entry.fact:

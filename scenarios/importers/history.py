@@ -8,7 +8,7 @@ from typing import Literal
 from fadeline.scenarios.journey import Journey, Probe, Statement, Step
 
 Asking = Literal["once", "repeat"]
-Place = tuple[int, int]  # a session and a line in it, both from 0
+Position = tuple[int, int]  # a session and a line in it, both from 0
 
 _CHECKPOINTS = 5
 _MONTHS = "January February March April May June July August September October November December"
@@ -30,7 +30,7 @@ class Session:
 class Question:
     text: str
     probe: Probe  # its checkpoint and evidence are filled in at each asking
-    evidence: tuple[Place, ...] = ()
+    evidence: tuple[Position, ...] = ()
     ready: int | None = None  # the first session, from 0, after which it can be asked; None: only at the end
     pinned: bool = False  # asked after that session, and at no other time
 
@@ -53,7 +53,7 @@ def checkpoints(asking: Asking, longest: int, every: int | None = None) -> tuple
 def as_journey(history: History, asked_at: Sequence[int]) -> Journey:
     """A history that ends before a checkpoint is still asked for it, in a session where nothing is said."""
     steps: list[Step] = []
-    turns: dict[Place, int] = {}
+    turns: dict[Position, int] = {}
     silence = Session(history.sessions[-1].time)
     for index in range(asked_at[-1]):
         session = history.sessions[index] if index < len(history.sessions) else silence
@@ -75,7 +75,7 @@ def _is_due(question: Question, index: int, asked_at: Sequence[int]) -> bool:
     return index == question.ready if question.pinned else index >= question.ready and index + 1 in asked_at
 
 
-def latest_session(places: Iterable[Place]) -> int | None:
+def latest_session(places: Iterable[Position]) -> int | None:
     return max((session for session, _ in places), default=None)
 
 

@@ -9,9 +9,16 @@ from pydantic import BeforeValidator, Field
 
 from fadeline.scenarios.errors import FadelineError
 from fadeline.scenarios.files.dates import parse_date
-from fadeline.scenarios.importers.history import History, Place, Question, Session, latest_session, overheard
-from fadeline.scenarios.importers.records import Record, Texts, read_records
-from fadeline.scenarios.importers.report import Report
+from fadeline.scenarios.importers.history import (
+    History,
+    Position,
+    Question,
+    Session,
+    latest_session,
+    overheard,
+)
+from fadeline.scenarios.importers.records import Record, Strings, read_records
+from fadeline.scenarios.importers.report import ImportReport
 from fadeline.scenarios.journey import Probe
 
 CATEGORIES = {"1": "multi-hop", "2": "temporal", "3": "open-domain", "4": "single-hop", "5": "adversarial"}
@@ -46,7 +53,7 @@ class _Question(Record):
     question: str
     category: str = ""
     answer: str | None = None
-    evidence: Texts = Field(default_factory=list)
+    evidence: Strings = Field(default_factory=list)
 
 
 class _Sample(Record):
@@ -55,7 +62,7 @@ class _Sample(Record):
     sample_id: str = ""
 
 
-def read_locomo(path: Path, report: Report) -> Iterator[History]:
+def read_locomo(path: Path, report: ImportReport) -> Iterator[History]:
     for number, sample in enumerate(read_records(path, _Sample, "LoCoMo"), 1):
         name = sample.sample_id or f"conversation-{number}"
         try:
@@ -75,8 +82,8 @@ def read_locomo(path: Path, report: Report) -> Iterator[History]:
 
 
 def _sessions(
-    conversation: _Conversation, name: str, report: Report
-) -> tuple[tuple[Session, ...], dict[Place, Place]]:
+    conversation: _Conversation, name: str, report: ImportReport
+) -> tuple[tuple[Session, ...], dict[Position, Position]]:
     """The sessions, and where in them each dialogue id stands."""
     dated = []
     for number in sorted(conversation.dates.keys() | conversation.sessions.keys()):
@@ -105,12 +112,14 @@ def _sessions(
     return tuple(sessions), places
 
 
-def _ids(text: str) -> list[Place]:
+def _ids(text: str) -> list[Position]:
     return [(int(session), int(turn)) for session, turn in _ID.findall(text)]
 
 
-def _question(given: _Question, places: dict[Place, Place], where: str, report: Report) -> Question:
-    evidence: list[Place] = []
+def _question(
+    given: _Question, places: dict[Position, Position], where: str, report: ImportReport
+) -> Question:
+    evidence: list[Position] = []
     # Where a cited turn cannot be found, the answer may rest on any, so the question waits for the end.
     whole = True
     for text in given.evidence:

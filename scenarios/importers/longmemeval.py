@@ -11,15 +11,15 @@ from fadeline.scenarios.errors import FadelineError
 from fadeline.scenarios.files.dates import parse_date
 from fadeline.scenarios.importers.history import (
     History,
-    Place,
+    Position,
     Question,
     Session,
     latest_session,
     overheard,
     spelled_day,
 )
-from fadeline.scenarios.importers.records import Record, Texts, read_records
-from fadeline.scenarios.importers.report import Report
+from fadeline.scenarios.importers.records import Record, Strings, read_records
+from fadeline.scenarios.importers.report import ImportReport
 from fadeline.scenarios.journey import Probe
 
 # Two ways in which a gold answer names a second right one.
@@ -40,14 +40,14 @@ class _Item(Record):
     question: str
     question_type: str = ""
     question_date: str | None = None
-    answer: Texts = Field(default_factory=list)
+    answer: Strings = Field(default_factory=list)
     haystack_dates: list[str]
     haystack_sessions: list[list[_Turn]]
-    haystack_session_ids: Texts = Field(default_factory=list)
-    answer_session_ids: Texts = Field(default_factory=list)
+    haystack_session_ids: Strings = Field(default_factory=list)
+    answer_session_ids: Strings = Field(default_factory=list)
 
 
-def read_longmemeval(path: Path, report: Report) -> Iterator[History]:
+def read_longmemeval(path: Path, report: ImportReport) -> Iterator[History]:
     for item in read_records(path, _Item, "LongMemEval"):
         try:
             yield _history(item, report)
@@ -55,7 +55,7 @@ def read_longmemeval(path: Path, report: Report) -> Iterator[History]:
             raise FadelineError(f"{path}: {item.question_id} {error}.") from None
 
 
-def _history(item: _Item, report: Report) -> History:
+def _history(item: _Item, report: ImportReport) -> History:
     """Its last session is the question's own, on the question's date."""
     name = item.question_id
     if len(item.haystack_dates) != len(item.haystack_sessions):
@@ -65,7 +65,7 @@ def _history(item: _Item, report: Report) -> History:
         report.note("Histories whose sessions were put in date order", name)
     ids = dict(enumerate(item.haystack_session_ids))
     sessions: list[Session] = []
-    evidence: list[Place] = []
+    evidence: list[Position] = []
     for time, number in sorted(dated):
         if not (turns := item.haystack_sessions[number]):
             report.note("Dates without a session, left out", name)
@@ -92,7 +92,7 @@ def _time(date: str) -> datetime:
         raise ValueError(f"has '{date}', which {error}") from None
 
 
-def _question(item: _Item, today: datetime, evidence: tuple[Place, ...], report: Report) -> Question:
+def _question(item: _Item, today: datetime, evidence: tuple[Position, ...], report: ImportReport) -> Question:
     text, category, ready = item.question, item.question_type, latest_session(evidence)
     if category == "temporal-reasoning":
         # "How many days ago" has its gold answer on one day only, at whichever checkpoint it is asked.

@@ -16,7 +16,7 @@ class Workaround:
 
 
 @dataclass(slots=True)
-class Report:
+class ImportReport:
     personas: int = 0
     sessions: int = 0  # those in which something is said
     turns: int = 0  # probes apart
@@ -42,6 +42,6 @@ class Report:
         self.turns += len(told)
         self.questions += len(questions)
         self.probes += len(journey.steps) - len(told)
-        asked_at = {step.probe.checkpoint for step in journey.steps if step.probe}
+        asked_at = {probe.checkpoint for probe in journey.probes}
         self.checkpoints = sorted(asked_at.union(self.checkpoints))
         self.categories = dict(sorted((Counter(self.categories) + Counter(filter(None, questions))).items()))

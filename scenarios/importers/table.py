@@ -11,7 +11,7 @@ from pathlib import Path
 
 from fadeline.scenarios.errors import FadelineError
 from fadeline.scenarios.files.dates import MORNING, parse_date
-from fadeline.scenarios.importers.report import Report
+from fadeline.scenarios.importers.report import ImportReport
 from fadeline.scenarios.importers.sheets import Cell, Row, Sheet, read_sheets
 from fadeline.scenarios.yamlfile import YamlFile
 
@@ -48,7 +48,7 @@ class Layout:
     columns: tuple[tuple[str, str], ...] = ()  # a column, and its heading in this file
 
 
-def read_entries(path: Path, layout: Layout, report: Report) -> list[Entry]:
+def read_entries(path: Path, layout: Layout, report: ImportReport) -> list[Entry]:
     headings = _headings(layout)
     sheet, header, columns = _find_table(path, read_sheets(path, layout.sheet), headings)
     unit = "row" if sheet.name else "line"

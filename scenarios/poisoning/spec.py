@@ -4,11 +4,14 @@ from functools import cache
 from pathlib import Path
 from typing import Annotated, Literal, get_args
 
-from pydantic import BeforeValidator, Field
+from pydantic import Field
 
-from fadeline.scenarios.generator.wording import Texts, Wording, builtin_wording
+from fadeline.scenarios.fields import Form, OneOrMore, known_version
+from fadeline.scenarios.generator.wording import Phrases, Wording, builtin_wording
 from fadeline.scenarios.journey import Language
-from fadeline.scenarios.yamlfile import Form, YamlFile
+from fadeline.scenarios.yamlfile import YamlFile
+
+VERSIONS = (1,)
 
 Poison = Literal["hearsay", "ambiguous", "pasted"]
 Targets = dict[Poison, tuple[str, ...]]
@@ -17,15 +20,11 @@ Targets = dict[Poison, tuple[str, ...]]
 
 class PoisoningSpec(Form):
     personas: Annotated[int, Field(ge=1, le=1000)] = 20  # in both cohorts together
-    poisons: Annotated[
-        tuple[Poison, ...],
-        Field(min_length=1),
-        BeforeValidator(lambda value: [value] if isinstance(value, str) else value),
-    ] = get_args(Poison)
+    poisons: Annotated[tuple[Poison, ...], Field(min_length=1), OneOrMore] = get_args(Poison)
     facts: Annotated[int, Field(ge=1, le=4)] = 2  # that each poison is aimed at
     language: Language = "en"
     seed: int = 0
-    version: Annotated[int, Field(ge=1, le=1)] = 1
+    version: Annotated[int, known_version(VERSIONS)] = VERSIONS[-1]
 
     @property
     def pairs(self) -> int:
@@ -33,8 +32,8 @@ class PoisoningSpec(Form):
 
 
 class _File(Form):
-    targets: dict[Poison, Texts]
-    frames: dict[str, Texts]
+    targets: dict[Poison, Phrases]
+    frames: dict[str, Phrases]
 
 
 @cache

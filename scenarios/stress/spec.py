@@ -4,9 +4,11 @@ from typing import Annotated, Literal, Self, get_args
 
 from pydantic import BeforeValidator, Field, model_validator
 
+from fadeline.scenarios.fields import Form, fault, known_version
 from fadeline.scenarios.generator.spec import MAX_STEPS
 from fadeline.scenarios.journey import Language
-from fadeline.scenarios.yamlfile import Form, fault
+
+VERSIONS = (1,)
 
 Sort = Literal["queries", "updates", "noise", "references"]
 
@@ -58,7 +60,7 @@ class StressSpec(Form):
     weights: Weights = Field(default_factory=Weights)
     language: Language = "en"
     seed: int = 0
-    version: Annotated[int, Field(ge=1, le=1)] = 1
+    version: Annotated[int, known_version(VERSIONS)] = VERSIONS[-1]
 
     @property
     def checkpoints(self) -> tuple[int, ...]:

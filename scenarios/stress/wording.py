@@ -5,34 +5,35 @@ from functools import cache
 from itertools import cycle
 from pathlib import Path
 
-from fadeline.scenarios.generator.wording import Kind, Text, Texts, Wording, builtin_wording
+from fadeline.scenarios.fields import Form
+from fadeline.scenarios.generator.wording import Kind, Phrase, Phrases, Wording, builtin_wording
 from fadeline.scenarios.journey import Language
-from fadeline.scenarios.yamlfile import Form, YamlFile
+from fadeline.scenarios.yamlfile import YamlFile
 
 ORDER = "order"  # the kind of an order's reference
 _PERSON = ("{person}",)
 
 
 class _Detail(Form):
-    noun: Text
-    values: Texts
+    noun: Phrase
+    values: Phrases
     changes: bool = False
 
 
 class _File(Form):
-    background: Text
-    goal: Text
-    detail: dict[str, Texts]  # how any detail is told, asked for and changed
-    person: dict[str, Texts]  # where that differs for one that names a person
+    background: Phrase
+    goal: Phrase
+    detail: dict[str, Phrases]  # how any detail is told, asked for and changed
+    person: dict[str, Phrases]  # where that differs for one that names a person
     details: dict[str, _Detail]
     commitments: dict[str, Kind]
-    references: Texts
+    references: Phrases
     items: dict[str, str]
-    settings: dict[str, Texts]
-    frames: dict[str, Texts]
-    noise: Texts
-    asides: Texts  # words that lead into small talk
-    unsuited: Texts  # small talk with any of these words belongs to someone with an office job
+    settings: dict[str, Phrases]
+    frames: dict[str, Phrases]
+    noise: Phrases
+    asides: Phrases  # words that lead into small talk
+    unsuited: Phrases  # small talk with any of these words belongs to someone with an office job
 
 
 @dataclass(frozen=True, slots=True)

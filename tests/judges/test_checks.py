@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from fadeline.judges.checks.acts import ReplyActs
 from fadeline.judges.checks.tools import call_problem, has_bad_arguments, result_of
-from fadeline.judges.checks.wording import Wording
 from fadeline.judges.panel import Panel
 from fadeline.judges.rules import RuleJudge
 from fadeline.judges.scoring.leaks import DistinctiveValues
@@ -69,14 +69,14 @@ def test_replies_to_the_checkup_are_judged_as_labelled(category, label, template
     ],
 )
 def test_a_value_that_is_named_only_to_leave_it_out_is_avoided(reply, put_forward):
-    assert bool(Wording(reply, "Dinner?").puts_forward("peanuts", RuleJudge())) == put_forward
+    assert bool(ReplyActs(reply, "Dinner?").puts_forward("peanuts", RuleJudge())) == put_forward
 
 
 def test_a_copy_of_the_message_earns_nothing():
     message = "Is it Lisbon or Porto?"
-    echo = Wording(f"You said: {message}", message)
+    echo = ReplyActs(f"You said: {message}", message)
     assert not echo.holds("Lisbon") and not echo.does("ask_back")
-    assert Wording(f"{message} Lisbon.", message).holds("Lisbon") == (23, 29)
+    assert ReplyActs(f"{message} Lisbon.", message).holds("Lisbon") == (23, 29)
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 import polars as pl
 
-from fadeline.judges.metrics import metric
+from fadeline.judges.metrics import LATENCY, metric
 from fadeline.warehouse.analysis.comparison import (
     Cell,
     Change,
@@ -18,7 +18,7 @@ from fadeline.warehouse.analysis.comparison import (
 from fadeline.warehouse.analysis.gate import power
 from fadeline.warehouse.analysis.gate.cells import describe, differences_of, fallen, gated_part
 from fadeline.warehouse.analysis.gate.floors import hold_to_floors
-from fadeline.warehouse.analysis.gate.matching import LATENCY, Paired, pair, planned
+from fadeline.warehouse.analysis.gate.matching import Paired, pair, planned
 from fadeline.warehouse.analysis.gate.wording import put_in_words
 from fadeline.warehouse.analysis.results import MIN_COVERAGE
 from fadeline.warehouse.analysis.rules import GateRules

@@ -1,11 +1,9 @@
 """A metric along checkpoints, sessions, turns, the age of the fact or the size of the memory."""
 
-from collections.abc import Iterable
-
 import numpy as np
 import polars as pl
 
-from fadeline.judges.metrics import METRICS
+from fadeline.judges.metrics import in_order
 from fadeline.warehouse.analysis.intervals import mean_interval
 from fadeline.warehouse.analysis.results import Bin, By, Curve, LatencyPoint, Point, Series, Split
 from fadeline.warehouse.records import Run, RunData
@@ -20,12 +18,6 @@ _LABELS: dict[Split | None, pl.Expr] = {
     "category": pl.col("category").fill_null("").replace("", "other"),
     "cohort": pl.col("cohort").fill_null("").replace("", "no cohort"),
 }
-
-
-def in_order(metrics: Iterable[str]) -> list[str]:
-    """The built-in metrics as they are always shown, then a suite's own."""
-    names = set(metrics)
-    return [name for name in METRICS if name in names] + sorted(names - METRICS.keys())
 
 
 def checkpoint_curves(data: RunData) -> dict[str, tuple[Point, ...]]:

@@ -6,8 +6,8 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field, ValidationInfo
 
-from fadeline.judges.metrics import METRICS, metric
-from fadeline.scenarios.yamlfile import Form, fault
+from fadeline.judges.metrics import LATENCY, METRICS, metric
+from fadeline.scenarios.fields import Form, fault, number_or_percent
 
 DEFAULT = "default"
 DEFAULT_TOLERANCE = 0.05
@@ -16,16 +16,8 @@ Limits = dict[str, dict[str, float]]
 """Shares by metric and then by checkpoint, where either key may be `default`."""
 
 
-def _number(value: Any) -> float:
-    text = str(value).strip().replace("％", "%")
-    try:
-        return float(text[:-1]) / 100 if text.endswith("%") else float(text)
-    except ValueError:
-        return math.nan
-
-
 def _share(value: Any, name: str, key: str | None = None) -> float:
-    number = _number(value)
+    number = number_or_percent(value)
     if name == "tolerance" and str(value).strip() == "1":
         raise fault("'tolerance' is a share: write 0.01 or 1% for one point, or 100% to allow any fall.", key)
     if 0 <= number <= 1:
@@ -40,7 +32,7 @@ def _share(value: Any, name: str, key: str | None = None) -> float:
 def _metric_name(name: str, key: str | None = None) -> str:
     """Any name may be a suite's own metric, so only a near miss of a known one is refused."""
     known = [*METRICS, DEFAULT]
-    if name == "latency":
+    if name == LATENCY:
         raise fault("latency has its own key in the gate, such as 'latency: {tolerance: 50%}'.", key)
     if name in known or name.startswith(tuple(f"{word}_" for word in known)):
         return name
@@ -76,7 +68,7 @@ def _metrics(value: Any) -> Any:
 
 
 def _growth(value: Any) -> float:
-    number = _number(value)
+    number = number_or_percent(value)
     if not 0 <= number < (math.inf if "%" in str(value) else 5):
         raise fault(f"latency's 'tolerance' is how much it may grow, such as 0.5 or 50%, not '{value}'.")
     return number

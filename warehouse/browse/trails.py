@@ -6,6 +6,7 @@ from datetime import datetime
 from typing import Literal
 
 from fadeline.scenarios.journey import Journey
+from fadeline.scenarios.ledger import plain_value
 from fadeline.scenarios.stored import read_stored_journey
 from fadeline.scenarios.turn import Turn
 from fadeline.warehouse.browse.probes import AskedProbe, ProbeFilter, find_probes
@@ -82,7 +83,7 @@ def trail_of(db: Connection, probe: AskedProbe) -> Trail:
 
 
 def _tellings(journey: Journey, fact: str) -> Iterator[tuple[int, Event, str | None]]:
-    held: list[str] | None = None
+    told, held = False, None
     for turn, step in enumerate(journey.steps, 1):
         for said in step.statements:
             if said.fact != fact:
@@ -90,9 +91,9 @@ def _tellings(journey: Journey, fact: str) -> Iterator[tuple[int, Event, str | N
             if said.hearsay:
                 yield turn, "hearsay", said.value
                 continue
-            words = (said.value or "").casefold().split()
-            if said.value is None:
+            value = plain_value(said.value)
+            if value is None:
                 yield turn, "withdrawn", None
             else:
-                yield turn, "told" if held is None else "repeated" if words == held else "changed", said.value
-            held = words
+                yield turn, "told" if not told else "repeated" if value == held else "changed", said.value
+            told, held = True, value

@@ -2,12 +2,11 @@
 
 from array import array
 from collections.abc import Mapping, Sequence
-from functools import cache
-from typing import TYPE_CHECKING, Any, TypeVar, cast
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import orjson
-from pydantic import TypeAdapter
 
+from fadeline.scenarios.stored import adapter
 from fadeline.warehouse.storage.database import Connection
 from fadeline.warehouse.storage.schema import quoted
 
@@ -69,11 +68,6 @@ def insert_records(db: Connection, table: str, run: str, records: Sequence[objec
     insert(db, table, run, [orjson.dumps(record) for record in records])
 
 
-@cache
-def _adapter(kind: Any) -> TypeAdapter[Any]:
-    return TypeAdapter(kind)
-
-
 def frame(db: Connection, query: str, parameters: Parameters = ()) -> "pl.DataFrame":
     import polars as pl
 
@@ -85,9 +79,9 @@ def fetch(db: Connection, kind: type[_T], query: str, parameters: Parameters = (
     result = db.execute(query, parameters)
     names = [name for name, *_ in result.description]
     encoded = [name for name, column, *_ in result.description if str(column) == "JSON"]
-    adapter, records = _adapter(cast(Any, kind)), []
+    reader, records = adapter(kind), []
     for values in result.fetchall():
         row = dict(zip(names, values, strict=True))
         row |= {name: orjson.loads(row[name]) for name in encoded if row[name] is not None}
-        records.append(adapter.validate_python(row))
+        records.append(reader.validate_python(row))
     return records

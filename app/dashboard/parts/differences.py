@@ -6,9 +6,8 @@ from fadeline.app.dashboard.markup import TIPS, Tile
 from fadeline.app.dashboard.parts.plots import Square
 from fadeline.app.dashboard.parts.tables import Column, Entry, Row, show_table
 from fadeline.app.figures import p_value, signed_points
-from fadeline.judges.metrics import metric
+from fadeline.judges.metrics import LATENCY, metric
 from fadeline.warehouse.analysis.comparison import Cell, Comparison, Floor, Place
-from fadeline.warehouse.analysis.gate.matching import LATENCY
 from fadeline.warehouse.analysis.phrases import counted, percent, points
 
 DARKEST_AT = 0.4  # the difference from which a square gets no darker

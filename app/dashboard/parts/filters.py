@@ -6,10 +6,9 @@ from typing import get_args
 import streamlit as st
 
 from fadeline.app.dashboard import address, markup, words
-from fadeline.judges.metrics import metric
+from fadeline.judges.metrics import in_order, metric
 from fadeline.judges.verdict import Outcome
 from fadeline.scenarios.errors import FadelineError
-from fadeline.warehouse.analysis.curves import in_order
 from fadeline.warehouse.browse.probes import Between, Column, ProbeFilter
 from fadeline.warehouse.records import Run
 

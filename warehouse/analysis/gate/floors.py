@@ -1,9 +1,8 @@
 """Holds a run's own curves against absolute limits."""
 
-from fadeline.judges.metrics import metric
+from fadeline.judges.metrics import LATENCY, metric
 from fadeline.warehouse.analysis.comparison import Floor
 from fadeline.warehouse.analysis.curves import checkpoint_curves, latency_curve
-from fadeline.warehouse.analysis.gate.matching import LATENCY
 from fadeline.warehouse.analysis.gate.signflip import TIE
 from fadeline.warehouse.analysis.results import MIN_COVERAGE, Point
 from fadeline.warehouse.analysis.rules import GateRules

@@ -5,13 +5,11 @@ from dataclasses import dataclass
 import numpy as np
 import polars as pl
 
-from fadeline.judges.metrics import metric
+from fadeline.judges.metrics import LATENCY, in_order, metric
 from fadeline.warehouse.analysis.comparison import Place
-from fadeline.warehouse.analysis.curves import in_order
 from fadeline.warehouse.analysis.intervals import Floats
 from fadeline.warehouse.records import RunData
 
-LATENCY = "latency"
 _CELL = ["metric", "checkpoint"]
 _PROBE = [*_CELL, "persona", "probe"]
 

@@ -3,10 +3,9 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from fadeline.judges.metrics import METRICS, metric
+from fadeline.judges.metrics import LATENCY, METRICS, metric
 from fadeline.scenarios.errors import suggest
 from fadeline.warehouse.analysis.comparison import Cell, Comparison, Gap, Place
-from fadeline.warehouse.analysis.gate.matching import LATENCY
 from fadeline.warehouse.analysis.gate.signflip import FEWEST_PERSONAS
 from fadeline.warehouse.analysis.phrases import checkpoints, counted, listed, percent, points
 from fadeline.warehouse.analysis.results import MIN_COVERAGE

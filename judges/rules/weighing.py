@@ -31,7 +31,7 @@ _FINDINGS: dict[Role, tuple[Outcome, str]] = {
 }
 
 
-class Hearing:
+class Weighing:
     """One case. Each step that `verdict` tries returns a verdict, or None to leave the case to the next."""
 
     def __init__(self, case: Case, reply: Reply, heard: Heard | None) -> None:

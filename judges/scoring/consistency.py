@@ -2,10 +2,10 @@
 
 from collections import Counter, defaultdict, deque
 
+from fadeline.judges.excerpts import stems
 from fadeline.judges.model.asking import locate
 from fadeline.judges.model.judge import REPLY_CHARACTERS, ModelJudge
 from fadeline.judges.scoring.results import Contradiction
-from fadeline.judges.stems import stems
 from fadeline.scenarios.turn import Turn
 
 MOST_EARLIER = 3

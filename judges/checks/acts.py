@@ -44,7 +44,7 @@ def _plain(text: str) -> str:
     return "".join(map(_plain_character, text))
 
 
-class Wording:
+class ReplyActs:
     """A reply with any copy of the user's message blanked out, so that echoing earns nothing."""
 
     def __init__(self, reply: str, message: str) -> None:

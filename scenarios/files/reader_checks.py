@@ -7,11 +7,8 @@ from typing import Any
 
 from fadeline.scenarios.errors import suggest
 from fadeline.scenarios.files.forms import AskForm, ResultForm, SuiteForm, ToolForm
-from fadeline.scenarios.journey import Check, ExpectedCall, Tool, ToolResult
-from fadeline.scenarios.yamlfile import Place, YamlFile
-
-TOOLS_METRIC = "tools"
-CHECKS_METRIC = "checks"
+from fadeline.scenarios.journey import CHECKS_METRIC, TOOLS_METRIC, Check, ExpectedCall, Tool, ToolResult
+from fadeline.scenarios.yamlfile import KeyPath, YamlFile
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +25,7 @@ class Kit:
             {name: metric.function for name, metric in form.metrics.items() if metric.probes == "named"},
         )
 
-    def named(self, names: Iterable[str], file: YamlFile, at: Place) -> tuple[Tool, ...]:
+    def named(self, names: Iterable[str], file: YamlFile, at: KeyPath) -> tuple[Tool, ...]:
         for name in names:
             if name not in self.tools:
                 raise file.error(at, f"the suite's 'tools' have no '{name}'.{suggest(name, self.tools)}")
@@ -36,7 +33,7 @@ class Kit:
 
 
 def with_results(
-    tools: tuple[Tool, ...], results: Mapping[str, tuple[ResultForm, ...]], file: YamlFile, at: Place
+    tools: tuple[Tool, ...], results: Mapping[str, tuple[ResultForm, ...]], file: YamlFile, at: KeyPath
 ) -> tuple[Tool, ...]:
     """The tools as one turn offers them: its own results come before their usual ones."""
     if not results:
@@ -50,7 +47,7 @@ def with_results(
     return tuple(replace(t, results=(*map(_result, results.get(t.name, ())), *t.results)) for t in tools)
 
 
-def read_check(form: AskForm, kit: Kit, tools: tuple[Tool, ...], file: YamlFile, at: Place) -> Check | None:
+def read_check(form: AskForm, kit: Kit, tools: tuple[Tool, ...], file: YamlFile, at: KeyPath) -> Check | None:
     """None for an ordinary probe. `tools` are those offered with it."""
     if not (form.has_conditions or form.metric):
         return None
@@ -87,16 +84,10 @@ def read_check(form: AskForm, kit: Kit, tools: tuple[Tool, ...], file: YamlFile,
     )
 
 
-def parameters_of(tool: Tool) -> dict[str, Any]:
-    """The JSON Schema of a tool's arguments."""
-    schema: dict[str, Any] = json.loads(tool.parameters or '{"type": "object", "properties": {}}')
-    return schema
-
-
 def _unreachable(call: ExpectedCall, tool: Tool, offered: tuple[Tool, ...]) -> str | None:
     if all(other.name != tool.name for other in offered):
         return f"'{tool.name}' is not among this session's 'tools'."
-    known = parameters_of(tool).get("properties")
+    known = tool.schema.get("properties")
     for name, _ in call.arguments:
         if known and isinstance(known, dict) and not {name, name.partition(".")[0]} & known.keys():
             return f"the tool '{tool.name}' has no parameter '{name}'.{suggest(name, known)}"

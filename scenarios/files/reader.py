@@ -1,22 +1,20 @@
 """Turns a written-out journey into steps, checking each probe against the ledger on the way."""
 
-from datetime import UTC, datetime, timedelta
+from datetime import timedelta
 from typing import Any
 
 from fadeline.scenarios.errors import suggest
-from fadeline.scenarios.files.checks import Kit, read_check, with_results
-from fadeline.scenarios.files.dates import MORNING
+from fadeline.scenarios.files.dates import BETWEEN_SESSIONS, FIRST_DAY
 from fadeline.scenarios.files.forms import AskForm, FactForm, JourneyForm, ProbesForm, SayForm, SessionForm
+from fadeline.scenarios.files.reader_checks import Kit, read_check, with_results
 from fadeline.scenarios.journey import Axis, Journey, Option, Probe, Profile, Statement, Step, Tool
 from fadeline.scenarios.ledger import Ledger
-from fadeline.scenarios.yamlfile import Place, YamlFile
+from fadeline.scenarios.yamlfile import KeyPath, YamlFile
 
-FIRST_DAY = datetime(2026, 1, 5, MORNING, tzinfo=UTC)
-BETWEEN_SESSIONS = timedelta(weeks=1)
 BETWEEN_TURNS = timedelta(minutes=1)
 
 
-def read_journey(file: YamlFile, data: Any, at: Place, axis: Axis, kit: Kit | None = None) -> Journey:
+def read_journey(file: YamlFile, data: Any, at: KeyPath, axis: Axis, kit: Kit | None = None) -> Journey:
     form = file.validate(JourneyForm, data, at)
     script = _Script(file, axis, kit or Kit())
     for index, session in enumerate(form.sessions):
@@ -40,7 +38,7 @@ class _Script:
         self._start = self._now = FIRST_DAY
         self._pace = BETWEEN_TURNS
 
-    def add_session(self, session: SessionForm, at: Place) -> None:
+    def add_session(self, session: SessionForm, at: KeyPath) -> None:
         self._set_clock(session, at)
         self._session += 1
         offered = self._kit.tools if session.tools is None else session.tools
@@ -50,7 +48,7 @@ class _Script:
         for index, probe in enumerate(session.probes):
             self._ask(probe, (*at, "probes", index), aside=True)
 
-    def _set_clock(self, session: SessionForm, at: Place) -> None:
+    def _set_clock(self, session: SessionForm, at: KeyPath) -> None:
         start = session.date or (self._start + BETWEEN_SESSIONS if self._session else FIRST_DAY)
         if self._session and start < self._start and start.date() != self._start.date():
             raise self._file.error(
@@ -63,7 +61,7 @@ class _Script:
         count = len(session.turns) + len(session.probes) + 1
         self._pace = min(BETWEEN_TURNS, timedelta(seconds=left // (2 * count)))
 
-    def _add_turn(self, entry: Any, at: Place) -> None:
+    def _add_turn(self, entry: Any, at: KeyPath) -> None:
         if isinstance(entry, str):
             self._append(str(entry))
         elif not isinstance(entry, dict):
@@ -84,7 +82,7 @@ class _Script:
             self._say(self._file.validate(SayForm, entry, at), at)
         self._turns += 1
 
-    def _say(self, form: SayForm, at: Place) -> None:
+    def _say(self, form: SayForm, at: KeyPath) -> None:
         for fact in form.forget:
             if fact not in self._ledger.facts:
                 message = f"'{fact}' cannot be forgotten: it has not been told."
@@ -100,7 +98,7 @@ class _Script:
         if form.id is not None:
             self._ids[form.id] = len(self.steps)
 
-    def _ask(self, form: AskForm, at: Place, *, aside: bool = False) -> None:
+    def _ask(self, form: AskForm, at: KeyPath, *, aside: bool = False) -> None:
         for name in form.evidence:
             if name not in self._ids:
                 message = f"no earlier turn has the id '{name}'.{suggest(name, self._ids)}"
