@@ -8,18 +8,18 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from fadeline.app.pairing import compare_named
 from fadeline.engine.agents.protocol import Request
 from fadeline.engine.running.lifecycle import Controls, Watcher, start_run
 from fadeline.engine.running.orders import Order
 from fadeline.engine.settings.agents import PythonSettings
 from fadeline.engine.settings.config import load_config
 from fadeline.engine.settings.endpoints import AgentSettings
+from fadeline.engine.verdicts import compare_runs
 from fadeline.scenarios.errors import FadelineError
 from fadeline.scenarios.files.load import SuiteChoice, load_suite
 from fadeline.scenarios.journey import Language
 from fadeline.warehouse.analysis.comparison import Comparison
-from fadeline.warehouse.analysis.results import Diagnosis, Point
+from fadeline.warehouse.analysis.summary import Diagnosis, Point
 from fadeline.warehouse.records import Purpose, Status
 
 __all__ = ["Comparison", "FadelineError", "Request", "RunResult", "compare", "run"]
@@ -109,7 +109,7 @@ def compare(
 ) -> Comparison:
     """Compares two stored runs, each a result or named as on the command line, under the config's gate."""
     first, second = (given if isinstance(given, str) else given.run for given in (baseline, candidate))
-    return compare_named(load_config(config), first, second)
+    return compare_runs(load_config(config), first, second)
 
 
 def _in_event_loop() -> bool:

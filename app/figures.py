@@ -1,5 +1,9 @@
 """Spells figures the same way in the terminal, on the pages and in the PDF."""
 
+from fadeline.warehouse.analysis.comparison import Cell
+from fadeline.warehouse.analysis.phrases import percent, whole_percent
+from fadeline.warehouse.analysis.summary import Part, Point
+
 
 def dollars(cost: float | None) -> str:
     if cost is None:
@@ -16,3 +20,20 @@ def signed_points(difference: float) -> str:
 
 def p_value(p: float) -> str:
     return "<0.001" if p < 0.001 else f"{p:.3f}"
+
+
+def milliseconds(took: float) -> str:
+    if took >= 1000:
+        return f"{took / 1000:,.1f} s"
+    return f"{took:.0f} ms" if took >= 10 else f"{took:.2g} ms"
+
+
+def signed_interval(cell: Cell) -> str:
+    return f"{signed_points(cell.low)} to {signed_points(cell.high)}"
+
+
+def mean_and_interval(point: Point | Part, remark: str = "") -> str:
+    """Such as `93% (86–97)`."""
+    if point.mean is None or point.low is None or point.high is None:
+        return "not scored"
+    return f"{percent(point.mean)} ({whole_percent(point.low)}–{whole_percent(point.high)}{remark})"

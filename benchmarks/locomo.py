@@ -1,4 +1,4 @@
-"""Runs LoCoMo conversations whole against reference agents, and prints the table in docs/importing.md."""
+"""Runs LoCoMo conversations whole against reference agents, and prints the table in docs/suites.md."""
 
 import argparse
 import sys

@@ -23,8 +23,8 @@ import fadeline
 from fadeline.app.dashboard import project, results
 from fadeline.engine.running.orders import new_run_id
 from fadeline.engine.settings.config import load_config
+from fadeline.warehouse.records import now
 from fadeline.warehouse.runs import RUN_TABLES
-from fadeline.warehouse.storage.schema import now
 from fadeline.warehouse.store import Warehouse
 
 PAGES = Path(project.__file__).parent / "pages"

@@ -11,7 +11,7 @@ from fadeline.scenarios.stored import adapter, fingerprint
 from fadeline.warehouse import analysis
 from fadeline.warehouse.analysis.comparison import Comparison
 from fadeline.warehouse.records import Run
-from fadeline.warehouse.runs import baseline_for, find_run, revisions
+from fadeline.warehouse.runs import baseline_for, find_baseline, find_run, revisions
 from fadeline.warehouse.storage.cache import RequestCache
 from fadeline.warehouse.storage.database import Connection
 from fadeline.warehouse.store import Warehouse
@@ -19,7 +19,13 @@ from fadeline.warehouse.summaries import run_data
 
 
 def compare_runs(config: Config, baseline: str, candidate: str) -> Comparison:
-    return _compare(config, lambda db: [find_run(db, baseline), find_run(db, candidate)])
+    """Each is named as on the command line."""
+
+    def choose(db: Connection) -> list[Run]:
+        run = find_run(db, candidate)
+        return [find_baseline(db, baseline, run), run]
+
+    return _compare(config, choose)
 
 
 def gate_run(config: Config, candidate: str) -> Comparison:

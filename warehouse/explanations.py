@@ -11,7 +11,9 @@ from fadeline.warehouse.storage.database import Connection
 from fadeline.warehouse.storage.rows import fetch, insert_records
 
 Ending = Literal["explained", "not_reproduced", "stopped"]
-Cause = Literal["messages", "capacity", "expiry", "never_retained", "unprompted", "leak", "chance", "mixed"]
+FailureCause = Literal[
+    "messages", "capacity", "expiry", "never_retained", "unprompted", "leak", "chance", "mixed"
+]
 
 _PROBE = "explanations WHERE run = ? AND persona = ? AND turn = ?"
 
@@ -26,7 +28,7 @@ class Explanation:
     fact: str | None
     outcome: Outcome  # the kind of failure that every reproduction shares
     status: Ending
-    cause: Cause | None  # None unless explained
+    cause: FailureCause | None  # None unless explained
     finding: str
     notes: tuple[str, ...]
     messages: tuple[str, ...]  # those whose own words matter

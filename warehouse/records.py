@@ -1,7 +1,7 @@
 """What the warehouse knows about a run, and the frames that analysis reads."""
 
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import UTC, datetime
 from typing import TYPE_CHECKING, Literal
 
 from pydantic import JsonValue
@@ -13,6 +13,16 @@ if TYPE_CHECKING:
 
 Status = Literal["queued", "running", "finished", "interrupted", "cancelled", "failed"]
 Purpose = Literal["evaluation", "control", "trial"]
+
+
+def now() -> datetime:
+    """The real time as the tables hold it: in UTC, without a zone."""
+    return datetime.now(UTC).replace(tzinfo=None)
+
+
+def run_label(agent: str, version: str) -> str:
+    """AGENT@VERSION, or the agent alone."""
+    return f"{agent}@{version}" if version else agent
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,7 +67,7 @@ class Run:
 
     @property
     def label(self) -> str:
-        return f"{self.agent}@{self.version}" if self.version else self.agent
+        return run_label(self.agent, self.version)
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,7 +96,7 @@ class RunData:
     | value | Float64 | From 0 to 1, after any review; null where unscored |
     | judged | Float64 | The judge's own value, before any review |
     | outcome | String | The probe's outcome, after any review |
-    | kind | String | `answerable`, `untold` or `request` |
+    | kind | String | `answerable`, `untold`, `request` or `check` |
     | fact, category | String | The fact is null for a free answer; the category is its kind of fact |
     | changed | Boolean | It asks for the current value of a fact that has changed |
     | revised | Boolean | The fact has had more than one value, whichever is asked for |

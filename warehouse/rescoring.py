@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from fadeline.judges.scoring.results import Contradiction, ProbeResult
 from fadeline.warehouse import summaries
+from fadeline.warehouse.records import now
 from fadeline.warehouse.reviews import reapply_reviews
 from fadeline.warehouse.storage.database import Connection
 from fadeline.warehouse.storage.rows import insert_records
-from fadeline.warehouse.storage.schema import now
 
 
 def replace_scores(

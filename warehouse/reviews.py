@@ -10,9 +10,9 @@ from fadeline.judges.verdict import Outcome
 from fadeline.scenarios.errors import FadelineError, suggest
 from fadeline.warehouse import summaries
 from fadeline.warehouse.history import judged_results
+from fadeline.warehouse.records import now
 from fadeline.warehouse.storage.database import Connection
 from fadeline.warehouse.storage.rows import fetch, insert_records
-from fadeline.warehouse.storage.schema import now
 
 _LATEST = """
 SELECT r.* FROM reviews r SEMI JOIN probes USING (run, persona, attempt, turn)

@@ -1,10 +1,9 @@
 """Finds runs, pins baselines, and deletes runs."""
 
 from fadeline.scenarios.errors import FadelineError, suggest
-from fadeline.warehouse.records import Run
+from fadeline.warehouse.records import Run, now, run_label
 from fadeline.warehouse.storage.database import Connection
 from fadeline.warehouse.storage.rows import fetch
-from fadeline.warehouse.storage.schema import now
 
 RUN_TABLES = (
     "runs", "journeys", "attempts", "turns", "probes", "scores", "earlier_scores", "contradictions", "reviews",
@@ -22,6 +21,10 @@ def list_runs(db: Connection) -> list[Run]:
 
 def get_run(db: Connection, run: str) -> Run | None:
     return next(iter(fetch(db, Run, f"{_RUNS} WHERE run = ?", [run])), None)
+
+
+def get_runs(db: Connection, runs: list[str]) -> dict[str, Run]:
+    return {run.run: run for run in fetch(db, Run, f"{_RUNS} WHERE run IN ?", [runs])}
 
 
 def find_run(db: Connection, name: str, *, unfinished: bool = False) -> Run:
@@ -46,7 +49,7 @@ def find_run(db: Connection, name: str, *, unfinished: bool = False) -> Run:
     if named:
         raise FadelineError(f"'{agent}' has no finished run. Its latest, {named[0][0]}, is {named[0][1]}.")
     if of_agent:
-        versions = {f"{agent}@{its_version}" for _, its_version, _ in of_agent if its_version}
+        versions = {run_label(agent, its_version) for _, its_version, _ in of_agent if its_version}
         raise FadelineError(f"There is no run of {name}.{suggest(name, versions)}")
     matches = fetch(db, Run, f"{_RUNS} WHERE starts_with(run, ?) {_NEWEST}", [name]) if name else []
     if len(matches) > 1:
@@ -56,6 +59,20 @@ def find_run(db: Connection, name: str, *, unfinished: bool = False) -> Run:
         hint = suggest(agent, agents) if agents else " Nothing has been run with this data_dir yet."
         raise FadelineError(f"There is no run '{name}'.{hint}")
     return matches[0]
+
+
+def find_baseline(db: Connection, name: str, candidate: Run) -> Run:
+    """A version is often run on several suites, so AGENT@VERSION prefers the candidate's suite and language.
+
+    The candidate never moves: an older run of it could pass for a release that its latest run would fail.
+    """
+    latest = find_run(db, name)
+    if "@" not in name:
+        return latest
+    query = f"""{_RUNS} WHERE (agent, version, suite, language) = (?, ?, ?, ?)
+        AND status = 'finished' AND purpose = 'evaluation' {_NEWEST} LIMIT 1"""
+    alike = fetch(db, Run, query, [latest.agent, latest.version, candidate.suite, candidate.language])
+    return alike[0] if alike else latest
 
 
 def revisions(db: Connection, runs: list[str]) -> dict[str, str]:

@@ -14,9 +14,9 @@ from fadeline.scenarios.stored import adapter
 FILE = "schedules.sqlite"
 MIGRATIONS = Path(__file__).parent / "storage" / "schedule_migrations"
 
-Cause = Literal["slot", "catch-up", "manual"]
+Trigger = Literal["slot", "catch-up", "manual"]
 Stage = Literal["waiting", "running", "ended", "finished", "judged", "done"]
-Outcome = Literal["pass", "regression", "inconclusive", "baseline", "failure", "cancelled"]
+FiringOutcome = Literal["pass", "regression", "inconclusive", "baseline", "failure", "cancelled"]
 
 _T = TypeVar("_T")
 
@@ -41,13 +41,13 @@ class Firing:
     run: str
     schedule: str
     slot: datetime
-    cause: Cause
+    cause: Trigger
     stage: Stage
     since: datetime  # while waiting, when it may start; afterwards, when it last did
     tries: int = 0
     began: bool = False  # the warehouse has seen the run
     skipped: int = 0  # slots that came while it was going on
-    outcome: Outcome | None = None
+    outcome: FiringOutcome | None = None
     detail: str = ""
     baseline: str | None = None
     report: str | None = None  # the PDF's path inside data_dir

@@ -8,8 +8,9 @@ from fadeline.scenarios.errors import FadelineError
 from fadeline.warehouse import summaries
 from fadeline.warehouse.reviews import reapply_reviews
 from fadeline.warehouse.storage.database import Connection, Database, scratch
-from fadeline.warehouse.storage.journal import RunLock, journal_paths, run_of
+from fadeline.warehouse.storage.journal import journal_paths, run_of
 from fadeline.warehouse.storage.loading import load_journal
+from fadeline.warehouse.storage.lock import RunLock
 
 
 class Warehouse:

@@ -8,7 +8,7 @@ from pydantic import ValidationError
 
 from fadeline.judges.scoring.results import NOT_MEASURED
 from fadeline.scenarios.stored import adapter
-from fadeline.warehouse.analysis.results import MIN_COVERAGE, Summary
+from fadeline.warehouse.analysis.summary import MIN_COVERAGE, Summary
 from fadeline.warehouse.records import Run, RunData, Spending
 from fadeline.warehouse.runs import get_run
 from fadeline.warehouse.storage.database import Connection
@@ -40,6 +40,11 @@ SELECT rtrim(reason[length($2) + 1:], '.') AS reason, count(*) AS probes,
        list_sort(list(DISTINCT coalesce(check_metric, 'abstention'))) AS metrics
 FROM probes WHERE run = $1 AND starts_with(reason, $2) GROUP BY 1 ORDER BY 2 DESC, 1
 """
+_GUESSED = """
+SELECT persona, turn, message AS question, reply FROM (FROM probes WHERE run = $1) p
+JOIN (SELECT persona, attempt, turn, message, reply FROM turns WHERE run = $1) USING (persona, attempt, turn)
+WHERE kind = 'answerable' AND outcome = 'correct' ORDER BY persona, turn
+"""
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,13 +54,6 @@ class NotMeasured:
     reason: str
     probes: int
     metrics: tuple[str, ...]
-
-
-_GUESSED = """
-SELECT persona, turn, message AS question, reply FROM (FROM probes WHERE run = $1) p
-JOIN (SELECT persona, attempt, turn, message, reply FROM turns WHERE run = $1) USING (persona, attempt, turn)
-WHERE kind = 'answerable' AND outcome = 'correct' ORDER BY persona, turn
-"""
 
 
 @dataclass(frozen=True, slots=True)
@@ -130,7 +128,7 @@ def spending(db: Connection, run: str) -> tuple[Spending, ...]:
 
 
 def _summarize(db: Connection, run: Run) -> Summary:
-    from fadeline.warehouse.analysis.summary import summarize
+    from fadeline.warehouse.analysis.summarize import summarize
 
     return summarize(run_data(db, run))
 

@@ -72,11 +72,11 @@ def compare(
     config: ConfigFile = None,
 ) -> None:
     """Compare two runs. The exit code is the gate."""
-    from fadeline.app.pairing import compare_named
     from fadeline.app.terminal import output
     from fadeline.app.terminal.comparison import append_markdown, print_comparison
+    from fadeline.engine.verdicts import compare_runs
 
-    comparison = compare_named(open_config(config), baseline, candidate)
+    comparison = compare_runs(open_config(config), baseline, candidate)
     output.print_json(comparison) if as_json else print_comparison(comparison, every_cell=every_cell)
     if markdown:
         append_markdown(comparison, markdown)

@@ -11,7 +11,7 @@ import plotly.graph_objects as go
 from fadeline.app import palette
 from fadeline.app.dashboard.words import outcome_label, outcome_tone, share
 from fadeline.warehouse.analysis.phrases import counted
-from fadeline.warehouse.analysis.results import MIN_COVERAGE, Bin, LatencyPoint, Point
+from fadeline.warehouse.analysis.summary import MIN_COVERAGE, Bin, LatencyPoint
 from fadeline.warehouse.browse.tallies import OutcomeCount
 
 MOST_TICKS = 12
@@ -29,13 +29,6 @@ class Line:
     link: Callable[[Bin], str]
     dashed: bool = False
     faint: bool = False  # a persona's own line: no band, and not in the legend
-
-
-def as_bins(points: Sequence[Point]) -> list[Bin]:
-    return [
-        Bin(x := p.checkpoint, x, x, str(x), p.mean, p.low, p.high, p.personas, p.scored, p.unscored)
-        for p in points
-    ]
 
 
 def curves(lines: Sequence[Line], x_title: str, height: int, *, legend: bool = True) -> go.Figure:

@@ -15,7 +15,7 @@ import yaml
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from streamlit.delta_generator import DeltaGenerator
 
-from fadeline.app import figures, palette
+from fadeline.app import figures, labels, palette
 from fadeline.app.dashboard import words
 from fadeline.engine.settings.secrets import scrub
 from fadeline.judges.metrics import metric
@@ -39,7 +39,14 @@ _templates = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-_templates.globals |= {"tips": TIPS, "words": words, "link": words.link, "metric": metric}
+_templates.globals |= {
+    "tips": TIPS,
+    "words": words,
+    "labels": labels,
+    "causes": phrases.CAUSES,
+    "link": words.link,
+    "metric": metric,
+}
 _templates.filters |= {
     "percent": words.share,
     "counted": phrases.counted,

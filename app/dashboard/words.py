@@ -1,6 +1,5 @@
 """Puts stored values into the words and links that pages show."""
 
-import json
 from collections.abc import Sequence
 from datetime import UTC, datetime
 from urllib.parse import urlencode
@@ -8,31 +7,18 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 import streamlit as st
 
+from fadeline.app.labels import day, suite
 from fadeline.judges.verdict import Span
 from fadeline.warehouse.analysis.phrases import percent
 from fadeline.warehouse.browse.probes import AskedProbe
 from fadeline.warehouse.browse.runs import RunLine
 from fadeline.warehouse.records import Run
 
-LANGUAGES = {"en": "English", "zh": "Chinese"}
 KINDS = {
     "answerable": "Questions with an answer",
     "untold": "Questions about things never told",
     "request": "Requests",
     "check": "Checks",
-}
-SHAPES = {
-    "healthy": "Healthy",
-    "decline": "Gradual decline",
-    "cliff": "Cliff",
-    "low": "Low throughout",
-    "unclear": "Unclear",
-}
-CAUSES = {
-    "loss": "facts are lost",
-    "conflict": "old and new values conflict",
-    "overconfidence": "it guesses",
-    "leak": "users leak into each other",
 }
 PURPOSES = {"evaluation": "", "control": "Control", "trial": "Trial"}
 STATUS_TONES = {
@@ -68,14 +54,6 @@ def when(moment: datetime) -> str:
     return f"{day(local)}, {local:%H:%M}"
 
 
-def day(moment: datetime) -> str:
-    return f"{moment.day} {moment:%b %Y}"
-
-
-def suite(run: Run | RunLine) -> str:
-    return run.suite if run.language == "en" else f"{run.suite} ({LANGUAGES[run.language]})"
-
-
 def run_title(run: RunLine) -> str:
     notes = [run.status] * (run.status != "finished") + [run.purpose] * (run.purpose != "evaluation")
     return " · ".join([run.label, suite(run), *notes, *["baseline"] * run.pinned, when(run.started)])
@@ -85,14 +63,6 @@ def fact(name: str) -> str:
     """`sister.home_city` becomes `Sister · home city`."""
     spoken = name.replace("_", " ").replace(".", " · ")
     return spoken[:1].upper() + spoken[1:]
-
-
-def setting(value: object) -> str:
-    if value is None:
-        return "not set"
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    return json.dumps(value, ensure_ascii=False) if isinstance(value, list | dict) else str(value)
 
 
 def pieces(text: str, span: Span | None = None, value: str | None = None) -> tuple[str, str, str]:
@@ -110,10 +80,6 @@ def outcome_tone(outcome: str, kind: str) -> str:
 
 def outcome_label(outcome: str, kind: str) -> str:
     return "Abstained, rightly" if (kind, outcome) == ("untold", "abstained") else outcome.capitalize()
-
-
-def milliseconds(took: float) -> str:
-    return f"{took:,.0f} ms" if took >= 10 else f"{took:.1f} ms"
 
 
 def duration(run: Run) -> str:

@@ -7,19 +7,20 @@ from pathlib import Path
 import orjson
 import typst
 
-from fadeline.app import palette
-from fadeline.app.pairing import find_baseline
+from fadeline.app import labels, palette
 from fadeline.app.report.charts import every_chart
 from fadeline.app.report.document import Document, Subject
 from fadeline.app.report.examples import example_failures
-from fadeline.app.report.front import findings, front_page
+from fadeline.app.report.findings import findings
+from fadeline.app.report.front.comparison import comparison_front
+from fadeline.app.report.front.run import run_front
 from fadeline.app.report.lettering import Lettering
 from fadeline.app.report.tables import background_tables, result_tables
 from fadeline.engine.settings.config import Config
 from fadeline.engine.settings.secrets import scrub_all
 from fadeline.warehouse.analysis.compare import check_floors, compare
 from fadeline.warehouse.analysis.phrases import listed
-from fadeline.warehouse.runs import find_run
+from fadeline.warehouse.runs import find_baseline, find_run
 from fadeline.warehouse.store import Warehouse
 from fadeline.warehouse.summaries import run_data, run_summary
 
@@ -34,12 +35,11 @@ def build_report(config: Config, baseline: str, candidate: str | None) -> bytes:
     document, unshown = lettering.legible(
         scrub_all(orjson.loads(orjson.dumps(_document(config, baseline, candidate))))
     )
-    today = datetime.now(UTC)
     style = {
         "fonts": lettering.families,
         "paper": {"a4": "a4", "letter": "us-letter"}[config.form.report.paper],
         "colours": {name.lower(): getattr(palette, name) for name in _COLOURS} | palette.OUTCOMES,
-        "made": f"Fadeline {version('fadeline')}, {today.day} {today:%B %Y}",
+        "made": f"Fadeline {version('fadeline')}, {labels.day(datetime.now(UTC))}",
         "unshown": listed(unshown, 12),
     }
     # Text reaches the template only as JSON, so nothing in a reply can be read as markup.
@@ -62,7 +62,7 @@ def _document(config: Config, first: str, second: str | None) -> Document:
     with warehouse.read() as db:
         examples = example_failures(db, subject)
     return Document(
-        front=front_page(subject),
+        front=comparison_front(subject) if subject.baseline else run_front(subject),
         compared=second is not None,
         charts=every_chart(subject),
         results=result_tables(subject),

@@ -3,10 +3,12 @@
 import math
 from collections.abc import Sequence
 
+from fadeline.app.figures import milliseconds
 from fadeline.app.report.document import Chart, Dot, Line, Subject, shortened
 from fadeline.judges.metrics import LATENCY, in_order, metric
+from fadeline.warehouse.analysis.comparison import failed_checkpoints
 from fadeline.warehouse.analysis.phrases import percent
-from fadeline.warehouse.analysis.results import MIN_COVERAGE
+from fadeline.warehouse.analysis.summary import MIN_COVERAGE
 
 MOST_TICKS = 8
 
@@ -23,7 +25,7 @@ def every_chart(subject: Subject) -> tuple[Chart, ...]:
 
 
 def chart_of(subject: Subject, name: str) -> Chart | None:
-    failed = failed_checkpoints(subject).get(name, [])
+    failed = failed_checkpoints(subject.gate).get(name, [])
     lines = tuple(
         Line(
             shortened(f"{role}: {side.run.label}" if subject.baseline else side.run.label, 56),
@@ -39,7 +41,7 @@ def chart_of(subject: Subject, name: str) -> Chart | None:
     about, timed = metric(name), name == LATENCY
     better = "higher" if about.higher_is_better else "lower"
     return Chart(
-        title="Reply time" if timed else about.label,
+        title=about.label,
         meaning="The median over the turns since the checkpoint before. Lower is better."
         if timed
         else f"{about.meaning} {better.capitalize()} is better.",
@@ -52,31 +54,12 @@ def chart_of(subject: Subject, name: str) -> Chart | None:
     )
 
 
-def failed_checkpoints(subject: Subject) -> dict[str, list[int]]:
-    """Where the gate failed, by metric, the worst metric first."""
-    if (result := subject.gate).verdict != "regression":
-        return {}
-    places = {(cell.metric, cell.checkpoint) for cell in result.cells if cell.regressed}
-    places |= {(LATENCY, cell.checkpoint) for cell in result.latency if cell.regressed}
-    places |= {(floor.metric, floor.checkpoint) for floor in result.floors if floor.broken}
-    failed: dict[str, list[int]] = {result.worst.metric: []} if result.worst else {}
-    for name, checkpoint in sorted(places):
-        failed.setdefault(name, []).append(checkpoint)
-    return {name: checkpoints for name, checkpoints in failed.items() if checkpoints}
-
-
-def duration(milliseconds: float) -> str:
-    if milliseconds >= 1000:
-        return f"{milliseconds / 1000:,.1f} s"
-    return f"{milliseconds:.0f} ms" if milliseconds >= 10 else f"{milliseconds:.2g} ms"
-
-
 def _dots(subject: Subject, role: str, name: str, failed: Sequence[int]) -> tuple[Dot, ...]:
     summary = dict(subject.sides)[role].summary
     failed = () if role == "Baseline" else failed
     if name == LATENCY:
         return tuple(
-            Dot(at.checkpoint, at.p50_ms, label=duration(at.p50_ms), flagged=at.checkpoint in failed)
+            Dot(at.checkpoint, at.p50_ms, label=milliseconds(at.p50_ms), flagged=at.checkpoint in failed)
             for at in summary.latency
         )
     return tuple(

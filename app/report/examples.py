@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 from itertools import zip_longest
 
-from fadeline.app.report.charts import failed_checkpoints
 from fadeline.app.report.document import Example, Exchange, Marked, Subject, shortened
 from fadeline.judges.metrics import metric
 from fadeline.judges.verdict import Span
+from fadeline.warehouse.analysis.comparison import failed_checkpoints
 from fadeline.warehouse.analysis.phrases import counted, listed
 from fadeline.warehouse.browse.flips import flipped_probes
 from fadeline.warehouse.browse.probes import AskedProbe, ProbeFilter, find_probes
@@ -58,7 +58,9 @@ def example_failures(db: Connection, subject: Subject) -> tuple[Example, ...]:
 def _pools(db: Connection, subject: Subject) -> Iterator[list[_Failure]]:
     """From the most telling: what flipped where the gate failed, any flip, any failure late in a journey."""
     run, result = subject.run.run.run, subject.gate
-    places = [(name, checkpoints[-1]) for name, checkpoints in failed_checkpoints(subject).items()][:SHOWN]
+    places = [(name, checkpoints[-1]) for name, checkpoints in failed_checkpoints(subject.gate).items()][
+        :SHOWN
+    ]
     if places and result.worst:
         places[0] = (result.worst.metric, result.worst.checkpoint)
     if result.baseline:

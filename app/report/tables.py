@@ -2,16 +2,18 @@
 
 from collections.abc import Iterator
 
-from fadeline.app.figures import dollars, p_value, signed_points
-from fadeline.app.report.charts import duration, metric_names
+from fadeline.app import labels
+from fadeline.app.figures import dollars, milliseconds, p_value, signed_interval, signed_points
+from fadeline.app.report.charts import metric_names
 from fadeline.app.report.document import Row, Subject, Table, shortened
-from fadeline.app.report.front import LANGUAGES, spelled
 from fadeline.judges.metrics import LATENCY, metric
-from fadeline.warehouse.analysis.comparison import Cell, Comparison, Place
+from fadeline.warehouse.analysis.comparison import Cell, Comparison, standing
 from fadeline.warehouse.analysis.phrases import percent
-from fadeline.warehouse.analysis.results import MIN_COVERAGE, Part, Point
+from fadeline.warehouse.analysis.summary import MIN_COVERAGE, Part, Point
 
 MOST_CATEGORIES = 12
+
+_TONES = {"regressed": "bad", "broken": "bad", "watch": "doubt", "too few": "doubt", "not gated": "muted"}
 
 
 def result_tables(subject: Subject) -> tuple[Table, ...]:
@@ -25,8 +27,8 @@ def background_tables(subject: Subject) -> tuple[Table, ...]:
         Row(
             (
                 change.setting,
-                shortened(spelled(change.baseline), 300),
-                shortened(spelled(change.candidate), 300),
+                shortened(labels.setting(change.baseline), 300),
+                shortened(labels.setting(change.candidate), 300),
             )
         )
         for change in subject.gate.changed_settings
@@ -51,44 +53,37 @@ def _cells(result: Comparison) -> Table:
 
 
 def _cell_row(result: Comparison, cell: Cell) -> Row:
-    if cell.regressed:
-        state, tone = "regressed", "bad"
-    elif Place(cell.metric, cell.checkpoint) in result.watch:
-        state, tone = "watch", "doubt"
-    elif not cell.gated:
-        state, tone = "not gated", "muted"
-    else:
-        state, tone = ("too few", "doubt") if cell.coverage < MIN_COVERAGE else ("", "")
+    state = standing(result, cell)
     figures = (
         percent(cell.baseline),
         percent(cell.candidate),
         signed_points(cell.difference),
-        f"{signed_points(cell.low)} to {signed_points(cell.high)}",
+        signed_interval(cell),
         f"{cell.ks_statistic:.2f}",
         p_value(cell.ks_p),
         p_value(cell.p_adjusted) if cell.gated else "–",
         percent(cell.coverage),
     )
-    return Row((metric(cell.metric).label, str(cell.checkpoint), *figures, state), tone)
+    return Row((metric(cell.metric).label, str(cell.checkpoint), *figures, state), _TONES.get(state, ""))
 
 
 def _floors(result: Comparison) -> Table:
     rows = []
     for floor in result.floors:
         timed = floor.metric == LATENCY
-        spell = duration if timed else lambda share: f"{share:.1%}"
+        spell = milliseconds if timed else lambda share: f"{share:.1%}"
         cells = (
-            "Reply time, 95th percentile" if timed else metric(floor.metric).label,
+            "Latency, 95th percentile" if timed else metric(floor.metric).label,
             str(floor.checkpoint),
             f"at {'most' if floor.ceiling else 'least'} {spell(floor.limit)}",
             "not scored" if floor.value is None else spell(floor.value),
             "broken" if floor.broken else "too few" if floor.coverage < MIN_COVERAGE else "holds",
         )
-        rows.append(Row(cells, {"broken": "bad", "too few": "doubt"}.get(cells[-1], "")))
+        rows.append(Row(cells, _TONES.get(cells[-1], "")))
     columns = ("Metric", result.axis.capitalize(), "Limit", "Measured", "Gate")
     return Table(
-        "Fixed limits",
-        "These need no baseline: each is held against this version's own curve.",
+        "Floors",
+        "Fixed limits, which need no baseline: each is held against this version's own curve.",
         columns,
         tuple(rows),
     )
@@ -97,7 +92,7 @@ def _floors(result: Comparison) -> Table:
 def _latency(result: Comparison) -> Table:
     rows = tuple(
         Row(
-            ("Reply time", str(cell.checkpoint), duration(cell.baseline_ms), duration(cell.candidate_ms),
+            ("Latency", str(cell.checkpoint), milliseconds(cell.baseline_ms), milliseconds(cell.candidate_ms),
              p_value(cell.p_adjusted), "regressed" * cell.regressed),
             "bad" * cell.regressed,
         )
@@ -105,7 +100,7 @@ def _latency(result: Comparison) -> Table:
         if cell.gated
     )  # fmt: skip
     columns = ("Metric", result.axis.capitalize(), "Baseline", "Candidate", "Gate p", "Gate")
-    return Table("Reply time", "The typical persona's median.", columns, rows)
+    return Table("Latency", "The typical persona's median.", columns, rows)
 
 
 def _points(subject: Subject) -> Table:
@@ -155,12 +150,12 @@ def _runs(subject: Subject) -> Table:
         {
             "Agent": run.label,
             "Run": run.run,
-            "Suite": f"{run.suite} ({LANGUAGES[run.language]})",
+            "Suite": f"{run.suite} ({labels.LANGUAGES[run.language]})",
             "Started": f"{run.started:%Y-%m-%d %H:%M} UTC",
             "Status": run.status + (f": {shortened(run.note, 200)}" if run.note else ""),
             "Turns sent": f"{run.turns:,} of {run.planned_turns:,}"
             + f", {run.errors:,} failed" * bool(run.errors),
-            "Probes scored": f"{summary.probes_scored:,} of {run.planned_probes:,} ({percent(summary.coverage)})",
+            "Probes scored": f"{summary.probes_scored:,} of {summary.probes:,} ({percent(summary.coverage)})",
         }
         for run, summary in ((side.run, side.summary) for _, side in subject.sides)
     ]

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
+from fadeline.app.figures import mean_and_interval
 from fadeline.app.terminal.output import console, plain, table
 from fadeline.judges.metrics import metric
 from fadeline.scenarios.journey import Axis
-from fadeline.warehouse.analysis.phrases import percent
-from fadeline.warehouse.analysis.results import Breakdown, Part
+from fadeline.warehouse.analysis.summary import Breakdown, Part
 
 MOST_ROWS = 12
 _PROBES_A_ROW = 5
@@ -29,12 +29,11 @@ def print_breakdown(breakdown: Breakdown, axis: Axis) -> None:
 def _print_parts(title: str, parts: Sequence[Part], with_f1: bool) -> None:
     made = table(title, "Metric", "Mean (95% interval)", "Passed", *["Token F1"] * with_f1, left=2)
     for part in parts:
-        mean = "not scored"
-        if part.mean is not None and part.low is not None and part.high is not None:
-            mean = f"{percent(part.mean)} ({part.low * 100:.0f}–{part.high * 100:.0f})"
         passed = f"{part.passed:,} of {part.scored:,}" + (
             f", {part.unscored:,} unscored" * bool(part.unscored)
         )
         f1 = "" if part.token_f1 is None else f"{part.token_f1:.3f}"
-        made.add_row(plain(part.label), metric(part.metric).label, mean, passed, *[f1] * with_f1)
+        made.add_row(
+            plain(part.label), metric(part.metric).label, mean_and_interval(part), passed, *[f1] * with_f1
+        )
     console().print(made, "")

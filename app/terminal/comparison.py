@@ -2,14 +2,17 @@
 
 from pathlib import Path
 
-from fadeline.app.figures import p_value, signed_points
+from fadeline.app import labels
+from fadeline.app.figures import p_value, signed_interval, signed_points
+from fadeline.app.terminal.markdown import markdown
 from fadeline.app.terminal.output import console, plain, table, write_file
 from fadeline.judges.metrics import metric
-from fadeline.warehouse.analysis.comparison import Comparison, Identity, Place
-from fadeline.warehouse.analysis.markdown import markdown
+from fadeline.warehouse.analysis.comparison import Comparison, Identity, standing
 from fadeline.warehouse.analysis.phrases import percent
+from fadeline.warehouse.records import run_label
 
 _STYLES = {"pass": "bold green", "regression": "bold red", "inconclusive": "bold yellow"}
+_ROW_STYLES = {"regressed": "red", "watch": "yellow", "too few": "yellow"}
 
 
 def print_comparison(result: Comparison, *, every_cell: bool = False) -> None:
@@ -28,7 +31,7 @@ def print_comparison(result: Comparison, *, every_cell: bool = False) -> None:
         "KS",
         "KS p",
         "Gate p",
-        "",
+        "Gate",
     )
     shown = [
         cell
@@ -36,26 +39,24 @@ def print_comparison(result: Comparison, *, every_cell: bool = False) -> None:
         if every_cell or cell.difference or cell.regressed or cell.metric == "recall"
     ]
     for cell in shown:
-        watched = Place(cell.metric, cell.checkpoint) in result.watch
+        state = standing(result, cell)
         cells.add_row(
             metric(cell.metric).label,
             str(cell.checkpoint),
             percent(cell.baseline),
             percent(cell.candidate),
-            f"{signed_points(cell.difference)} ({signed_points(cell.low)} to {signed_points(cell.high)})",
+            f"{signed_points(cell.difference)} ({signed_interval(cell)})",
             f"{cell.ks_statistic:.2f}",
             p_value(cell.ks_p),
-            p_value(cell.p_adjusted) if cell.gated else "not gated",
-            "regressed" if cell.regressed else "watch" if watched else "",
-            style="red" if cell.regressed else "yellow" if watched else None,
+            p_value(cell.p_adjusted) if cell.gated else "–",
+            state,
+            style=_ROW_STYLES.get(state),
         )
     if shown:
         out.print(cells)
     if hidden := len(result.cells) - len(shown):
         out.print(f"{hidden} more cells did not move; --all lists them.", style="dim")
-    changes = [
-        f"{change.setting}: {change.baseline} → {change.candidate}" for change in result.changed_settings
-    ]
+    changes = [labels.change(change) for change in result.changed_settings]
     for title, lines in (
         ("Why", result.reasons),
         ("Settings that changed", changes),
@@ -65,8 +66,6 @@ def print_comparison(result: Comparison, *, every_cell: bool = False) -> None:
         if lines:
             out.print(f"\n{title}", style="bold")
             out.print(plain("\n".join(f"  {line}" for line in lines)))
-    if result.verdict_without_reviews:
-        out.print(f"\nWithout reviews, the verdict would be: {result.verdict_without_reviews}.")
     out.print()
 
 
@@ -75,4 +74,4 @@ def append_markdown(result: Comparison, path: Path) -> None:
 
 
 def _name(run: Identity) -> str:
-    return f"{run.agent}{'@' + run.version if run.version else ''} ({run.run})"
+    return f"{run_label(run.agent, run.version)} ({run.run})"

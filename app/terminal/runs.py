@@ -5,14 +5,15 @@ from collections import Counter
 from datetime import UTC
 from pathlib import Path
 
-from fadeline.app.figures import dollars
+from fadeline.app import labels
+from fadeline.app.figures import dollars, mean_and_interval
 from fadeline.app.terminal.breakdown import MOST_ROWS, print_breakdown
 from fadeline.app.terminal.output import console, plain, print_rows, table
 from fadeline.engine.running.estimate import REPLY_TOKENS, Estimate
 from fadeline.engine.settings.config import DEFAULT_FILE, Config
 from fadeline.judges.metrics import metric
 from fadeline.warehouse.analysis.phrases import counted, percent
-from fadeline.warehouse.analysis.results import MIN_COVERAGE, Point
+from fadeline.warehouse.analysis.summary import MIN_COVERAGE, Point
 from fadeline.warehouse.records import Run
 from fadeline.warehouse.summaries import RunSummary
 
@@ -27,7 +28,7 @@ def print_runs(runs: list[Run], pinned: set[str]) -> None:
         (
             run.run,
             run.label,
-            run.suite + (f" ({run.language})" if run.language != "en" else ""),
+            labels.suite(run),
             run.status
             + (", baseline" if run.run in pinned else ", control" if run.purpose == "control" else ""),
             f"{run.turns:,}" if run.status == "finished" else f"{run.turns:,} of {run.planned_turns:,}",
@@ -42,10 +43,9 @@ def print_summary(result: RunSummary) -> None:
     run, summary, out = result.run, result.summary, console()
     out.print(f"{run.label} on {run.suite}: {run.status}", style="bold")
     errors = f" ({run.errors:,} failed)" if run.errors else ""
-    probes = round(summary.probes_scored / summary.coverage) if summary.coverage else run.planned_probes
     out.print(
         f"Run {run.run}: {counted(run.personas, 'persona')}, {run.turns:,} turns{errors},"
-        f" {percent(summary.coverage)} of {probes:,} probes scored.\n"
+        f" {percent(summary.coverage)} of {summary.probes:,} probes scored.\n"
     )
     checkpoints = sorted({point.checkpoint for curve in summary.curves.values() for point in curve})
     latency = {point.checkpoint: f"{point.p50_ms:,.0f} / {point.p95_ms:,.0f}" for point in summary.latency}
@@ -54,7 +54,7 @@ def print_summary(result: RunSummary) -> None:
         curves = table(
             "Mean (95% interval)",
             *(f"{run.axis.capitalize()} {number}" for number in shown),
-            *["Suite's limit"] * bool(run.floors),
+            *["Floor"] * bool(run.floors),
         )
         for name, curve in summary.curves.items():
             points = {point.checkpoint: point for point in curve}
@@ -116,10 +116,7 @@ def _print_weakest(result: RunSummary) -> None:
 def _cell(point: Point | None) -> str:
     if point is None:
         return ""
-    if point.mean is None or point.low is None or point.high is None:
-        return "not scored"
-    partial = f", {percent(point.coverage)} scored" if point.unscored else ""
-    return f"{percent(point.mean)} ({point.low * 100:.0f}–{point.high * 100:.0f}{partial})"
+    return mean_and_interval(point, f", {percent(point.coverage)} scored" if point.unscored else "")
 
 
 def what_is_left(config: Config, result: RunSummary) -> str:

@@ -22,10 +22,9 @@ from fadeline.scenarios.files.load import SuiteChoice, load_suite
 from fadeline.scenarios.files.writer import write_suite
 from fadeline.scenarios.journey import Suite
 from fadeline.warehouse.explanations import Explanation, save_explanation
-from fadeline.warehouse.records import Run
+from fadeline.warehouse.records import Run, now
 from fadeline.warehouse.runs import find_run
 from fadeline.warehouse.storage.database import WarehouseUnavailable
-from fadeline.warehouse.storage.schema import now
 from fadeline.warehouse.store import Warehouse
 
 BUDGET_JOURNEYS = 40

@@ -6,7 +6,7 @@ from typing import Literal
 from fadeline.engine.explain.drafts import Draft, Line, loose
 from fadeline.engine.explain.failure import Failure
 from fadeline.warehouse.analysis.phrases import counted, listed
-from fadeline.warehouse.explanations import Cause
+from fadeline.warehouse.explanations import FailureCause
 
 MINUTES_A_DAY = 1440
 LONGEST_QUOTE = 200
@@ -26,10 +26,10 @@ class Finding:
     chance: bool = False  # the bare journey fails only some of the time
 
 
-def cause_of(finding: Finding, failure: Failure) -> Cause:
+def cause_of(finding: Finding, failure: Failure) -> FailureCause:
     if failure.owner:
         return "leak"
-    needs: dict[Cause, object] = {
+    needs: dict[FailureCause, object] = {
         "messages": finding.messages,
         "capacity": finding.any_turns,
         "expiry": finding.expiry,
@@ -124,7 +124,7 @@ def _duration(minutes: int) -> str:
     return " ".join(counted(count, unit) for unit, count in parts.items() if count)
 
 
-def _bare(finding: Finding, failure: Failure, cause: Cause) -> str:
+def _bare(finding: Finding, failure: Failure, cause: FailureCause) -> str:
     result, tellings = failure.result, len(finding.draft) - 1
     only = (
         f"only the {counted(tellings, 'message')} about it" if tellings > 1 else "only the message about it"

@@ -25,11 +25,11 @@ from fadeline.judges.panel import Panel
 from fadeline.scenarios.errors import FadelineError
 from fadeline.scenarios.journey import Language
 from fadeline.warehouse.history import Progress
-from fadeline.warehouse.records import Purpose, Status
+from fadeline.warehouse.records import Purpose, Status, now
 from fadeline.warehouse.runs import find_run
 from fadeline.warehouse.storage.cache import RequestCache
-from fadeline.warehouse.storage.journal import Entry, Journal, JournalFull, RunLock
-from fadeline.warehouse.storage.schema import now
+from fadeline.warehouse.storage.journal import Entry, Journal, JournalFull
+from fadeline.warehouse.storage.lock import RunLock
 from fadeline.warehouse.store import Warehouse
 from fadeline.warehouse.summaries import RunSummary, run_summary
 

@@ -11,7 +11,7 @@ from fadeline.warehouse.history import Progress, stored_progress
 from fadeline.warehouse.records import Run
 from fadeline.warehouse.runs import find_run, get_run
 from fadeline.warehouse.storage.database import WarehouseUnavailable
-from fadeline.warehouse.storage.journal import RunLock
+from fadeline.warehouse.storage.lock import RunLock
 from fadeline.warehouse.store import Warehouse
 from fadeline.warehouse.summaries import RunSummary, run_summary, spending
 

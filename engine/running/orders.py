@@ -17,9 +17,8 @@ from fadeline.engine.settings.variables import CREDENTIAL
 from fadeline.judges.scoring.questions import Questions
 from fadeline.scenarios.journey import Suite
 from fadeline.scenarios.stored import dump_journey, fingerprint
-from fadeline.warehouse.records import Planned, Purpose, Run
+from fadeline.warehouse.records import Planned, Purpose, Run, now
 from fadeline.warehouse.storage.journal import Entry
-from fadeline.warehouse.storage.schema import now
 
 _DIGITS = string.digits + string.ascii_lowercase
 _EPOCH = datetime(2000, 1, 1)  # an id then starts with a letter, so no spreadsheet reads it as a number

@@ -9,7 +9,8 @@ from collections.abc import Coroutine, Iterator
 from fadeline.engine.running.crew import Crew
 from fadeline.warehouse.records import Status
 from fadeline.warehouse.storage.database import WarehouseUnavailable
-from fadeline.warehouse.storage.journal import Journal, RunLock
+from fadeline.warehouse.storage.journal import Journal
+from fadeline.warehouse.storage.lock import RunLock
 from fadeline.warehouse.store import Warehouse
 
 SYNC_SECONDS = 0.5

@@ -15,7 +15,7 @@ from fadeline.warehouse.analysis.phrases import counted
 from fadeline.warehouse.records import Run
 from fadeline.warehouse.runs import get_run
 from fadeline.warehouse.schedules import Book, Firing, open_book
-from fadeline.warehouse.storage.journal import RunLock
+from fadeline.warehouse.storage.lock import RunLock
 from fadeline.warehouse.store import Warehouse
 
 WAITS = tuple(timedelta(seconds=seconds) for seconds in (5, 60, 600, 3600, 4 * 3600))  # before each new try

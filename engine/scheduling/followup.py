@@ -13,7 +13,7 @@ from fadeline.engine.settings.secrets import scrub
 from fadeline.engine.verdicts import gate_run
 from fadeline.scenarios.errors import FadelineError
 from fadeline.warehouse.analysis.phrases import percent
-from fadeline.warehouse.analysis.results import MIN_COVERAGE
+from fadeline.warehouse.analysis.summary import MIN_COVERAGE
 from fadeline.warehouse.runs import baseline_for, find_run, pin_baseline
 from fadeline.warehouse.schedules import Firing, open_book
 from fadeline.warehouse.storage.database import WarehouseUnavailable

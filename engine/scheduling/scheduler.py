@@ -15,7 +15,7 @@ from fadeline.engine.settings.follow import FollowedConfig
 from fadeline.engine.settings.secrets import scrub
 from fadeline.scenarios.errors import FadelineError
 from fadeline.warehouse.schedules import FILE, open_book
-from fadeline.warehouse.storage.journal import RunLock
+from fadeline.warehouse.storage.lock import RunLock
 
 BEAT_SECONDS = 1
 

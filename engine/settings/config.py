@@ -16,7 +16,7 @@ from fadeline.engine.settings.variables import Variables, read_dotenv
 from fadeline.scenarios.errors import FadelineError, suggest
 from fadeline.scenarios.fields import Form, Texts
 from fadeline.scenarios.yamlfile import KeyPath, YamlFile
-from fadeline.warehouse.analysis.rules import GateRules
+from fadeline.warehouse.analysis.gate.rules import GateRules
 
 DEFAULT_FILE = Path("fadeline.yaml")
 REFERENCE = Path(__file__).parent.parent / "reference"

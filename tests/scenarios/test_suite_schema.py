@@ -15,7 +15,7 @@ from fadeline.scenarios.files.load import BUILT_IN, SuiteChoice, load_suite
 from fadeline.scenarios.files.schema import suite_schema
 
 ROOT = Path(__file__).parents[2]
-PAGES = [ROOT / "docs" / name for name in ("suites.md", "checkup.md", "generated-suites.md")]
+PAGES = [ROOT / "docs" / name for name in ("suites.md", "generated-suites.md")]
 VALIDATOR = Draft202012Validator(suite_schema())
 TOOLS = "tools: {weather: {parameters: {city: A city}}}\n"
 

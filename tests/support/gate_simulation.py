@@ -10,9 +10,9 @@ from fadeline.warehouse.analysis.compare import compare
 from fadeline.warehouse.analysis.comparison import Place
 from fadeline.warehouse.analysis.gate.cells import fallen
 from fadeline.warehouse.analysis.gate.matching import Paired
+from fadeline.warehouse.analysis.gate.rules import GateRules
 from fadeline.warehouse.analysis.intervals import difference_interval, mean_interval, resamples
-from fadeline.warehouse.analysis.rules import GateRules
-from fadeline.warehouse.analysis.summary import summarize
+from fadeline.warehouse.analysis.summarize import summarize
 from support.simulated_runs import probes, run_data
 
 METRICS = ("recall", "update", "abstention", "personalization")

@@ -27,6 +27,7 @@ USUAL = {
     "age_days": pl.lit(None, pl.Float64),
     "updates": pl.lit(0, pl.Int32),
     "memory_size": pl.lit(None, pl.Float64),
+    "token_f1": pl.lit(None, pl.Float64),
 }
 
 

@@ -7,7 +7,7 @@ import polars as pl
 
 from fadeline.judges.metrics import BAD_ARGUMENTS
 from fadeline.warehouse.analysis.intervals import mean_interval
-from fadeline.warehouse.analysis.results import Breakdown, Part
+from fadeline.warehouse.analysis.summary import Breakdown, Part
 
 # Each probe but a check feeds exactly one of these.
 _PASSING = ("recall", "abstention", "personalization")
@@ -18,8 +18,6 @@ UNKNOWN_AGE = "unknown"
 
 
 def break_down(scores: pl.DataFrame) -> Breakdown:
-    if "token_f1" not in scores.columns:
-        scores = scores.with_columns(token_f1=pl.lit(None, pl.Float64))
     checked = (pl.col("kind") == "check") & (pl.col("metric") != BAD_ARGUMENTS)
     probes = scores.filter(pl.col("metric").is_in(_PASSING) | checked)
     recall = probes.filter(pl.col("metric") == "recall")

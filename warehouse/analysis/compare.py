@@ -7,21 +7,21 @@ import polars as pl
 from fadeline.judges.metrics import LATENCY, metric
 from fadeline.warehouse.analysis.comparison import (
     Cell,
-    Change,
     Comparison,
     Floor,
     Gap,
     GateVerdict,
     Identity,
     Place,
+    changed_settings,
 )
 from fadeline.warehouse.analysis.gate import power
 from fadeline.warehouse.analysis.gate.cells import describe, differences_of, fallen, gated_part
 from fadeline.warehouse.analysis.gate.floors import hold_to_floors
 from fadeline.warehouse.analysis.gate.matching import Paired, pair, planned
+from fadeline.warehouse.analysis.gate.rules import GateRules
 from fadeline.warehouse.analysis.gate.wording import put_in_words
-from fadeline.warehouse.analysis.results import MIN_COVERAGE
-from fadeline.warehouse.analysis.rules import GateRules
+from fadeline.warehouse.analysis.summary import MIN_COVERAGE
 from fadeline.warehouse.records import Run, RunData
 
 
@@ -86,11 +86,7 @@ def _compare(baseline: RunData, candidate: RunData, rules: GateRules) -> Compari
         floors=floors,
         gaps=gaps,
         watch=tuple(place for place in watch if place not in regressed),
-        changed_settings=tuple(
-            Change(key, before.settings.get(key), after.settings.get(key))
-            for key in sorted(before.settings.keys() | after.settings.keys())
-            if before.settings.get(key) != after.settings.get(key)
-        ),
+        changed_settings=changed_settings(before.settings, after.settings),
         suite_changed=before.suite_fingerprint != after.suite_fingerprint,
         simulator_changed=before.simulator_fingerprint != after.simulator_fingerprint,
         judge_changed=judge_changed,

@@ -1,13 +1,17 @@
 """What a comparison of two runs says, as plain values that the CLI, the pages and the PDF all show."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
 from pydantic import JsonValue
 
+from fadeline.judges.metrics import LATENCY, metric
 from fadeline.scenarios.journey import Axis
+from fadeline.warehouse.analysis.summary import MIN_COVERAGE
 
 GateVerdict = Literal["pass", "regression", "inconclusive"]
+Standing = Literal["regressed", "watch", "not gated", "too few", ""]
 
 
 @dataclass(frozen=True, slots=True)
@@ -117,3 +121,38 @@ class Comparison:
 
     def cell(self, metric: str, checkpoint: int) -> Cell | None:
         return next((c for c in self.cells if (c.metric, c.checkpoint) == (metric, checkpoint)), None)
+
+
+def place_name(result: Comparison, place: Place | Cell | Floor | Gap) -> str:
+    """Such as `recall at session 5`."""
+    return f"{metric(place.metric).label.lower()} at {result.axis} {place.checkpoint}"
+
+
+def standing(result: Comparison, cell: Cell) -> Standing:
+    if cell.regressed:
+        return "regressed"
+    if Place(cell.metric, cell.checkpoint) in result.watch:
+        return "watch"
+    if not cell.gated:
+        return "not gated"
+    return "too few" if cell.coverage < MIN_COVERAGE else ""
+
+
+def failed_checkpoints(result: Comparison) -> dict[str, list[int]]:
+    """Where the gate failed, by metric, the worst metric first."""
+    if result.verdict != "regression":
+        return {}
+    places = {(cell.metric, cell.checkpoint) for cell in result.cells if cell.regressed}
+    places |= {(LATENCY, cell.checkpoint) for cell in result.latency if cell.regressed}
+    places |= {(floor.metric, floor.checkpoint) for floor in result.floors if floor.broken}
+    failed: dict[str, list[int]] = {result.worst.metric: []} if result.worst else {}
+    for name, checkpoint in sorted(places):
+        failed.setdefault(name, []).append(checkpoint)
+    return {name: checkpoints for name, checkpoints in failed.items() if checkpoints}
+
+
+def changed_settings(before: Mapping[str, JsonValue], after: Mapping[str, JsonValue]) -> tuple[Change, ...]:
+    keys = sorted(before.keys() | after.keys())
+    return tuple(
+        Change(key, before.get(key), after.get(key)) for key in keys if before.get(key) != after.get(key)
+    )

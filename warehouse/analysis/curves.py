@@ -5,7 +5,7 @@ import polars as pl
 
 from fadeline.judges.metrics import in_order
 from fadeline.warehouse.analysis.intervals import mean_interval
-from fadeline.warehouse.analysis.results import Bin, By, Curve, LatencyPoint, Point, Series, Split
+from fadeline.warehouse.analysis.summary import Bin, By, Curve, LatencyPoint, Point, Series, Split
 from fadeline.warehouse.records import Run, RunData
 
 MAX_BINS = 12
@@ -75,7 +75,7 @@ def binned(scores: pl.DataFrame, column: str, most: int = MAX_BINS) -> pl.DataFr
 def _curve(data: RunData, metric: str, by: By, label: pl.Expr, *, with_plan: bool) -> Curve:
     column, x_label, most = _axis(data, by)
     if by == "checkpoint" and with_plan:
-        bins = tuple(_as_bin(point) for point in checkpoint_curves(data).get(metric, ()))
+        bins = tuple(map(Bin.of, checkpoint_curves(data).get(metric, ())))
         return Curve(metric, by, column, x_label, (Series("All", bins),) if bins else ())
     if data.scores.is_empty():
         return Curve(metric, by, column, x_label, ())
@@ -91,11 +91,6 @@ def _curve(data: RunData, metric: str, by: By, label: pl.Expr, *, with_plan: boo
         series.setdefault(name, []).append(point)
     names = sorted(series, key=lambda name: name != "First asking")
     return Curve(metric, by, column, x_label, tuple(Series(name, tuple(series[name])) for name in names))
-
-
-def _as_bin(point: Point) -> Bin:
-    x, estimate = float(point.checkpoint), (point.mean, point.low, point.high)
-    return Bin(x, x, x, str(point.checkpoint), *estimate, point.personas, point.scored, point.unscored)
 
 
 def _axis(data: RunData, by: By) -> tuple[str, str, int]:

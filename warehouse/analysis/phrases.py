@@ -1,6 +1,15 @@
-"""How figures and places are written in sentences."""
+"""How figures, places and causes are written in sentences."""
 
 from collections.abc import Sequence
+
+from fadeline.warehouse.analysis.summary import Cause
+
+CAUSES: dict[Cause, str] = {
+    "loss": "facts are being lost",
+    "conflict": "its memories conflict",
+    "overconfidence": "it is overconfident",
+    "leak": "it leaks between users",
+}
 
 
 def whole_percent(share: float) -> int:

@@ -1,32 +1,157 @@
-"""Everything that is said about one run."""
+"""What analysis says about one run, as plain values that are stored and read without heavy imports."""
 
-import polars as pl
+from dataclasses import dataclass, field
+from typing import Literal
 
-from fadeline.warehouse.analysis.breakdown import break_down
-from fadeline.warehouse.analysis.curves import checkpoint_curves, latency_curve
-from fadeline.warehouse.analysis.diagnosis.diagnose import UNMEASURED, choose_basis, diagnose
-from fadeline.warehouse.analysis.results import Summary
-from fadeline.warehouse.analysis.trends import half_life, improvement_rate, partings
-from fadeline.warehouse.records import RunData
+Shape = Literal["healthy", "decline", "cliff", "low", "unclear"]
+Cause = Literal["none", "loss", "conflict", "overconfidence", "leak"]
+Basis = Literal["first_asked", "unchanged", "all"]
+By = Literal["checkpoint", "session", "turn", "age", "memory"]
+Split = Literal["asking", "category", "cohort"]
+
+MIN_COVERAGE = 0.9
 
 
-def summarize(data: RunData) -> Summary:
-    run, scores = data.run, data.scores
-    curves, latency = checkpoint_curves(data), latency_curve(data)
-    if scores.is_empty() or not scores["value"].count():
-        return Summary(0.0, 0, UNMEASURED, curves, latency=latency)
-    probes = scores.group_by("persona", "turn", "probe").agg(scored=pl.col("value").count() > 0)
-    scored = int(probes["scored"].sum())
-    recall = scores.filter(pl.col("metric") == "recall")
-    basis, steady = choose_basis(recall)
-    return Summary(
-        coverage=scored / max(run.planned_probes, probes.height),
-        probes_scored=scored,
-        diagnosis=diagnose(data, basis, steady, curves.get("recall", ())),
-        curves=curves,
-        improvement_rate=improvement_rate(scores.filter(pl.col("metric") == "personalization"), run.axis),
-        half_life=half_life(steady, run),
-        latency=latency,
-        cohorts=partings(recall, run.axis),
-        breakdown=break_down(scores),
-    )
+@dataclass(frozen=True, slots=True)
+class Point:
+    """The mean over personas of each persona's mean, with its 95% interval; None where nothing was scored."""
+
+    checkpoint: int
+    mean: float | None
+    low: float | None
+    high: float | None
+    personas: int
+    scored: int
+    unscored: int
+
+    @property
+    def coverage(self) -> float:
+        return self.scored / max(self.scored + self.unscored, 1)
+
+
+@dataclass(frozen=True, slots=True)
+class Bin:
+    """A point of a curve on any axis. It holds the probes from `start` to `end`, both included."""
+
+    x: float
+    start: float
+    end: float
+    label: str
+    mean: float | None
+    low: float | None
+    high: float | None
+    personas: int
+    scored: int
+    unscored: int
+
+    @classmethod
+    def of(cls, point: Point) -> "Bin":
+        x, estimate = float(point.checkpoint), (point.mean, point.low, point.high)
+        return cls(x, x, x, str(point.checkpoint), *estimate, point.personas, point.scored, point.unscored)
+
+
+@dataclass(frozen=True, slots=True)
+class Series:
+    label: str
+    points: tuple[Bin, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Curve:
+    metric: str
+    by: By
+    column: str  # the column of `RunData.scores` that `x` comes from
+    x_label: str
+    series: tuple[Series, ...]  # empty where the run has nothing on this axis
+
+
+@dataclass(frozen=True, slots=True)
+class Diagnosis:
+    shape: Shape
+    cause: Cause
+    onset: int | None  # the first checkpoint that is really lower
+    sentence: str
+    evidence: tuple[str, ...] = ()
+    basis: Basis = "first_asked"  # the recall probes that the shape was read from
+    follows_update: bool | None = None  # for a cliff: most personas changed a fact just before it
+    other_causes: tuple[Cause, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Rate:
+    """A least-squares slope with its 95% interval, as a share per session or per turn."""
+
+    slope: float
+    low: float
+    high: float
+    per: Literal["session", "turn"]
+
+
+@dataclass(frozen=True, slots=True)
+class HalfLife:
+    """The age at which recall is half that of the youngest facts."""
+
+    age: float
+    low: float
+    high: float | None  # None where it may lie beyond the oldest fact asked about
+    unit: Literal["turns", "days"]
+
+
+@dataclass(frozen=True, slots=True)
+class LatencyPoint:
+    """Over the turns since the checkpoint before."""
+
+    checkpoint: int
+    p50_ms: float
+    p95_ms: float
+    turns: int
+
+
+@dataclass(frozen=True, slots=True)
+class Parting:
+    """Whether a cohort's recall falls away from the control cohort's, and comes back."""
+
+    cohort: str
+    control: str
+    parted: int | None  # checkpoints
+    rejoined: int | None
+    gap: float  # the widest, control minus cohort
+    sentence: str
+
+
+@dataclass(frozen=True, slots=True)
+class Part:
+    """The probes of one category or age. `mean` is over personas; `passed` and `token_f1` pool the probes."""
+
+    label: str
+    metric: str
+    mean: float | None
+    low: float | None
+    high: float | None
+    personas: int
+    scored: int
+    unscored: int
+    passed: int
+    token_f1: float | None
+
+
+@dataclass(frozen=True, slots=True)
+class Breakdown:
+    categories: tuple[Part, ...] = ()
+    age_days: tuple[Part, ...] = ()  # recall alone
+    age_turns: tuple[Part, ...] = ()
+    token_f1: float | None = None  # None where no probe has a free answer
+
+
+@dataclass(frozen=True, slots=True)
+class Summary:
+    coverage: float
+    probes: int  # those planned, and any that could be measured only because the agent reported tool calls
+    probes_scored: int
+    diagnosis: Diagnosis
+    curves: dict[str, tuple[Point, ...]] = field(default_factory=dict)
+    improvement_rate: Rate | None = None  # of personalization
+    half_life: HalfLife | None = None
+    latency: tuple[LatencyPoint, ...] = ()
+    cohorts: tuple[Parting, ...] = ()
+    breakdown: Breakdown = Breakdown()

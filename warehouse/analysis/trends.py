@@ -10,7 +10,7 @@ from fadeline.warehouse.analysis.curves import age_column, binned
 from fadeline.warehouse.analysis.grid import Grid
 from fadeline.warehouse.analysis.intervals import Floats, never_rising, resamples, t_quantile
 from fadeline.warehouse.analysis.phrases import points
-from fadeline.warehouse.analysis.results import HalfLife, Parting, Rate
+from fadeline.warehouse.analysis.summary import HalfLife, Parting, Rate
 from fadeline.warehouse.records import Run
 
 CONTROL = "control"

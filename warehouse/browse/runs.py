@@ -4,9 +4,8 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from fadeline.scenarios.journey import Language
-from fadeline.warehouse.records import Purpose, Run, Status
+from fadeline.warehouse.records import Purpose, Status, run_label
 from fadeline.warehouse.storage.database import Connection
-from fadeline.warehouse.storage.rows import fetch
 
 _LINES = """
 SELECT run, agent, version, suite, language, status, purpose, started, turns, planned_turns, errors,
@@ -35,7 +34,7 @@ class RunLine:
 
     @property
     def label(self) -> str:
-        return f"{self.agent}@{self.version}" if self.version else self.agent
+        return run_label(self.agent, self.version)
 
     @property
     def active(self) -> bool:
@@ -72,12 +71,6 @@ def held_against(lines: list[RunLine], run: RunLine) -> RunLine | None:
     if pinned := next((line for line in alike if line.pinned), None):
         return None if pinned.run == run.run else pinned
     return next((line for line in alike if line.started < run.started), None)
-
-
-def whole_runs(db: Connection, runs: list[str]) -> dict[str, Run]:
-    return {
-        run.run: run for run in fetch(db, Run, "SELECT * EXCLUDE (summary) FROM runs WHERE run IN ?", [runs])
-    }
 
 
 def run_errors(db: Connection, run: str, most: int = 5) -> list[tuple[str, int]]:

@@ -14,7 +14,6 @@ from pathlib import Path
 from typing import Literal, Protocol
 
 import orjson
-from filelock import FileLock, Timeout
 
 from fadeline.scenarios.errors import FadelineError
 
@@ -45,34 +44,6 @@ def journal_paths(data_dir: Path, run: str = "*") -> list[Path]:
 
 def run_of(journal: Path) -> str:
     return journal.name.split(".")[0]
-
-
-class RunLock:
-    """Held by the process that is working on a run; the system frees it when that process dies."""
-
-    def __init__(self, data_dir: Path, run: str) -> None:
-        self._path = data_dir / "locks" / f"{run}.lock"
-        self._lock = FileLock(self._path, thread_local=False)
-        self.cancel_file = self._path.with_suffix(".cancel")
-
-    def take(self, wait: float = 0) -> bool:
-        try:
-            self._path.parent.mkdir(parents=True, exist_ok=True)
-            self._lock.acquire(timeout=wait)
-        except Timeout:
-            return False
-        except OSError as error:
-            raise FadelineError(f"Cannot write in {self._path.parent.parent}: {error.strerror}.") from None
-        return True
-
-    def release(self) -> None:
-        self._lock.release()
-
-    def is_taken(self) -> bool:
-        if not self.take():
-            return True
-        self.release()
-        return False
 
 
 class Journal:

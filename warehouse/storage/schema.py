@@ -2,12 +2,12 @@
 
 import shutil
 from contextlib import closing
-from datetime import UTC, datetime
 from pathlib import Path
 
 import duckdb
 
 from fadeline.scenarios.errors import FadelineError
+from fadeline.warehouse.records import now
 
 MIGRATIONS = Path(__file__).parent / "migrations"
 
@@ -65,11 +65,6 @@ def migrate(db: duckdb.DuckDBPyConnection) -> None:
         db.rollback()
         raise FadelineError(f"The warehouse could not be upgraded, and is unchanged: {error}") from None
     db.commit()
-
-
-def now() -> datetime:
-    """The real time as the tables hold it: in UTC, without a zone."""
-    return datetime.now(UTC).replace(tzinfo=None)
 
 
 def quoted(text: object) -> str:

@@ -10,14 +10,12 @@ from fadeline.app.dashboard.parts import differences
 from fadeline.app.dashboard.parts.choosing import choose_run, line_of, runs_for
 from fadeline.app.dashboard.parts.plots import SMALL, checkpoint_line, metric_title, plot, small_multiples
 from fadeline.app.dashboard.parts.reports import offer_pdf
-from fadeline.app.pairing import find_baseline
-from fadeline.judges.metrics import metric
 from fadeline.scenarios.errors import FadelineError
-from fadeline.warehouse.analysis.comparison import Place
+from fadeline.warehouse.analysis.comparison import Place, place_name
 from fadeline.warehouse.analysis.gate.matching import pair
 from fadeline.warehouse.browse.flips import flipped_probes
 from fadeline.warehouse.browse.runs import held_against, run_lines
-from fadeline.warehouse.runs import find_run, revisions
+from fadeline.warehouse.runs import find_baseline, find_run, revisions
 from fadeline.warehouse.summaries import stored_summaries
 
 FLIPS = 4
@@ -69,7 +67,7 @@ if result.cells:
     if address.given("metric") or address.given("checkpoint"):
         place = Place(address.given("metric") or cell.metric, address.number("checkpoint") or cell.checkpoint)
         if not (asked := result.cell(place.metric, place.checkpoint)):
-            raise FadelineError(f"These runs share no probes for {differences.place_name(result, place)}.")
+            raise FadelineError(f"These runs share no probes for {place_name(result, place)}.")
         cell = asked
     curve_side, map_side = st.columns(2)
     with curve_side, markup.card("curve"):
@@ -101,7 +99,7 @@ if result.cells:
     flip_side, spread_side = st.columns([2.03, 1])
     with flip_side, markup.card("flips"):
         with st.container(horizontal=True, vertical_alignment="center"):
-            markup.section("Probes that flipped", differences.place_name(result, cell))
+            markup.section("Probes that flipped", place_name(result, cell).capitalize())
             ways = {"worse": f"Got worse ({counts.worse:,})", "better": f"Got better ({counts.better:,})"}
             way = address.bound("flipped", "worse" if worse else "better", ["page"])
             st.segmented_control(
@@ -117,7 +115,7 @@ if result.cells:
     with spread_side:
         with markup.card("spread"):
             markup.section("Both distributions", differences.cell_figures(cell), TIPS["ks"])
-            title = f"A persona's {metric(cell.metric).label.lower()} at {result.axis} {cell.checkpoint}"
+            title = f"A persona's {place_name(result, cell)}"
             plot(charts.distributions(personas, before, after, title), "spread", clickable=False)
         with markup.card("settings"):
             markup.section("What changed in the settings")

@@ -13,7 +13,7 @@ from fadeline.app.dashboard.parts.choosing import choose_run, line_of, run_title
 from fadeline.app.dashboard.parts.plots import SMALL, plot, small_multiples
 from fadeline.app.figures import signed_points
 from fadeline.warehouse.analysis.phrases import counted, percent
-from fadeline.warehouse.analysis.results import By, Split
+from fadeline.warehouse.analysis.summary import By, Split
 from fadeline.warehouse.browse.runs import held_against
 from fadeline.warehouse.browse.tallies import facets, fact_scores, outcome_mix
 from fadeline.warehouse.runs import find_run, revisions
@@ -82,7 +82,7 @@ with chart_side, markup.card("main"):
 with text_side, markup.card("diagnosis"):
     markup.draw("results.diagnosis", summary)
 
-scored = f"{summary.probes_scored:,} of {counted(run.planned_probes, 'probe')}"
+scored = f"{summary.probes_scored:,} of {counted(summary.probes, 'probe')}"
 tiles = [
     Tile("Coverage", percent(summary.coverage), scored, TIPS["coverage"]),
     Tile("Personas", f"{run.personas:,}", counted(run.turns, "turn"), TIPS["personas"]),

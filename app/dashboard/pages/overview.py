@@ -9,9 +9,9 @@ from fadeline.app.dashboard.parts.choosing import NoRuns
 from fadeline.app.dashboard.parts.plots import checkpoint_line, plot
 from fadeline.engine.scheduling import upcoming
 from fadeline.judges.metrics import metric
-from fadeline.warehouse.analysis.results import Bin
-from fadeline.warehouse.browse.runs import RunLine, held_against, run_lines, tracks, whole_runs
-from fadeline.warehouse.runs import revisions
+from fadeline.warehouse.analysis.summary import Bin
+from fadeline.warehouse.browse.runs import RunLine, held_against, run_lines, tracks
+from fadeline.warehouse.runs import get_runs, revisions
 from fadeline.warehouse.summaries import stored_summaries
 
 PER_PAGE = 5
@@ -27,7 +27,7 @@ with project.read() as db:
     every = tracks(lines)
     start = address.page_start(len(every), PER_PAGE)
     shown = [(track[:TREND_RUNS], held_against(lines, track[0])) for track in every[start : start + PER_PAGE]]
-    runs = whole_runs(db, [line.run for track, baseline in shown for line in (*track, baseline) if line])
+    runs = get_runs(db, [line.run for track, baseline in shown for line in (*track, baseline) if line])
     summaries = stored_summaries(db, list(runs.values()))
     revision = revisions(db, list(runs))
 

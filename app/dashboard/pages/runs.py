@@ -4,6 +4,7 @@ from functools import partial
 
 import streamlit as st
 
+from fadeline.app import labels
 from fadeline.app.dashboard import address, markup, project, words
 from fadeline.app.dashboard.markup import TIPS, Tile
 from fadeline.app.dashboard.parts.activity import is_going, launch, show_activity, welcome
@@ -84,7 +85,7 @@ with markup.card("run"):
         Tile(
             "Coverage",
             percent(result.summary.coverage),
-            f"Of {counted(run.planned_probes, 'probe')}",
+            f"Of {counted(result.summary.probes, 'probe')}",
             TIPS["coverage"],
         ),
         Tile("Errors", f"{run.errors:,}", tip=TIPS["errors"]),
@@ -102,7 +103,7 @@ with markup.card("run"):
 def row_of(each: RunLine, spent: dict[str, float | None], link: str = "") -> Row:
     return [
         Entry(each.label, link),
-        words.suite(each),
+        labels.suite(each),
         Entry(each.status.capitalize(), tone=words.STATUS_TONES.get(each.status, "doubt")),
         Entry("Baseline", tone="baseline") if each.pinned else words.PURPOSES[each.purpose],
         Entry(

@@ -6,6 +6,7 @@ from typing import Literal
 
 import streamlit as st
 
+from fadeline.app import labels
 from fadeline.app.dashboard import markup, project, words
 from fadeline.app.dashboard.parts.tables import Entry, Row, show_table
 from fadeline.engine.scheduling import editing, outlook
@@ -53,7 +54,7 @@ def add() -> None:
     suite = middle.selectbox("Suite", suites, suites.index("weekly"))
     languages: tuple[Language | Literal[""], ...] = ("", "en", "zh")
     language = right.selectbox(
-        "Language", languages, format_func=lambda code: words.LANGUAGES.get(code, "The suite's own")
+        "Language", languages, format_func=lambda code: labels.LANGUAGES.get(code, "The suite's own")
     )
     left, right = st.columns(2)
     cron = left.text_input("Cron line", "0 3 * * 1", help="Minute, hour, day of month, month, day of week.")
@@ -70,7 +71,9 @@ def add() -> None:
 def next_up(schedule: Schedule) -> str:
     times = outlook.next_times(schedule, 3)
     return (
-        f"Next: {'; '.join(f'{time:%a} {words.day(time)}, {time:%H:%M}' for time in times)}." if times else ""
+        f"Next: {'; '.join(f'{time:%a} {labels.day(time)}, {time:%H:%M}' for time in times)}."
+        if times
+        else ""
     )
 
 

@@ -2,7 +2,8 @@
 
 import streamlit as st
 
-from fadeline.app.dashboard import address, markup, words
+from fadeline.app import labels
+from fadeline.app.dashboard import address, markup
 from fadeline.warehouse.browse.conversations import Conversation, Stretch
 
 
@@ -48,4 +49,4 @@ def show_conversation(run: str, talk: Conversation, focus: int | None, *, scroll
 
 
 def _title(stretch: Stretch) -> str:
-    return f"Session {stretch.session} · {words.day(stretch.time)} · turns {stretch.first}–{stretch.last}"
+    return f"Session {stretch.session} · {labels.day(stretch.time)} · turns {stretch.first}–{stretch.last}"

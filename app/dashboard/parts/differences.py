@@ -1,20 +1,19 @@
 """The tables and the map of a comparison."""
 
-from fadeline.app import palette
+from fadeline.app import labels, palette
 from fadeline.app.dashboard import address, markup, words
 from fadeline.app.dashboard.markup import TIPS, Tile
 from fadeline.app.dashboard.parts.plots import Square
 from fadeline.app.dashboard.parts.tables import Column, Entry, Row, show_table
-from fadeline.app.figures import p_value, signed_points
+from fadeline.app.figures import milliseconds, p_value, signed_interval, signed_points
 from fadeline.judges.metrics import LATENCY, metric
-from fadeline.warehouse.analysis.comparison import Cell, Comparison, Floor, Place
+from fadeline.warehouse.analysis.comparison import Cell, Comparison, Floor, Standing, place_name, standing
 from fadeline.warehouse.analysis.phrases import counted, percent, points
 
 DARKEST_AT = 0.4  # the difference from which a square gets no darker
 
-
-def place_name(result: Comparison, place: Place | Cell) -> str:
-    return f"{metric(place.metric).label} at {result.axis} {place.checkpoint}"
+_MARKS = {"regressed": "▼ ", "watch": "▽ "}
+_TONES = {"regressed": "bad", "watch": "doubt", "too few": "doubt"}
 
 
 def headline_tiles(result: Comparison) -> list[Tile]:
@@ -22,19 +21,20 @@ def headline_tiles(result: Comparison) -> list[Tile]:
     if result.worst:
         cell = result.cell(result.worst.metric, result.worst.checkpoint)
         value = f"{signed_points(cell.difference)} points" if cell else metric(result.worst.metric).label
-        tiles.append(Tile("Worst checkpoint", value, place_name(result, result.worst), TIPS["worst"]))
+        tiles.append(
+            Tile("Worst checkpoint", value, place_name(result, result.worst).capitalize(), TIPS["worst"])
+        )
         if cell:
-            interval = f"{signed_points(cell.low)} to {signed_points(cell.high)}"
             tiles.append(
                 Tile(
                     "Its 95% interval",
-                    interval,
+                    signed_interval(cell),
                     f"From {percent(cell.baseline)} to {percent(cell.candidate)}",
                     TIPS["interval"],
                 )
             )
     drop = "–" if result.detectable_drop is None else points(result.detectable_drop)
-    where = place_name(result, result.detectable_at) if result.detectable_at else ""
+    where = place_name(result, result.detectable_at).capitalize() if result.detectable_at else ""
     if result.detectable_drop is None:
         where = "Not even a total loss would be caught"
     tiles.append(Tile("Detectable drop", drop, where, TIPS["detectable"]))
@@ -52,8 +52,8 @@ def show_map(result: Comparison, chosen: Cell) -> None:
         strength = 0.07 + 0.5 * min(abs(cell.worsening) / DARKEST_AT, 1)
         moved = round(cell.worsening, 3)
         colour = palette.tint(palette.BAD if moved > 0 else palette.GOOD, strength) if moved else palette.WASH
-        mark = "▼ " if cell.regressed else "▽ " if _is_watched(result, cell) else ""
-        title = f"{place_name(result, cell)}: from {percent(cell.baseline)} to {percent(cell.candidate)}"
+        mark = _MARKS.get(standing(result, cell), "")
+        title = f"{place_name(result, cell).capitalize()}: from {percent(cell.baseline)} to {percent(cell.candidate)}"
         square = Square(mark + signed_points(cell.difference), colour, title, _link(cell), cell == chosen)
         rows.setdefault(cell.metric, [None] * len(checkpoints))[checkpoints.index(cell.checkpoint)] = square
     markup.draw(
@@ -86,12 +86,12 @@ def show_cells(result: Comparison, chosen: Cell) -> None:
             Entry(percent(cell.baseline), number=cell.baseline),
             Entry(percent(cell.candidate), number=cell.candidate),
             Entry(signed_points(cell.difference), number=cell.difference * 100),
-            f"{signed_points(cell.low)} to {signed_points(cell.high)}",
+            signed_interval(cell),
             Entry(f"{cell.ks_statistic:.2f}", number=cell.ks_statistic),
             Entry(p_value(cell.ks_p), number=cell.ks_p),
             Entry(p_value(cell.p_adjusted), number=cell.p_adjusted) if cell.gated else "",
             f"{cell.matched:,}" + (f" ({percent(cell.coverage)})" if cell.coverage < 1 else ""),
-            _standing(cell.regressed, cell.gated, _is_watched(result, cell)),
+            _chip(standing(result, cell)),
         ]
         for cell in result.cells
     ]
@@ -108,8 +108,8 @@ def show_latency(result: Comparison) -> None:
     rows: list[Row] = [
         [
             str(cell.checkpoint),
-            *(Entry(words.milliseconds(ms), number=ms) for ms in (cell.baseline_ms, cell.candidate_ms)),
-            _standing(cell.regressed, cell.gated),
+            *(Entry(milliseconds(ms), number=ms) for ms in (cell.baseline_ms, cell.candidate_ms)),
+            _chip("regressed" if cell.regressed else "" if cell.gated else "not gated"),
         ]
         for cell in result.latency
     ]
@@ -118,13 +118,11 @@ def show_latency(result: Comparison) -> None:
 
 def show_floors(result: Comparison) -> None:
     def figure(floor: Floor, value: float | None) -> str:
-        return (
-            words.milliseconds(value) if floor.metric == LATENCY and value is not None else words.share(value)
-        )
+        return milliseconds(value) if floor.metric == LATENCY and value is not None else words.share(value)
 
     rows: list[Row] = [
         [
-            place_name(result, Place(floor.metric, floor.checkpoint)),
+            place_name(result, floor).capitalize(),
             f"{'At most' if floor.ceiling else 'At least'} {figure(floor, floor.limit)}",
             figure(floor, floor.value),
             Entry("Broken", tone="bad")
@@ -140,7 +138,7 @@ def show_floors(result: Comparison) -> None:
 
 def show_settings(result: Comparison) -> None:
     rows: list[Row] = [
-        [words.fact(change.setting), words.setting(change.baseline), words.setting(change.candidate)]
+        [change.setting, labels.setting(change.baseline), labels.setting(change.candidate)]
         for change in result.changed_settings
     ]
     others = {
@@ -166,11 +164,5 @@ def _link(cell: Cell) -> str:
     return address.changed("compare", metric=cell.metric, checkpoint=cell.checkpoint, page=None, flipped=None)
 
 
-def _is_watched(result: Comparison, cell: Cell) -> bool:
-    return Place(cell.metric, cell.checkpoint) in result.watch
-
-
-def _standing(regressed: bool, gated: bool, watched: bool = False) -> Entry:
-    if regressed or watched:
-        return Entry("Regressed", tone="bad") if regressed else Entry("Watch", tone="doubt")
-    return Entry("" if gated else "Not gated")
+def _chip(state: Standing) -> Entry:
+    return Entry(state.capitalize(), tone=_TONES.get(state, ""))

@@ -9,7 +9,7 @@ import streamlit as st
 from fadeline.app import palette
 from fadeline.app.dashboard import address, charts, markup, words
 from fadeline.judges.metrics import metric
-from fadeline.warehouse.analysis.results import Bin, Summary
+from fadeline.warehouse.analysis.summary import Bin, Summary
 
 SMALL = 170
 PER_ROW = 4
@@ -45,7 +45,8 @@ def checkpoint_line(
         return words.link("transcripts", run=run, metric=name, checkpoint=int(point.x))
 
     colour = palette.BASELINE if baseline else palette.CANDIDATE
-    return charts.Line(label, charts.as_bins(summary.curves.get(name, ())), colour, link, dashed=baseline)
+    points = [Bin.of(point) for point in summary.curves.get(name, ())]
+    return charts.Line(label, points, colour, link, dashed=baseline)
 
 
 def metric_title(name: str, detail: str = "") -> None:

@@ -12,7 +12,7 @@ from fadeline.app.dashboard.parts.tables import Column, Entry, Row, show_table
 from fadeline.judges.metrics import metric
 from fadeline.warehouse.analysis.curves import curve, persona_lines
 from fadeline.warehouse.analysis.phrases import counted, percent
-from fadeline.warehouse.analysis.results import Bin, By, Curve, Part, Split, Summary
+from fadeline.warehouse.analysis.summary import Bin, By, Curve, Part, Split, Summary
 from fadeline.warehouse.browse.tallies import FactScore, OutcomeCount
 from fadeline.warehouse.records import Run, RunData
 

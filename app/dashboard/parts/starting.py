@@ -4,7 +4,8 @@ from functools import partial
 
 import streamlit as st
 
-from fadeline.app.dashboard import markup, project, results, words
+from fadeline.app import labels
+from fadeline.app.dashboard import markup, project, results
 from fadeline.app.dashboard.parts.activity import is_going, launch, launches
 from fadeline.engine.launch import launch_run
 from fadeline.engine.running.estimate import Estimate, estimate
@@ -30,7 +31,7 @@ def start_form() -> None:
     suite = boxes[1].selectbox("Suite", suites)
     version = boxes[2].text_input("Version", placeholder="As configured", max_chars=80).strip()
     language = boxes[3].selectbox(
-        "Language", _LANGUAGES, format_func=lambda code: words.LANGUAGES.get(code, "The suite's")
+        "Language", _LANGUAGES, format_func=lambda code: labels.LANGUAGES.get(code, "The suite's")
     )
     personas = boxes[4].number_input("Personas", 1, 1000, None, placeholder="The suite's")
     choice = SuiteChoice(suite, language, personas)

@@ -4,13 +4,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
+from fadeline.app import labels
 from fadeline.app.dashboard import markup, words
 from fadeline.app.dashboard.parts.tables import Column, Entry, Row, show_table
 from fadeline.app.figures import signed_points
+from fadeline.judges.excerpts import clip
 from fadeline.judges.metrics import metric
-from fadeline.warehouse.analysis.results import Summary
-from fadeline.warehouse.browse.runs import RunLine, tracks, whole_runs
+from fadeline.warehouse.analysis.comparison import changed_settings
+from fadeline.warehouse.analysis.summary import Summary
+from fadeline.warehouse.browse.runs import RunLine, tracks
 from fadeline.warehouse.records import Run
+from fadeline.warehouse.runs import get_runs
 from fadeline.warehouse.storage.database import Connection
 from fadeline.warehouse.summaries import stored_summaries
 
@@ -30,7 +34,7 @@ def fetch_tuning(db: Connection, lines: Sequence[RunLine], agent: str) -> list[T
         pair for track in tracks([line for line in lines if line.agent == agent]) for pair in pairwise(track)
     ]
     pairs = sorted(pairs, key=lambda pair: pair[0].started, reverse=True)[:MOST_STEPS]
-    runs = whole_runs(db, [line.run for pair in pairs for line in pair])
+    runs = get_runs(db, [line.run for pair in pairs for line in pair])
     summaries = stored_summaries(db, list(runs.values()))
     return [
         TuningStep(runs[old.run], runs[new.run], (summaries[old.run], summaries[new.run]))
@@ -45,7 +49,7 @@ def show_tuning(steps: Sequence[TuningStep]) -> None:
     rows: list[Row] = [
         [
             Entry(f"{_version(step.before)} → {_version(step.after)}", detail=words.when(step.after.started)),
-            words.suite(step.after),
+            labels.suite(step.after),
             _changes(step.before, step.after),
             *_effect(step),
             Entry("Compare", words.link("compare", baseline=step.before.run, candidate=step.after.run)),
@@ -64,9 +68,7 @@ def _version(run: Run) -> str:
 
 def _changes(before: Run, after: Run) -> Entry:
     changes = [
-        f"{words.fact(key)}: {words.setting(old)[:80]} → {words.setting(new)[:80]}"
-        for key in sorted(before.settings.keys() | after.settings.keys())
-        if (old := before.settings.get(key)) != (new := after.settings.get(key))
+        clip(labels.change(change), 200) for change in changed_settings(before.settings, after.settings)
     ]
     others = [
         part

@@ -111,6 +111,6 @@
   if dots.any(dot => dot.thin and dot.y != none) {
     keys.push(key(marker(colour.candidate, 2.2pt, thin: true), "Under 90% scored"))
   }
-  if charts.any(chart => chart.limits != ()) { keys.push(key(line(length: 16pt, stroke: limit-stroke), "Fixed limit")) }
+  if charts.any(chart => chart.limits != ()) { keys.push(key(line(length: 16pt, stroke: limit-stroke), "Floor")) }
   keys.join(h(12pt, weak: true))
 }

@@ -88,7 +88,7 @@
     row-gutter: 9pt,
     ..report.charts.map(chart => block(breakable: false, {
       text(weight: "bold", chart.title)
-      if chart.regressed [#h(6pt)#pill(if report.compared { "regressed" } else { "limit broken" }, colour.bad)]
+      if chart.regressed [#h(6pt)#pill(if report.compared { "regressed" } else { "floor broken" }, colour.bad)]
       block(above: 5pt, below: 0pt, height: 19pt, par(leading: 0.4em, small(chart.meaning, size: 7.5pt)))
       layout(room => plot(chart, room.width, tall))
     })),
@@ -132,8 +132,8 @@ point is the mean of the personas' own means, with a 95% interval that allows fo
 #if report.compared [
   The two runs are compared persona by persona, on the probes that both scored. The gate reads the worst checkpoint,
   never an average. It reports a regression where a metric worsens by more than its tolerance and a sign-flip test,
-  adjusted for all the checkpoints and metrics tested, makes chance an unlikely cause (p ≤ 0.05), or where a fixed limit
-  is broken. It gives no verdict where a run is unfinished, under 90% of the probes could be used, or the runs are too
+  adjusted for all the checkpoints and metrics tested, makes chance an unlikely cause (p ≤ 0.05), or where a floor
+  (a fixed limit) is broken. It gives no verdict where a run is unfinished, under 90% of the probes could be used, or the runs are too
   small to show a large drop.
 ] else [
   The diagnosis is read, where the suite allows, from unchanged facts asked about for the first time, so that a

@@ -114,9 +114,9 @@ def test_a_broken_floor_is_not_passed_off_as_a_tested_difference(project):
     for version in "12":
         project.run(forgetting(4), codes_suite(personas=6), name="bot", version=version)
     front, *rest = pages(project, "bot@1", "bot@2")
-    assert "A fixed limit is broken." in front
+    assert "A floor is broken." in front
     assert "2 at least 80.0% 33.3% broken" in " ".join(rest)
-    assert "Limit broken Recall at session 2 is 33.3%, below its floor of 80%." in pages(project, "bot@2")[0]
+    assert "Floor broken Recall at session 2 is 33.3%, below its floor of 80%." in pages(project, "bot@2")[0]
 
 
 @pytest.mark.parametrize("answers", [0, 30])

@@ -13,7 +13,7 @@ from fadeline.engine.scheduling import dispatch
 from fadeline.engine.scheduling.editing import run_now
 from fadeline.scenarios.errors import FadelineError
 from fadeline.warehouse.schedules import Firing, open_book
-from fadeline.warehouse.storage.journal import RunLock
+from fadeline.warehouse.storage.lock import RunLock
 from support.notebook import DECLINE, Notebook, codes_suite
 from support.project import wait_for
 from support.scheduling import Clockwork

@@ -10,10 +10,10 @@ from hypothesis.extra.numpy import array_shapes, arrays
 from pydantic import TypeAdapter
 from scipy.stats import ks_2samp
 
+from fadeline.app.terminal.markdown import markdown
 from fadeline.warehouse.analysis.compare import check_floors, compare
 from fadeline.warehouse.analysis.comparison import Change, Comparison, Gap, Place
-from fadeline.warehouse.analysis.markdown import markdown
-from fadeline.warehouse.analysis.rules import GateRules
+from fadeline.warehouse.analysis.gate.rules import GateRules
 from support.gate_simulation import as_run, draw_release
 from support.simulated_runs import levels, probes, run_data
 
@@ -225,15 +225,6 @@ def test_one_answer_among_many_errors_breaks_no_floor():
     values = np.full((20, 1, 8), np.nan)
     values[0, 0, 0] = 0
     assert check_floors(run_data(probes(values)), rules(floors=0.7)).verdict == "inconclusive"
-
-
-def test_markdown_leads_with_the_verdict_and_keeps_users_text_as_text():
-    candidate = run([1, 0.5], version="<img src=x> ![a](b)\n# @all", settings={"prompt": "a | *b*"})
-    text = markdown(compare(run([1, 1]), candidate, RULES))
-    assert text.startswith("## Fadeline: regression\n\nRecall at session 2 fell from 100% to 50%.")
-    assert "| Recall | 2 | 100% | 50% | -50.0 (" in text
-    assert r"\<img src=x\> !\[a\](b) \# \@all" in text
-    assert r'prompt: null → "a \| \*b\*"' in text
 
 
 SCORES = st.sampled_from([0, 0.5, 1, np.nan])

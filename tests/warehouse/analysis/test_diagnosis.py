@@ -2,7 +2,7 @@ import numpy as np
 import polars as pl
 import pytest
 
-from fadeline.warehouse.analysis.summary import summarize
+from fadeline.warehouse.analysis.summarize import summarize
 from support.simulated_runs import answers, levels, probes, run_data
 
 SAME_FACTS = {"repeated": pl.col("checkpoint") > 1, "fact": (pl.col("turn") % 100).cast(pl.String)}
@@ -69,7 +69,7 @@ def test_a_growing_share_of_changed_facts_is_conflict_and_not_decay():
     changed = levels(shares) == 0
     found = diagnosis(recalled(shares, "stale", changed=changed, revised=changed))
     assert (found.shape, found.cause, found.basis) == ("healthy", "conflict", "first_asked")
-    assert "over all facts it ends at 25%" in found.sentence
+    assert "over all probes it ends at 25%" in found.sentence
 
 
 def test_a_suite_that_asks_the_same_facts_again_is_read_from_those_and_says_so():

@@ -5,7 +5,7 @@ import pytest
 
 from fadeline.scenarios.errors import FadelineError
 from fadeline.scenarios.yamlfile import YamlFile
-from fadeline.warehouse.analysis.rules import GateRules
+from fadeline.warehouse.analysis.gate.rules import GateRules
 
 
 @pytest.fixture
@@ -74,7 +74,8 @@ def test_a_slip_is_refused_with_its_remedy(read, text, message):
 
 def test_rules_and_results_load_without_the_numeric_libraries():
     code = (
-        "import sys; from fadeline.warehouse.analysis import comparison, markdown, results, rules;"
+        "import sys; from fadeline.warehouse.analysis import comparison, summary;"
+        "from fadeline.warehouse.analysis.gate import rules;"
         "print({'numpy', 'polars', 'scipy'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"

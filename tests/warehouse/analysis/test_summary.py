@@ -12,8 +12,8 @@ from scipy import stats
 
 from fadeline.warehouse.analysis.curves import curve, persona_lines
 from fadeline.warehouse.analysis.intervals import t_quantile
-from fadeline.warehouse.analysis.results import LatencyPoint, Point, Summary
-from fadeline.warehouse.analysis.summary import summarize
+from fadeline.warehouse.analysis.summarize import summarize
+from fadeline.warehouse.analysis.summary import LatencyPoint, Point, Summary
 from support.simulated_runs import answers, levels, probes, run_data
 
 OUTCOMES = st.sampled_from(["correct", "stale", "leaked", "wrong", "abstained", "unscored"])

@@ -10,7 +10,7 @@ from fadeline.warehouse.analysis.diagnosis.shape import Fall, Reading, find_fall
 from fadeline.warehouse.analysis.grid import Grid
 from fadeline.warehouse.analysis.intervals import mean_interval
 from fadeline.warehouse.analysis.phrases import counted, percent
-from fadeline.warehouse.analysis.results import Cause
+from fadeline.warehouse.analysis.summary import Cause
 
 _LEAST_DECLINED = 0.6  # below this, it answers two in five questions about things it was never told
 _METRIC, _OUTCOME = pl.col("metric"), pl.col("outcome")

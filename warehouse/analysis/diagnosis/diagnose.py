@@ -5,8 +5,8 @@ import polars as pl
 from fadeline.warehouse.analysis.diagnosis.cause import find_signs
 from fadeline.warehouse.analysis.diagnosis.shape import Reading, read_shape
 from fadeline.warehouse.analysis.grid import Grid
-from fadeline.warehouse.analysis.phrases import checkpoints, counted, listed, percent
-from fadeline.warehouse.analysis.results import MIN_COVERAGE, Basis, Cause, Diagnosis, Point
+from fadeline.warehouse.analysis.phrases import CAUSES, checkpoints, counted, listed, percent
+from fadeline.warehouse.analysis.summary import MIN_COVERAGE, Basis, Diagnosis, Point
 from fadeline.warehouse.records import RunData
 
 _BASES: dict[Basis, str] = {
@@ -16,11 +16,10 @@ _BASES: dict[Basis, str] = {
     "all": "Too few checkpoints ask about unchanged facts, so the shape is read from all recall probes."
     " A shifting mix of probes could pass for decay.",
 }
-_CAUSES: dict[Cause, str] = {
-    "loss": "facts are being lost",
-    "conflict": "its memories conflict",
-    "overconfidence": "it is overconfident",
-    "leak": "it leaks between users",
+_SUBJECTS: dict[Basis, str] = {
+    "first_asked": "Recall of unchanged facts, when first asked,",
+    "unchanged": "Recall of unchanged facts",
+    "all": "Recall",
 }
 UNMEASURED = Diagnosis("unclear", "none", None, "No probe has been scored, so there is nothing to diagnose.")
 
@@ -54,15 +53,11 @@ def diagnose(data: RunData, basis: Basis, rows: pl.DataFrame, curve: tuple[Point
         sentence += f", but too little was scored at {axis} {curve[-1].checkpoint} to say how it ends"
     elif curve and not grid.columns:
         sentence = "No recall probe was scored"
-    overall = [point.mean for point in curve if point.mean is not None]
-    if grid.columns and overall and abs(grid.means[-1] - overall[-1]) >= 0.1:
-        # The sentence stands beside the whole curve, and must not seem to contradict it.
-        sentence = sentence.replace("Recall", "Recall of unchanged facts", 1)
-        sentence += f" (over all facts it ends at {percent(overall[-1])})"
+    sentence = _beside_the_curve(sentence, basis, grid, curve)
     signs = find_signs(data.scores, grid, reading, axis)
     if signs:
         joint = ", and" if reading.onset is not None or shape == "low" else ", but"
-        sentence += f"{joint} {_CAUSES[signs[0].cause]}: {signs[0].evidence}"
+        sentence += f"{joint} {CAUSES[signs[0].cause]}: {signs[0].evidence}"
     evidence = []
     if grid.columns:
         levels = [
@@ -72,7 +67,7 @@ def diagnose(data: RunData, basis: Basis, rows: pl.DataFrame, curve: tuple[Point
         evidence += [_BASES[basis], f"Recall on those is {listed(levels, 12)} ({size})."]
     if follows and not update:
         evidence.append("Users changed facts just before the drop, as they had earlier with no such effect.")
-    evidence += [f"{_CAUSES[sign.cause].capitalize()}: {sign.evidence}." for sign in signs]
+    evidence += [f"{CAUSES[sign.cause].capitalize()}: {sign.evidence}." for sign in signs]
     if thin:
         evidence.append(
             f"Under {MIN_COVERAGE:.0%} of recall probes were scored at {checkpoints(axis, thin)}."
@@ -87,6 +82,17 @@ def diagnose(data: RunData, basis: Basis, rows: pl.DataFrame, curve: tuple[Point
         follows_update=follows,
         other_causes=tuple(sign.cause for sign in signs[1:]),
     )
+
+
+def _beside_the_curve(sentence: str, basis: Basis, grid: Grid, curve: tuple[Point, ...]) -> str:
+    """Where its figures are not those of the whole curve, the sentence says which probes it counts."""
+    drawn = {point.checkpoint: percent(point.mean) for point in curve if point.mean is not None}
+    read = {at: percent(mean) for at, mean in zip(grid.columns, grid.means, strict=True)}
+    if read.items() <= drawn.items():
+        return sentence
+    sentence = sentence.replace("Recall", _SUBJECTS[basis], 1)
+    end = drawn[max(drawn)]
+    return sentence if read[max(read)] == end else f"{sentence} (over all probes it ends at {end})"
 
 
 def _describe(grid: Grid, reading: Reading, axis: str, update: str) -> str:

@@ -7,7 +7,7 @@ import numpy as np
 
 from fadeline.warehouse.analysis.grid import Grid
 from fadeline.warehouse.analysis.intervals import never_rising
-from fadeline.warehouse.analysis.results import Shape
+from fadeline.warehouse.analysis.summary import Shape
 
 LEAST_FALL = 0.05
 WORKING = 0.5

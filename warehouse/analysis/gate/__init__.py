@@ -1,1 +1,1 @@
-"""The parts of a comparison: matching, the test, its power, floors and wording."""
+"""The parts of a comparison: its rules, matching, the test, its power, floors and wording."""

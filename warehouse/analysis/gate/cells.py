@@ -8,9 +8,9 @@ import numpy as np
 from fadeline.judges.metrics import LATENCY
 from fadeline.warehouse.analysis.comparison import Cell, LatencyCell, Place
 from fadeline.warehouse.analysis.gate.matching import Paired
+from fadeline.warehouse.analysis.gate.rules import GateRules
 from fadeline.warehouse.analysis.gate.signflip import ALPHA, TIE, Differences, adjusted_p
 from fadeline.warehouse.analysis.intervals import Floats, difference_interval
-from fadeline.warehouse.analysis.rules import GateRules
 
 
 def tolerance_of(place: Place, rules: GateRules) -> float | None:

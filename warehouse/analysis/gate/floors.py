@@ -3,9 +3,9 @@
 from fadeline.judges.metrics import LATENCY, metric
 from fadeline.warehouse.analysis.comparison import Floor
 from fadeline.warehouse.analysis.curves import checkpoint_curves, latency_curve
+from fadeline.warehouse.analysis.gate.rules import GateRules
 from fadeline.warehouse.analysis.gate.signflip import TIE
-from fadeline.warehouse.analysis.results import MIN_COVERAGE, Point
-from fadeline.warehouse.analysis.rules import GateRules
+from fadeline.warehouse.analysis.summary import MIN_COVERAGE, Point
 from fadeline.warehouse.records import RunData
 
 

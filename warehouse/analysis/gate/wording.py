@@ -5,11 +5,13 @@ from dataclasses import replace
 
 from fadeline.judges.metrics import LATENCY, METRICS, metric
 from fadeline.scenarios.errors import suggest
-from fadeline.warehouse.analysis.comparison import Cell, Comparison, Gap, Place
+from fadeline.warehouse.analysis.comparison import Comparison, Place, failed_checkpoints, place_name
+from fadeline.warehouse.analysis.gate.rules import DEFAULT, GateRules
 from fadeline.warehouse.analysis.gate.signflip import FEWEST_PERSONAS
 from fadeline.warehouse.analysis.phrases import checkpoints, counted, listed, percent, points
-from fadeline.warehouse.analysis.results import MIN_COVERAGE
-from fadeline.warehouse.analysis.rules import DEFAULT, GateRules
+from fadeline.warehouse.analysis.summary import MIN_COVERAGE
+
+_PIN = "Pin a good run as this agent's baseline, so that the next one is compared with it."
 
 
 def put_in_words(result: Comparison, rules: GateRules, planned: Iterable[Place]) -> Comparison:
@@ -18,7 +20,7 @@ def put_in_words(result: Comparison, rules: GateRules, planned: Iterable[Place])
     if result.verdict == "regression":
         reasons = _regressions(result)
         sentence = reasons[0] + _extent(result)
-        steps = [f"Read the failed probes for {_where(result, result.worst)}."] if result.worst else []
+        steps = [f"Read the failed probes for {place_name(result, result.worst)}."] if result.worst else []
         warnings += [reason for reason, _ in doubts]
     elif result.verdict == "inconclusive":
         reasons, steps = [reason for reason, _ in doubts], list(dict.fromkeys(step for _, step in doubts))
@@ -31,18 +33,11 @@ def put_in_words(result: Comparison, rules: GateRules, planned: Iterable[Place])
         sentence, steps = " ".join(reasons), []
     if result.watch and result.verdict != "regression":
         steps.append(
-            f"Watch {listed([_where(result, place) for place in result.watch], 4)}: worse, perhaps by chance."
+            f"Watch {listed([place_name(result, place) for place in result.watch], 4)}: worse, perhaps by chance."
         )
     return replace(
         result, sentence=sentence, reasons=tuple(reasons), next_steps=tuple(steps), warnings=tuple(warnings)
     )
-
-
-def _where(result: Comparison, place: Place | Gap | Cell) -> str:
-    return f"{metric(place.metric).label.lower()} at {result.axis} {place.checkpoint}"
-
-
-_PIN = "Pin a good run as this agent's baseline, so that the next one is compared with it."
 
 
 def _regressions(result: Comparison) -> list[str]:
@@ -67,18 +62,16 @@ def _regressions(result: Comparison) -> list[str]:
             beyond = f"{'above its ceiling' if floor.ceiling else 'below its floor'} of {limit}"
             said[place] = f"{said.get(place, f'is {value}')}, {beyond}"
     places = sorted(said, key=lambda place: place != result.worst)
-    return [f"{_where(result, place).capitalize()} {said[place]}." for place in places]
+    return [f"{place_name(result, place).capitalize()} {said[place]}." for place in places]
 
 
 def _extent(result: Comparison) -> str:
     """From when the worst metric is worse, and what else is."""
-    failed = {(cell.metric, cell.checkpoint) for cell in result.cells if cell.regressed}
-    failed |= {(LATENCY, cell.checkpoint) for cell in result.latency if cell.regressed}
-    failed |= {(floor.metric, floor.checkpoint) for floor in result.floors if floor.broken}
     if result.worst is None:
         return ""
-    first = min(at for name, at in failed if name == result.worst.metric)
-    others = sorted({metric(name).label.lower() for name, _ in failed if name != result.worst.metric})
+    failed = failed_checkpoints(result)
+    first = failed[result.worst.metric][0]
+    others = sorted(metric(name).label.lower() for name in failed if name != result.worst.metric)
     since = f" It first fails at {result.axis} {first}." if first < result.worst.checkpoint else ""
     return since + (f" Also failing: {listed(others)}." if others else "")
 
@@ -90,7 +83,7 @@ def _sight(result: Comparison) -> str:
     needed = result.personas_for_10_points
     ten = f"would need about {needed} personas" if needed else "cannot be caught at this tolerance and noise"
     return (
-        f"A {change} of {points(result.detectable_drop)} or more in {_where(result, result.detectable_at)}"
+        f"A {change} of {points(result.detectable_drop)} or more in {place_name(result, result.detectable_at)}"
         f" would probably have been caught; a 10-point {change} {ten}."
     )
 
@@ -125,7 +118,7 @@ def _doubts(result: Comparison, rules: GateRules) -> Iterator[tuple[str, str]]:
         more = (
             f", and {counted(len(result.gaps) - 1, 'other cell')} fell short too" if result.gaps[1:] else ""
         )
-        share = f"{int(gap.coverage * 100)}% of the probes for {_where(result, gap)}"
+        share = f"{int(gap.coverage * 100)}% of the probes for {place_name(result, gap)}"
         scored = "scored in both runs" if baseline else "scored"
         yield f"Only {share} were {scored}, where {MIN_COVERAGE:.0%} are needed{more}.", again
     if baseline is None:
@@ -170,7 +163,7 @@ def _warnings(result: Comparison) -> Iterator[str]:
         yield f"Reviews changed the verdict: without them it would be '{result.verdict_without_reviews}'."
     few = [cell for cell in result.cells if cell.gated and cell.personas < FEWEST_PERSONAS]
     if few and result.personas >= FEWEST_PERSONAS:
-        places = listed([_where(result, cell) for cell in few], 4)
+        places = listed([place_name(result, cell) for cell in few], 4)
         yield f"Fewer than {FEWEST_PERSONAS} personas were compared, too few to show a drop, for {places}."
 
 

@@ -1,7 +1,6 @@
 """Which run a baseline's name means, where one version was run on several suites."""
 
-from fadeline.app.pairing import find_baseline
-from fadeline.warehouse.runs import find_run
+from fadeline.warehouse.runs import find_baseline, find_run
 from support.notebook import codes_suite
 
 

@@ -1,13 +1,14 @@
 """A comparison as Markdown, for a CI job's summary or a pull request."""
 
-import json
 import re
 from collections.abc import Iterable
-from functools import partial
 
+from fadeline.app import labels
+from fadeline.app.figures import p_value, signed_interval, signed_points
 from fadeline.judges.metrics import metric
-from fadeline.warehouse.analysis.comparison import Cell, Comparison, Identity, Place
+from fadeline.warehouse.analysis.comparison import Cell, Comparison, Identity, standing
 from fadeline.warehouse.analysis.phrases import percent
+from fadeline.warehouse.records import run_label
 
 _MARKUP = re.compile(r"[\\*_\[\]<>|~&$@#`]")
 _COMMAND = re.compile(r"(`(?:fadeline|gate:) [\w .:-]+`)")
@@ -17,18 +18,16 @@ def markdown(result: Comparison) -> str:
     runs = f"Candidate: {_run(result.candidate)}"
     if result.baseline:
         runs += f". Baseline: {_run(result.baseline)}"
-    shown = partial(json.dumps, ensure_ascii=False)
-    changes = (f"{c.setting}: {shown(c.baseline)} → {shown(c.candidate)}" for c in result.changed_settings)
-    flagged = [cell for cell in result.cells if cell.regressed or _watched(result, cell)]
+    flagged = [cell for cell in result.cells if standing(result, cell) in ("regressed", "watch")]
     blocks = [
         f"## Fadeline: {result.verdict}",
         _text(result.sentence),
         f"{runs}.",
         _table(result, sorted(flagged, key=lambda cell: (not cell.regressed, -cell.worsening))),
-        _list("Reasons", (reason for reason in result.reasons if reason not in result.sentence)),
+        _list("Why", (reason for reason in result.reasons if reason not in result.sentence)),
         _list("Next", (step for step in result.next_steps if step not in result.sentence)),
         _list("Warnings", result.warnings),
-        _list("Settings that changed", changes),
+        _list("Settings that changed", map(labels.change, result.changed_settings)),
     ]
     if result.cells:
         blocks.append(
@@ -44,7 +43,7 @@ def _text(text: str) -> str:
 
 
 def _run(run: Identity) -> str:
-    return _text(f"{run.agent} {run.version} on {run.suite} (run {run.run})")
+    return _text(f"{run_label(run.agent, run.version)} on {run.suite} (run {run.run})")
 
 
 def _list(title: str, items: Iterable[str]) -> str:
@@ -52,31 +51,22 @@ def _list(title: str, items: Iterable[str]) -> str:
     return "\n".join([f"**{title}**", "", *lines]) if lines else ""
 
 
-def _watched(result: Comparison, cell: Cell) -> bool:
-    return Place(cell.metric, cell.checkpoint) in result.watch
-
-
 def _table(result: Comparison, cells: list[Cell]) -> str:
-    heads = ["Metric", result.axis.capitalize(), "Baseline", "Candidate", "Difference, points (95% interval)"]
-    heads += ["Adjusted p", "KS (p)", "Coverage", "Gate"]
+    heads = ["Metric", result.axis.capitalize(), "Baseline", "Candidate", "Points (95% interval)"]
+    heads += ["Gate p", "KS (p)", "Coverage", "Gate"]
     rows = [heads, ["---", *["---:"] * 7, "---"]]
     for cell in cells:
-        state = "**regressed**" if cell.regressed else "watch" if _watched(result, cell) else ""
         rows.append(
             [
                 _text(metric(cell.metric).label),
                 str(cell.checkpoint),
                 percent(cell.baseline),
                 percent(cell.candidate),
-                f"{cell.difference * 100:+z.1f} ({cell.low * 100:+z.1f} to {cell.high * 100:+z.1f})",
-                _p(cell.p_adjusted),
-                f"{cell.ks_statistic:.2f} ({_p(cell.ks_p)})",
+                f"{signed_points(cell.difference)} ({signed_interval(cell)})",
+                _text(p_value(cell.p_adjusted)) if cell.gated else "–",
+                f"{cell.ks_statistic:.2f} ({_text(p_value(cell.ks_p))})",
                 percent(cell.coverage),
-                state or ("" if cell.gated else "not gated"),
+                "**regressed**" if cell.regressed else standing(result, cell),
             ]
         )
     return "\n".join(f"| {' | '.join(row)} |" for row in rows) if cells else ""
-
-
-def _p(p: float) -> str:
-    return "&lt;0.001" if p < 0.001 else f"{p:.3f}"

@@ -1,0 +1,36 @@
+"""Names things the same way in the terminal, on the pages and in the PDF."""
+
+import json
+from datetime import datetime
+
+from fadeline.warehouse.analysis.comparison import Change
+from fadeline.warehouse.browse.runs import RunLine
+from fadeline.warehouse.records import Run
+
+LANGUAGES = {"en": "English", "zh": "Chinese"}
+SHAPES = {
+    "healthy": "Healthy",
+    "decline": "Gradual decline",
+    "cliff": "Cliff",
+    "low": "Low throughout",
+    "unclear": "No clear trend",
+}
+
+
+def day(moment: datetime) -> str:
+    return f"{moment.day} {moment:%b %Y}"
+
+
+def suite(run: Run | RunLine) -> str:
+    return run.suite if run.language == "en" else f"{run.suite} ({LANGUAGES[run.language]})"
+
+
+def setting(value: object) -> str:
+    """As it is written in the config."""
+    if value is None:
+        return "not set"
+    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+
+
+def change(changed: Change) -> str:
+    return f"{changed.setting}: {setting(changed.baseline)} → {setting(changed.candidate)}"

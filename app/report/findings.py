@@ -1,0 +1,26 @@
+"""The reasons and diagnoses in full, which page one may have had to shorten."""
+
+from fadeline.app.report.document import Passage, Subject
+from fadeline.warehouse.summaries import RunSummary
+
+
+def findings(subject: Subject) -> tuple[Passage, ...]:
+    passages = []
+    if (result := subject.gate).baseline or result.verdict == "regression":
+        passages += [
+            Passage("Reasons for the verdict", result.reasons),
+            Passage("Warnings", result.warnings),
+            Passage("What to do next", result.next_steps),
+        ]
+    for role, side in subject.sides[::-1]:
+        title = f"Diagnosis of the {role.lower()}"
+        passages.append(Passage(title, (side.summary.diagnosis.sentence, *evidence(side))))
+    return tuple(passage for passage in passages if passage.lines)
+
+
+def evidence(result: RunSummary) -> list[str]:
+    summary = result.summary
+    lines = [*summary.diagnosis.evidence, *(parting.sentence for parting in summary.cohorts)]
+    if life := summary.half_life:
+        lines.append(f"Half-life of a fact: about {life.age:,.0f} {life.unit}.")
+    return lines

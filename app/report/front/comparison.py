@@ -1,0 +1,145 @@
+"""Page one of a comparison."""
+
+from collections.abc import Iterator
+
+from fadeline.app import labels, palette
+from fadeline.app.figures import signed_points
+from fadeline.app.report.charts import chart_of
+from fadeline.app.report.document import Figure, Front, Passage, Subject, shortened
+from fadeline.app.report.front.shared import LONGEST_NAME, coverage, few, main_metric, subtitle
+from fadeline.judges.metrics import metric
+from fadeline.warehouse.analysis.comparison import Cell, Comparison, failed_checkpoints, place_name
+from fadeline.warehouse.analysis.phrases import counted, listed, percent, points
+
+_HEADLINES = {
+    "regression": "This version is worse than the release gate allows.",
+    "pass": "No regression was found.",
+    "inconclusive": "These runs cannot tell whether this version is worse.",
+}
+
+
+def comparison_front(subject: Subject) -> Front:
+    result = subject.gate
+    baseline, run = subject.sides[0][1].run, subject.run.run
+    failed = failed_checkpoints(subject.gate)
+    worst = result.cell(result.worst.metric, result.worst.checkpoint) if result.worst else None
+    name = next(iter(failed), None) or main_metric(subject)
+    if result.verdict == "regression":
+        first = Passage("What got worse", few(list(_worsened(result, failed))))
+    elif result.verdict == "inconclusive":
+        first = Passage("Why there is no verdict", few(result.reasons))
+    else:
+        first = Passage("What got worse", few(list(_largest_fall(result, worst))))
+    changes = [shortened(labels.change(change), 90) for change in result.changed_settings]
+    passages = (
+        first,
+        Passage("How sure we are", tuple(_certainty(result, worst))),
+        Passage("Diagnosis of this version", (subject.run.summary.diagnosis.sentence,), wide=True),
+        Passage("What changed in the settings", few(changes)),
+        Passage("Take care", few(result.warnings, 2)),
+    )
+    drawn = {p.checkpoint: p.mean for p in subject.run.summary.curves.get(name, ())}
+    before = {p.checkpoint: p.mean for p in subject.sides[0][1].summary.curves.get(name, ())}
+    differs = any(
+        abs((drawn.get(c.checkpoint) or 0) - c.candidate) + abs((before.get(c.checkpoint) or 0) - c.baseline)
+        > 0.005
+        for c in result.cells
+        if c.metric == name
+    )
+    names = [shortened(side.label, LONGEST_NAME) for side in (run, baseline)]
+    if names[0] == names[1]:
+        names[1] = f"its run of {labels.day(baseline.started)}"
+    return Front(
+        title=" against ".join(names),
+        subtitle=subtitle(subject.run),
+        verdict=result.verdict.capitalize(),
+        colour=palette.VERDICTS[result.verdict],
+        headline=_HEADLINES[result.verdict],
+        sentence=result.sentence,
+        figures=tuple(_comparison_figures(subject, result, worst, failed))[:3],
+        chart=chart_of(subject, name),
+        caption="Each line shows all of its run's scored probes; the verdict uses only those that both runs scored."
+        * differs,
+        passages=tuple(passage for passage in passages if passage.lines),
+    )
+
+
+def _comparison_figures(
+    subject: Subject, result: Comparison, worst: Cell | None, failed: dict[str, list[int]]
+) -> Iterator[Figure]:
+    at = result.detectable_at
+    shown = worst if failed or result.watch else result.cell(at.metric, at.checkpoint) if at else None
+    if shown:
+        yield Figure(
+            f"{percent(shown.baseline)} → {percent(shown.candidate)}",
+            f"{place_name(result, shown).capitalize()}, from the baseline to this version",
+        )
+    if failed:
+        name, checkpoints = next(iter(failed.items()))
+        yield Figure(
+            f"{result.axis.capitalize()} {checkpoints[0]}",
+            f"The first checkpoint at which {metric(name).label.lower()} fails the gate",
+        )
+    elif result.detectable_drop is not None:
+        yield Figure(points(result.detectable_drop), "The smallest drop that would probably have been caught")
+    yield Figure(counted(result.personas, "persona"), "Simulated users whose two journeys were compared")
+    yield coverage(subject.run)
+
+
+def _worsened(result: Comparison, failed: dict[str, list[int]]) -> Iterator[str]:
+    for name, checkpoints in failed.items():
+        since = f"{'from' if checkpoints[1:] else 'at'} {result.axis} {checkpoints[0]}"
+        cells = [cell for cell in result.cells if cell.metric == name and cell.regressed]
+        label = metric(name).label
+        cell = max(cells, key=lambda cell: (cell.worsening, cell.checkpoint), default=None)
+        if cell is None:
+            yield f"{label}, {since}."
+            continue
+        at = f" at {result.axis} {cell.checkpoint}" if checkpoints[1:] else ""
+        change = f"{percent(cell.baseline)} → " * (cell.worsening > 0) + percent(cell.candidate)
+        broken = any(f.broken and (f.metric, f.checkpoint) == (name, cell.checkpoint) for f in result.floors)
+        yield f"{label}, {since}: {change}{at}{', through its floor' * broken}."
+    if watched := dict.fromkeys(
+        metric(at.metric).label.lower() for at in result.watch if at.metric not in failed
+    ):
+        yield f"Perhaps also {listed(list(watched), 3)}, though chance could explain that."
+
+
+def _largest_fall(result: Comparison, worst: Cell | None) -> Iterator[str]:
+    if worst is None or round(worst.worsening * 100) <= 0:
+        yield "Nothing that the gate reads, at any checkpoint."
+        return
+    why = "within what is allowed" if worst.worsening <= worst.tolerance else "which chance could explain"
+    yield (
+        f"Nothing clearly. The largest change for the worse is {points(worst.worsening)}, in"
+        f" {place_name(result, worst)}, {why}."
+    )
+    yield from result.next_steps
+
+
+def _certainty(result: Comparison, worst: Cell | None) -> Iterator[str]:
+    if result.verdict != "regression":
+        at, drop = result.detectable_at, result.detectable_drop
+        if result.verdict == "inconclusive":
+            yield "Not sure enough to ship or to hold on this evidence."
+            yield from (shortened(step, 240) for step in result.next_steps[:2])
+        elif at and drop is not None:
+            yield (
+                f"A worsening of {points(drop)} in {place_name(result, at)}"
+                " would be caught four times in five. A smaller one may have gone unseen."
+            )
+    elif worst and worst.gated and worst.p_adjusted <= 0.05 and worst.worsening > worst.tolerance:
+        odds = (
+            "less than once in 1,000"
+            if worst.p_adjusted < 0.001
+            else f"about once in {1 / worst.p_adjusted:,.0f}"
+        )
+        yield f"If nothing had changed, a result this bad would turn up {odds} comparisons."
+        yield (
+            f"The change in {place_name(result, worst)} is {signed_points(worst.difference)} points, and probably"
+            f" lies between {signed_points(worst.low)} and {signed_points(worst.high)} (95% interval)."
+        )
+    elif any(floor.broken for floor in result.floors):
+        yield "A floor is broken. Floors apply to the measured value, with no test for chance."
+    else:
+        yield "Replies are slower by more than the gate allows, and by more than chance would explain."
