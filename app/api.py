@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import Any
 
 from fadeline.engine.agents.protocol import Request
-from fadeline.engine.running.lifecycle import Controls, Watcher, start_run
+from fadeline.engine.running.controls import Controls, Watcher
+from fadeline.engine.running.lifecycle import start_run
 from fadeline.engine.running.orders import Order
 from fadeline.engine.settings.agents import PythonSettings
 from fadeline.engine.settings.config import load_config
@@ -85,6 +86,8 @@ def run(
         )
     else:
         raise FadelineError(f"The agent should be a configured name or a function, not {agent!r}.")
+    if "@" in name:
+        raise FadelineError(f"The name '{name}' cannot hold '@'. Give the version as `version`.")
     changes = {"timeout": timeout, "honours_time": honours_time}
     settings = settings.model_copy(update={key: value for key, value in changes.items() if value is not None})
     loaded = load_suite(SuiteChoice(str(suite), language, personas, seed), project.folder)

@@ -9,10 +9,11 @@ from dataclasses import dataclass, replace
 from datetime import timedelta
 from pathlib import Path
 
-from fadeline.engine.custom_metrics import CustomMetrics
-from fadeline.engine.running.lifecycle import Controls, start_run
+from fadeline.engine.judging.custom_metrics import CustomMetrics
+from fadeline.engine.running.controls import Controls
+from fadeline.engine.running.lifecycle import start_run
 from fadeline.engine.running.orders import Order
-from fadeline.engine.scheduling import check_schedules
+from fadeline.engine.scheduling.catalog import check_schedules
 from fadeline.engine.settings.config import Config, ConfigForm
 from fadeline.scenarios.errors import FadelineError
 from fadeline.scenarios.files.dates import FIRST_DAY
@@ -28,7 +29,7 @@ RETRIES = 2
 
 
 @dataclass(frozen=True, slots=True)
-class Finding:
+class CheckResult:
     passed: bool | None  # None: the reply does not tell
     asked: str
     reply: str
@@ -39,8 +40,8 @@ class AgentCheck:
     agent: str
     told: str
     latency_ms: float
-    remembers: Finding
-    keeps_users_apart: Finding
+    remembers: CheckResult
+    keeps_users_apart: CheckResult
 
 
 def check_project(config: Config, suites: Sequence[str], agent: str | None) -> dict[str, int]:
@@ -92,16 +93,15 @@ def check_agent(config: Config, name: str, language: Language = "en") -> AgentCh
         name,
         turns[0].message,
         sum(turn.latency_ms or 0 for turn in turns) / len(turns),
-        Finding(remembers, turns[1].message, turns[1].reply or ""),
-        Finding(False if leaks else remembers or None, turns[2].message, turns[2].reply or ""),
+        CheckResult(remembers, turns[1].message, turns[1].reply or ""),
+        CheckResult(False if leaks else remembers or None, turns[2].message, turns[2].reply or ""),
     )
 
 
 def _suite(language: Language) -> Suite:
     wording = YamlFile.read(WORDING).data[language]
-    number = str(
-        10_000 + secrets.randbelow(90_000)
-    )  # new each time, so an earlier check cannot answer this one
+    # New each time, so that an earlier check cannot answer this one.
+    number = str(10_000 + secrets.randbelow(90_000))
     later = FIRST_DAY + timedelta(days=1)
     tell = Step(1, FIRST_DAY, wording["say"].format(number), (Statement("locker", number),))
     ask = Step(2, later, wording["ask"], probe=Probe(2, "locker"))

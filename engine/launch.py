@@ -21,6 +21,10 @@ class Launched:
     log: Path
     log_start: int
 
+    @property
+    def going(self) -> bool:
+        return self.process.poll() is None
+
     def problem(self) -> str | None:
         """The error that the process ended with, if it did: as where the agent could not be reached."""
         if self.process.poll() in (None, 0):

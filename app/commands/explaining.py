@@ -22,13 +22,17 @@ def explain(
         str | None, typer.Option(metavar="FACT", help="Take the latest failed probe about this fact.")
     ] = None,
     turn: Annotated[int | None, typer.Option(min=1, metavar="N", help="Take the probe at this turn.")] = None,
-    file: Annotated[
+    out: Annotated[
         Path | None,
-        typer.Option("--output", "-o", metavar="SUITE.yaml", help="Write the minimal suite here."),
+        typer.Option("-o", "--output", metavar="SUITE.yaml", help="Write the minimal suite here."),
     ] = None,
-    budget: Annotated[
+    max_calls: Annotated[
         int | None,
-        typer.Option(min=1, metavar="CALLS", help="Default: 40 journeys' worth, and at least 3,000."),
+        typer.Option(
+            min=1,
+            metavar="N",
+            help="The most calls to make. Default: 40 journeys' worth, and at least 3,000.",
+        ),
     ] = None,
     as_json: AsJson = False,
     config: ConfigFile = None,
@@ -41,15 +45,15 @@ def explain(
     from fadeline.app.terminal.progress import watching
     from fadeline.engine.explain.explain import Inquiry
     from fadeline.engine.explain.explain import explain as find_cause
-    from fadeline.engine.running.lifecycle import Controls
+    from fadeline.engine.running.controls import Controls
 
     project = open_config(config)
-    if file:
-        _check_writable(file)
+    if out:
+        _check_writable(out)
     with watching("trials for an explanation, at most") as watcher:
         controls = Controls(watcher=watcher, handle_signals=True)
-        found = asyncio.run(find_cause(project, Inquiry(run, persona, about, turn, budget), controls))
-    written = file if found.suite else None
+        found = asyncio.run(find_cause(project, Inquiry(run, persona, about, turn, max_calls), controls))
+    written = out if found.suite else None
     if written and found.suite:
         output.write_file(written, found.suite.encode())
     if as_json:
@@ -59,11 +63,11 @@ def explain(
     raise typer.Exit(Exit.OK if found.cause else Exit.INCOMPLETE)
 
 
-def _check_writable(file: Path) -> None:
+def _check_writable(out: Path) -> None:
     """Before the trials are paid for."""
-    folder = next(parent for parent in file.absolute().parents if parent.exists())
-    if file.is_dir() or not folder.is_dir() or not os.access(file if file.exists() else folder, os.W_OK):
-        raise typer.BadParameter(f"{file} cannot be written.", param_hint="-o")
+    folder = next(parent for parent in out.absolute().parents if parent.exists())
+    if out.is_dir() or not folder.is_dir() or not os.access(out if out.exists() else folder, os.W_OK):
+        raise typer.BadParameter(f"{out} cannot be written.", param_hint="-o")
 
 
 def _lines(found: "Explanation", written: Path | None) -> list[str]:

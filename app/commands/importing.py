@@ -33,7 +33,7 @@ Name = Annotated[str, typer.Option(help="The suite's name. Default: that of its 
 @sources.command()
 def locomo(
     file: Source,
-    output: Output,
+    out: Output,
     ask: Ask = "once",
     every: Every = None,
     personas: Personas = None,
@@ -46,13 +46,13 @@ def locomo(
     from fadeline.scenarios.importers.locomo import read_locomo
 
     credit = "LoCoMo is by Maharana et al., under CC BY-NC 4.0."
-    _convert(read_locomo, Import(file, output, ask, every, personas, name), as_json, credit)
+    _convert(read_locomo, Import(file, out, ask, every, personas, name), as_json, credit)
 
 
 @sources.command()
 def longmemeval(
     file: Source,
-    output: Output,
+    out: Output,
     ask: Ask = "once",
     every: Every = None,
     personas: Personas = None,
@@ -65,13 +65,13 @@ def longmemeval(
     from fadeline.scenarios.importers.longmemeval import read_longmemeval
 
     credit = "LongMemEval is by Wu et al., under the MIT licence."
-    _convert(read_longmemeval, Import(file, output, ask, every, personas, name), as_json, credit)
+    _convert(read_longmemeval, Import(file, out, ask, every, personas, name), as_json, credit)
 
 
 @sources.command()
 def facts(
     file: Source,
-    output: Output,
+    out: Output,
     ask: Ask = "once",
     every: Every = None,
     personas: Personas = None,
@@ -99,7 +99,7 @@ def facts(
         raise typer.BadParameter("write it as COLUMN=HEADING, such as said=Transcript", param_hint="--column")
     headings = tuple((key.strip().lower(), heading) for key, _, heading in pairs)
     layout = Layout(sheet, None if dates is None else dates == "day-first", headings)
-    _convert(partial(read_facts, layout=layout), Import(file, output, ask, every, personas, name), as_json)
+    _convert(partial(read_facts, layout=layout), Import(file, out, ask, every, personas, name), as_json)
 
 
 def _convert(read: "Reader", order: "Import", as_json: bool, credit: str = "") -> None:

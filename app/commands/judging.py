@@ -30,7 +30,7 @@ def judge(
 
     from fadeline.app.terminal import output
     from fadeline.app.terminal.agreement import print_agreement
-    from fadeline.engine.judging import judge_cases
+    from fadeline.engine.judging.stored import judge_cases
     from fadeline.judges.agreement import Agreement
     from fadeline.judges.answers import read_answers
     from fadeline.judges.verdict import Verdict
@@ -73,7 +73,7 @@ def rescore(run: RunName, as_json: AsJson = False, config: ConfigFile = None) ->
 
     from fadeline.app.terminal import output
     from fadeline.app.terminal.runs import print_summary
-    from fadeline.engine import judging
+    from fadeline.engine.judging import stored
     from fadeline.warehouse.runs import find_run
     from fadeline.warehouse.store import Warehouse
     from fadeline.warehouse.summaries import run_summary
@@ -82,7 +82,7 @@ def rescore(run: RunName, as_json: AsJson = False, config: ConfigFile = None) ->
     warehouse = Warehouse(project.data_dir)
     with warehouse.read() as db:
         found = find_run(db, run)
-    asyncio.run(judging.rescore(project, found))
+    asyncio.run(stored.rescore(project, found))
     with warehouse.read() as db:
         result = run_summary(db, find_run(db, found.run))
     output.print_json(result.to_json()) if as_json else print_summary(result)

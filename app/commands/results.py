@@ -1,5 +1,6 @@
-"""Commands that show and compare stored runs."""
+"""Commands that show, compare and report on stored runs."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -97,3 +98,18 @@ def pin(
         found = find_run(db, run)
         (unpin_baseline if remove else pin_baseline)(db, found)
     print(f"Run {found.run} is {'not' if remove else 'now'} the baseline of {found.agent} on {found.suite}.")
+
+
+@commands.command()
+def report(
+    baseline: RunName,
+    out: Annotated[Path, typer.Option("-o", "--output", metavar="FILE.pdf", help="Where to write it.")],
+    candidate: Annotated[str | None, typer.Argument(help="A run to compare with the first.")] = None,
+    config: ConfigFile = None,
+) -> None:
+    """Write the PDF of a run, or of a comparison. It exits 0 whatever the verdict."""
+    from fadeline.app.report.build import build_report
+    from fadeline.app.terminal.output import write_file
+
+    write_file(out, build_report(open_config(config), baseline, candidate))
+    print(f"Wrote {out}")

@@ -61,10 +61,11 @@ def run(
 ) -> None:
     """Run a suite against an agent, and store it."""
     from fadeline.app.terminal import output
+    from fadeline.app.terminal.estimate import print_estimate
     from fadeline.app.terminal.progress import watching
-    from fadeline.app.terminal.runs import print_estimate
+    from fadeline.engine.running.controls import Controls
     from fadeline.engine.running.estimate import estimate
-    from fadeline.engine.running.lifecycle import Controls, start_run
+    from fadeline.engine.running.lifecycle import start_run
     from fadeline.engine.running.loop import run_as_process
     from fadeline.engine.running.orders import Order
     from fadeline.scenarios.files.load import SuiteChoice, load_suite
@@ -99,7 +100,8 @@ def resume(
 ) -> None:
     """Finish an interrupted run."""
     from fadeline.app.terminal.progress import watching
-    from fadeline.engine.running.lifecycle import Controls, resume_run
+    from fadeline.engine.running.controls import Controls
+    from fadeline.engine.running.lifecycle import resume_run
     from fadeline.engine.running.loop import run_as_process
 
     project = open_config(config)

@@ -1,4 +1,4 @@
-"""Commands that open the dashboard."""
+"""Commands that stay up: the dashboard and the scheduler."""
 
 from typing import Annotated
 
@@ -30,7 +30,8 @@ def demo(
     from fadeline.app.terminal.comparison import print_comparison
     from fadeline.app.terminal.progress import watching
     from fadeline.engine.demo import demo_orders, without_models
-    from fadeline.engine.running.lifecycle import Controls, start_run
+    from fadeline.engine.running.controls import Controls
+    from fadeline.engine.running.lifecycle import start_run
     from fadeline.engine.verdicts import compare_runs
     from fadeline.scenarios.errors import Incomplete
     from fadeline.warehouse.runs import pin_baseline
@@ -69,3 +70,25 @@ def serve(
     from fadeline.app.dashboard.server import serve_dashboard
 
     serve_dashboard(open_config(config), host, port)
+
+
+@commands.command()
+def scheduler(config: ConfigFile = None) -> None:
+    """Run the scheduler alone, until Ctrl-C. Runs that it has started carry on without it."""
+    import signal
+    import time
+    from contextlib import suppress
+
+    from fadeline.app.scheduling import scheduler_running
+    from fadeline.engine.scheduling.outlook import list_schedules
+    from fadeline.scenarios.errors import FadelineError
+
+    project = open_config(config)
+    schedules = list_schedules(project)
+    if schedules and all(schedule.problem for schedule in schedules):
+        raise FadelineError("\n".join(schedule.problem for schedule in schedules))
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, signal.default_int_handler)
+    with suppress(KeyboardInterrupt), scheduler_running(project, None):
+        while True:
+            time.sleep(3600)

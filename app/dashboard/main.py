@@ -7,7 +7,7 @@ import streamlit as st
 from fadeline.app.dashboard import address, markup, project
 from fadeline.app.dashboard.access import has_login
 from fadeline.app.dashboard.parts.activity import welcome
-from fadeline.app.dashboard.parts.choosing import NoRuns
+from fadeline.app.dashboard.widgets.run_choice import NoRuns
 
 HERE = Path(__file__).parent
 

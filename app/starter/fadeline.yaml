@@ -23,6 +23,7 @@ agents:
   # mine:
   #   type: python
   #   target: app.agent:reply      # imported from this file's folder
+  #   options: {top_k: 10}         # its keyword arguments; a comparison names any that changed
 
   # A plain model that is sent the whole history.
   # plain-model:

@@ -2,7 +2,7 @@
 
 from fadeline.app.terminal.output import console, plain
 from fadeline.engine.calls.failures import excerpt
-from fadeline.engine.check import AgentCheck, Finding
+from fadeline.engine.check import AgentCheck, CheckResult
 
 _WORDS = {True: "yes", False: "NO", None: "cannot tell, since it did not remember"}
 
@@ -21,7 +21,7 @@ def print_agent_check(check: AgentCheck) -> None:
         print("  It gave one user's fact to another. Check that user_id reaches its memory store.")
 
 
-def _print(title: str, finding: Finding, who: str) -> None:
+def _print(title: str, finding: CheckResult, who: str) -> None:
     out = console()
     out.print(f"{title}: {_WORDS[finding.passed]}", style="bold red" if finding.passed is False else "bold")
     out.print(plain(f"  {who}: {finding.asked}\n  Reply: {excerpt(finding.reply)}"))

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
 
 from fadeline.app.terminal import output
-from fadeline.engine.running.lifecycle import Watcher
+from fadeline.engine.running.controls import Watcher
 
 LOG_SECONDS = 15
 

@@ -1,4 +1,4 @@
-"""Prints runs: the list, one summary, and an estimate."""
+"""Prints runs: the list, and one summary."""
 
 import shlex
 from collections import Counter
@@ -9,7 +9,6 @@ from fadeline.app import labels
 from fadeline.app.figures import dollars, mean_and_interval
 from fadeline.app.terminal.breakdown import MOST_ROWS, print_breakdown
 from fadeline.app.terminal.output import console, plain, print_rows, table
-from fadeline.engine.running.estimate import REPLY_TOKENS, Estimate
 from fadeline.engine.settings.config import DEFAULT_FILE, Config
 from fadeline.judges.metrics import metric
 from fadeline.warehouse.analysis.phrases import counted, percent
@@ -130,19 +129,3 @@ def what_is_left(config: Config, result: RunSummary) -> str:
     if not causes and result.not_measured:
         return f"Nothing was measured: {result.not_measured[0].reason}."
     return f"Only {percent(result.summary.coverage)} of the probes were scored, under {percent(MIN_COVERAGE)}.{causes}"
-
-
-def print_estimate(estimate: Estimate) -> None:
-    out = console()
-    out.print(
-        f"{estimate.suite}: {counted(estimate.personas, 'persona')}, {estimate.turns:,} turns, of which"
-        f" {estimate.probes:,} are probes. Nothing was sent.\n"
-    )
-    roles = table("Role", "Calls", "Tokens in", "Tokens out", "Cost")
-    for role in estimate.roles:
-        calls = f"{'at most ' if role.at_most else ''}{role.calls:,}"
-        roles.add_row(
-            role.role, calls, f"{role.input_tokens:,}", f"{role.output_tokens:,}", dollars(role.cost)
-        )
-    out.print(roles)
-    out.print(f"\nTokens are rough: {REPLY_TOKENS} a reply, and nothing that an agent adds on its own side.")

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from fadeline.engine.calls.reported import Usage
 from fadeline.scenarios.journey import Tool
 from fadeline.scenarios.turn import ToolCall, Turn
 
@@ -27,13 +28,6 @@ class Request(dict[str, str]):
             return self[name]
         except KeyError:
             raise AttributeError(f"A request has {', '.join(self)}, but no '{name}'.") from None
-
-
-@dataclass(frozen=True, slots=True)
-class Usage:
-    input_tokens: int = 0  # cached ones included
-    output_tokens: int = 0
-    cached_tokens: int = 0
 
 
 @dataclass(frozen=True, slots=True)

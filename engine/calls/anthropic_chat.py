@@ -5,9 +5,8 @@ from typing import Any
 
 import anthropic
 
-from fadeline.engine.agents.answers import read_tool_call
-from fadeline.engine.agents.protocol import Usage
 from fadeline.engine.calls.chat import Completion, Message, Toolbox
+from fadeline.engine.calls.reported import Usage, read_tool_call
 from fadeline.engine.calls.sdk import SdkChat, cut_short, expect
 from fadeline.engine.settings.endpoints import ModelSettings
 

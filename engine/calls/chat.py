@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, Protocol
 
-from fadeline.engine.agents.protocol import Usage
+from fadeline.engine.calls.reported import Usage
 from fadeline.engine.settings.endpoints import ModelSettings
 from fadeline.scenarios.journey import Tool
 from fadeline.scenarios.turn import ToolCall

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from fadeline.engine.agents.protocol import Usage
+from fadeline.engine.calls.reported import Usage
 from fadeline.engine.settings.endpoints import Limits, ModelSettings
 
 

@@ -1,6 +1,9 @@
 """A configured model at work in one role, under the retry policy and on the meter."""
 
 import json
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Self
 
 from fadeline.engine.calls.chat import Message, make_chat
 from fadeline.engine.calls.cost import Meter
@@ -23,11 +26,14 @@ class RoleModel:
         self._role, self._settings, self._meter = role, settings, meter
         self._endpoint = Endpoint(f"the {role} model", settings, signal)
 
-    async def open(self) -> None:
-        await self._chat.open()
-
-    async def aclose(self) -> None:
-        await self._chat.close()
+    @asynccontextmanager
+    async def opened(self) -> AsyncIterator[Self]:
+        """Raises `FadelineError` where the model cannot be reached."""
+        try:
+            await self._chat.open()
+            yield self
+        finally:
+            await self._chat.close()
 
     async def ask(self, system: str, prompt: str) -> ModelReply:
         try:

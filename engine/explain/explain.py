@@ -12,11 +12,13 @@ from fadeline.engine.explain.failure import Failure, find_failure
 from fadeline.engine.explain.findings import Finding
 from fadeline.engine.explain.search import NotReproduced, Search
 from fadeline.engine.explain.trials import Trials
-from fadeline.engine.reference.settings import ReferenceSettings
-from fadeline.engine.running.leg import Controls, Leg, Work
-from fadeline.engine.running.orders import Order, new_run_id, opening_entries, recorded_settings
+from fadeline.engine.running.controls import Controls
+from fadeline.engine.running.leg import Leg, Work
+from fadeline.engine.running.orders import Order, new_run_id, opening_entries
 from fadeline.engine.settings.config import Config
 from fadeline.engine.settings.endpoints import AgentSettings
+from fadeline.engine.settings.recorded import changed_since
+from fadeline.engine.settings.reference import ReferenceSettings
 from fadeline.scenarios.errors import FadelineError
 from fadeline.scenarios.files.load import SuiteChoice, load_suite
 from fadeline.scenarios.files.writer import write_suite
@@ -27,8 +29,9 @@ from fadeline.warehouse.runs import find_run
 from fadeline.warehouse.storage.database import WarehouseUnavailable
 from fadeline.warehouse.store import Warehouse
 
-BUDGET_JOURNEYS = 40
-LEAST_BUDGET = 3_000
+# The default limit of calls.
+JOURNEYS_WORTH = 40
+LEAST_CALLS = 3_000
 
 _SUITE_PARTS = re.compile(r"\+(checks|metrics)/[^+]*")
 
@@ -39,7 +42,7 @@ class Inquiry:
     persona: str
     about: str | None = None
     turn: int | None = None
-    calls: int | None = None  # the budget
+    max_calls: int | None = None
 
 
 async def explain(config: Config, inquiry: Inquiry, controls: Controls) -> Explanation:
@@ -51,21 +54,21 @@ async def explain(config: Config, inquiry: Inquiry, controls: Controls) -> Expla
     if run.agent == "demo" and run.agent not in config.agents:
         config = without_models(config)
     settings, notes = _agent_of(config, run)
-    budget = inquiry.calls or max(LEAST_BUDGET, BUDGET_JOURNEYS * len(failure.draft))
-    case = _Case(failure, Trials(failure, budget), controls)
+    max_calls = inquiry.max_calls or max(LEAST_CALLS, JOURNEYS_WORTH * len(failure.draft))
+    case = _Case(failure, Trials(failure, max_calls), controls)
     order = Order(run.agent, settings, case.suite(()), run.version, purpose="trial")
     work = Work(trial_run, settings, [failure.past], run.language, "trial", simulated=False)
     with warehouse.own(trial_run) as lock:
         leg = Leg(config, controls, work, lock)
         async with leg.cast() as cast:
-            if _SUITE_PARTS.sub("", cast.panel.fingerprint) != _SUITE_PARTS.sub("", run.judge_fingerprint):
+            if _SUITE_PARTS.sub("", cast.judge_fingerprint) != _SUITE_PARTS.sub("", run.judge_fingerprint):
                 notes.append("The judges have changed since the run; the trials were scored by today's.")
             for note in notes:
                 watcher.warn(note)
-            watcher.begin(trial_run, budget)
+            watcher.begin(trial_run, max_calls)
             opening = [
-                (kind, replace(record, planned_turns=budget) if isinstance(record, Run) else record)
-                for kind, record in opening_entries(order, trial_run, cast.panel.fingerprint, "")
+                (kind, replace(record, planned_turns=max_calls) if isinstance(record, Run) else record)
+                for kind, record in opening_entries(order, trial_run, cast.judge_fingerprint, "")
             ]
             stopped = await leg.run(cast, opening, lambda crew: case.trials.serve(crew, case.search))
     explanation = case.explanation(trial_run, stopped, notes)
@@ -84,13 +87,9 @@ def _agent_of(config: Config, run: Run) -> tuple[AgentSettings, list[str]]:
     if run.agent not in config.agent_names():
         raise FadelineError(f"Trials need the agent of run {run.run}: add '{run.agent}' to the config.")
     settings = config.agent(run.agent)
-    then = run.settings | {"version": run.configured_version}
-    present = recorded_settings(settings) | {"version": settings.version}
-    if then.get("type") != present.get("type"):
-        raise FadelineError(
-            f"'{run.agent}' was of type {then.get('type')} in run {run.run}, and no longer is."
-        )
-    changed = ", ".join(key for key in then | present if then.get(key) != present.get(key))
+    if (then := run.settings.get("type")) != settings.type:
+        raise FadelineError(f"'{run.agent}' was of type {then} in run {run.run}, and no longer is.")
+    changed = ", ".join(changed_since(run, settings))
     warning = (
         f"The settings of '{run.agent}' have changed since the run ({changed}); the trials used today's."
     )

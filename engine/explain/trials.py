@@ -2,15 +2,16 @@
 
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
+from itertools import count
 
 from fadeline.engine.explain.failure import Failure
 from fadeline.engine.running.crew import Crew
+from fadeline.engine.running.orders import journey_entries
 from fadeline.engine.running.runner import Runner
 from fadeline.judges.scoring.leaks import DistinctiveValues
 from fadeline.judges.scoring.results import ProbeResult
 from fadeline.judges.verdict import Outcome
 from fadeline.scenarios.journey import Journey
-from fadeline.scenarios.stored import dump_journey, fingerprint
 from fadeline.scenarios.turn import Turn
 from fadeline.warehouse.history import Progress
 from fadeline.warehouse.storage.journal import Entry, JournalFull, Recorder
@@ -40,15 +41,15 @@ class _Listener:
 
 
 class Trials:
-    """Counts what it sends, and starts no trial that the budget of calls cannot finish."""
+    """Counts what it sends, and starts no trial that its limit of calls cannot finish."""
 
-    def __init__(self, failure: Failure, budget: int) -> None:
+    def __init__(self, failure: Failure, max_calls: int) -> None:
         self.calls = self.count = 0
-        self._budget = budget
+        self._max_calls = max_calls
         # A message that the agent always fails on is part of the journey, and spoils no trial.
         self._lost_before = {turn.message for turn in failure.past.turns if turn.delivery != "delivered"}
         self._crew: Crew
-        self._place = 0
+        self._places = count(1)
 
     async def serve(self, crew: Crew, search: Callable[[], Awaitable[None]]) -> str | None:
         """Returns why the search, which asks for the trials, did not come to its end; or None where it did."""
@@ -74,12 +75,14 @@ class Trials:
 
     async def _try(self, journeys: Sequence[Journey]) -> tuple[Outcome, str]:
         crew, journal = self._crew, _Listener(self._crew.journal)
-        if self.calls + sum(len(journey.steps) for journey in journeys) > self._budget:
-            raise Stopped(f"its budget of {self._budget:,} calls allows no further trial")
+        if self.calls + sum(len(journey.steps) for journey in journeys) > self._max_calls:
+            raise Stopped(f"its limit of {self._max_calls:,} calls allows no further trial")
         self.count += 1
         # User ids follow from the persona's name, so a new name is a fresh user.
         named = [replace(journey, persona=f"{journey.persona}/{self.count}") for journey in journeys]
-        journal.write(*(entry for journey in named for entry in self._opening(journey)))
+        journal.write(
+            *(entry for journey in named for entry in journey_entries(journey, next(self._places))[1])
+        )
         # Only what the trial holds counts as another persona's, as when the suite file is run.
         judging = crew.judging and replace(crew.judging, distinctive=DistinctiveValues(named))
         crew = replace(crew, judging=judging, journal=journal)
@@ -91,9 +94,3 @@ class Trials:
         if lost and result.outcome != "unscored":
             return "unscored", f"a turn may not have reached the agent: {lost[0].error}"
         return result.outcome, result.reason
-
-    def _opening(self, journey: Journey) -> list[Entry]:
-        script = dump_journey(journey)
-        digest, self._place = fingerprint([script]), self._place + 1
-        row = {"persona": journey.persona, "place": self._place, "cohort": "", "digest": digest}
-        return [("scripts", {"digest": digest, "script": script}), ("journeys", row)]

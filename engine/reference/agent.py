@@ -12,7 +12,7 @@ from fadeline.engine.reference.layered import Layered
 from fadeline.engine.reference.memories import Memory, Retrieval, Summary, Window
 from fadeline.engine.reference.message import Parsed, parse
 from fadeline.engine.reference.reader import read
-from fadeline.engine.reference.settings import ReferenceSettings
+from fadeline.engine.settings.reference import ReferenceSettings
 from fadeline.scenarios.turn import Turn
 
 _SECONDS_A_DAY = 86_400

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from fadeline.engine.reference.memories import Memory, Ring
 from fadeline.engine.reference.message import Note
-from fadeline.engine.reference.settings import ReferenceSettings
+from fadeline.engine.settings.reference import ReferenceSettings
 
 _ANCHOR_SALIENCE = 0.4
 

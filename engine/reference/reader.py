@@ -9,7 +9,7 @@ from fadeline.engine.reference.index import Hit
 from fadeline.engine.reference.language import TELLING, Language, Terms, fold, language_of
 from fadeline.engine.reference.memories import Memory, Retrieval
 from fadeline.engine.reference.message import Note, Parsed, Question, Wanted, parse
-from fadeline.engine.reference.settings import DEFAULT_THRESHOLD
+from fadeline.engine.settings.reference import DEFAULT_THRESHOLD
 
 # Notes that match nearly as well as the best are taken for versions of one fact.
 _SAME_FACT = 0.9

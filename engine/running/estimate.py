@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 
-from fadeline.engine.agents.protocol import Usage
 from fadeline.engine.calls.cost import model_of, price
+from fadeline.engine.calls.reported import Usage
 from fadeline.engine.settings.agents import ChatSettings
 from fadeline.engine.settings.config import Config
 from fadeline.engine.settings.endpoints import AgentSettings, Limits
+from fadeline.engine.settings.reference import ReferenceSettings
 from fadeline.scenarios.journey import Suite
 
 REPLY_TOKENS = 80
@@ -49,7 +50,7 @@ def estimate(config: Config, settings: AgentSettings, suite: Suite, *, scripted:
 def _role(role: str, settings: Limits, calls: int, input_tokens: int, *, at_most: bool) -> RoleEstimate:
     # Priced as one typical call, since some models charge more for a very long one.
     each = price(settings, Usage(round(input_tokens / max(calls, 1)), REPLY_TOKENS))
-    free = getattr(settings, "type", "") == "reference" and not model_of(settings)
+    free = isinstance(settings, ReferenceSettings) and not model_of(settings)
     cost = 0.0 if free else None if each is None else each * calls
     return RoleEstimate(role, calls, at_most, input_tokens, calls * REPLY_TOKENS, cost)
 

@@ -2,16 +2,19 @@
 
 import contextlib
 from collections.abc import AsyncIterator, Callable, Coroutine, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from fadeline.engine.agents.protocol import Agent, Usage
-from fadeline.engine.agents.registry import make_agent
+from fadeline.engine.agents.factory import make_agent
+from fadeline.engine.agents.protocol import Agent
 from fadeline.engine.calls.cost import Charge, Meter, model_of, price
 from fadeline.engine.calls.policy import Endpoint, StopSignal
+from fadeline.engine.calls.reported import Usage
 from fadeline.engine.calls.roles import RoleModel
-from fadeline.engine.cluster.connect import connect
-from fadeline.engine.judging import judging_for, open_panel, settle_tool_checks
+from fadeline.engine.judging.opening import open_judging
+from fadeline.engine.judging.stored import settle_tool_checks
+from fadeline.engine.running.cluster.connect import connect
+from fadeline.engine.running.controls import Controls
 from fadeline.engine.running.crew import Crew
 from fadeline.engine.running.restarts import Restarts
 from fadeline.engine.running.runner import Runner
@@ -21,7 +24,7 @@ from fadeline.engine.settings.endpoints import AgentSettings
 from fadeline.engine.settings.secrets import scrub
 from fadeline.engine.simulator.families import family_warnings
 from fadeline.engine.simulator.speaker import Simulator
-from fadeline.judges.panel import Panel
+from fadeline.judges.scoring.scorer import Judging
 from fadeline.scenarios.errors import FadelineError
 from fadeline.scenarios.journey import Language
 from fadeline.warehouse.history import Progress
@@ -34,30 +37,9 @@ from fadeline.warehouse.store import Warehouse
 from fadeline.warehouse.summaries import RunSummary, run_summary
 
 if TYPE_CHECKING:
-    from fadeline.engine.cluster.owner import Cluster
+    from fadeline.engine.running.cluster.owner import Cluster
 
 Play = Callable[[Crew], Coroutine[None, None, str | None]]
-
-
-class Watcher:
-    """Hears how a run is going. This one keeps quiet."""
-
-    def begin(self, run: str, turns: int) -> None: ...
-
-    def advance(self, turns: int) -> None: ...
-
-    def warn(self, message: str) -> None: ...
-
-
-@dataclass(frozen=True, slots=True)
-class Controls:
-    """What may differ between a run's start and each resumption."""
-
-    concurrency: int | None = None
-    budget: float | None = None
-    watcher: Watcher = field(default_factory=Watcher)
-    handle_signals: bool = False  # Ctrl-C and SIGTERM stop the run cleanly
-    cluster: str | None = None  # `local`, or a Dask scheduler's address
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,9 +61,13 @@ class Cast:
     """The agent and the models, reached and ready."""
 
     agent: Agent
-    panel: Panel
+    judging: Judging
     simulator: Simulator | None
     cluster: "Cluster | None"  # with one, the agent is reached from the workers
+
+    @property
+    def judge_fingerprint(self) -> str:
+        return self.judging.panel.fingerprint
 
     @property
     def simulator_fingerprint(self) -> str:
@@ -113,15 +99,21 @@ class Leg:
             stack.push_async_callback(agent.close)
             cluster = await self._reach_cluster(stack)
             await (cluster or agent).open()
-            journeys = [past.journey for past in work.journeys]
-            panel = await stack.enter_async_context(open_panel(config, self._signal, self._meter, journeys))
+            opening = open_judging(
+                config,
+                self._signal,
+                self._meter,
+                work.journeys,
+                agent_type=work.settings.type,
+                honours_time=work.settings.honours_time,
+            )
+            judging = await stack.enter_async_context(opening)
             if self._simulator:
                 model = RoleModel("simulator", self._simulator, self._signal, self._meter)
-                stack.push_async_callback(model.aclose)
-                await model.open()
+                await stack.enter_async_context(model.opened())
                 cache = stack.enter_context(contextlib.closing(RequestCache(config.data_dir)))
                 simulator = Simulator(model, cache, work.language)
-            yield Cast(agent, panel, simulator, cluster)
+            yield Cast(agent, judging, simulator, cluster)
 
     async def _reach_cluster(self, stack: contextlib.AsyncExitStack) -> "Cluster | None":
         if not self._controls.cluster:
@@ -132,7 +124,7 @@ class Leg:
             )
             raise FadelineError(f"{what} needs all journeys in one process, so it cannot go with --cluster.")
         client = await stack.enter_async_context(connect(self._controls.cluster))
-        from fadeline.engine.cluster.owner import Cluster
+        from fadeline.engine.running.cluster.owner import Cluster
 
         return Cluster(client, self._work.run, self._settings, self._config.folder, self._work.function)
 
@@ -169,30 +161,25 @@ class Leg:
         self._controls.watcher.begin(crew.run, sum(len(past.journey.steps) for past in journeys))
         for warning in family_warnings(self._config, self._settings):
             crew.warn(warning)
-        if not cast.panel.model and any(
-            s.probe and s.probe.rubric for p in journeys for s in p.journey.steps
-        ):
+        if not cast.judging.panel.model and any(p.rubric for past in journeys for p in past.journey.probes):
             crew.warn("This suite has rubrics, which stay unscored until models.judge is set.")
         return await (cast.cluster.run(crew, journeys) if cast.cluster else Runner(crew, journeys).run())
 
     async def summary(self) -> RunSummary:
         self._warehouse.close_journals(self._work.run)
-        if any(s.probe and s.probe.check for past in self._work.journeys for s in past.journey.steps):
+        if any(probe.check for past in self._work.journeys for probe in past.journey.probes):
             await settle_tool_checks(self._config, self._work.run)
         with self._warehouse.read() as db:
             return run_summary(db, find_run(db, self._work.run))
 
     def _crew(self, cast: Cast) -> Crew:
         config, settings, watcher = self._config, self._settings, self._controls.watcher
-        kind = getattr(settings, "type", "")
         return Crew(
             run=self._work.run,
             agent=cast.agent,
             settings=settings,
             endpoint=Endpoint("the agent", settings, self._signal),
-            judging=judging_for(
-                config, cast.panel, self._work.journeys, kind, honours_time=settings.honours_time
-            ),
+            judging=cast.judging,
             simulator=cast.simulator,
             restarts=Restarts(settings, config.folder, self._signal) if settings.restart else None,
             memory_off=self._work.purpose == "control",

@@ -2,10 +2,12 @@
 
 import contextlib
 
-from fadeline.engine.running.leg import Controls, Leg, Watcher, Work, status_entry
-from fadeline.engine.running.orders import Order, new_run_id, opening_entries, recorded_settings
+from fadeline.engine.running.controls import Controls
+from fadeline.engine.running.leg import Leg, Work, status_entry
+from fadeline.engine.running.orders import Order, new_run_id, opening_entries
 from fadeline.engine.settings.config import Config
 from fadeline.engine.settings.endpoints import AgentSettings
+from fadeline.engine.settings.recorded import changed_since
 from fadeline.scenarios.errors import FadelineError
 from fadeline.warehouse.history import Progress, stored_progress
 from fadeline.warehouse.records import Run
@@ -14,8 +16,6 @@ from fadeline.warehouse.storage.database import WarehouseUnavailable
 from fadeline.warehouse.storage.lock import RunLock
 from fadeline.warehouse.store import Warehouse
 from fadeline.warehouse.summaries import RunSummary, run_summary, spending
-
-__all__ = ["Controls", "Watcher", "cancel_run", "resume_run", "start_run"]
 
 # An agent may move, or get a new key, between a run's start and its resumption.
 _MAY_CHANGE = (
@@ -45,7 +45,7 @@ async def start_run(
         leg = Leg(config, controls, work, lock)
         async with leg.cast() as cast:
             await leg.run(
-                cast, opening_entries(order, run, cast.panel.fingerprint, cast.simulator_fingerprint)
+                cast, opening_entries(order, run, cast.judge_fingerprint, cast.simulator_fingerprint)
             )
         try:
             return await leg.summary()
@@ -71,7 +71,7 @@ async def resume_run(config: Config, name: str, controls: Controls) -> RunSummar
         work = Work(run.run, settings, journeys, run.language, run.purpose, simulated, spent=spent)
         leg = Leg(config, controls, work, lock)
         async with leg.cast() as cast:
-            if cast.panel.fingerprint != run.judge_fingerprint:
+            if cast.judge_fingerprint != run.judge_fingerprint:
                 raise FadelineError(
                     f"The judges have changed since run {run.run} began. Run `fadeline rescore {run.run}`"
                     " first, so that one judge scores all of it."
@@ -95,11 +95,7 @@ def cancel_run(config: Config, run: Run) -> None:
 
 def _unchanged_settings(config: Config, run: Run) -> AgentSettings:
     settings = config.agent(run.agent)
-    then = run.settings | {"version": run.configured_version}
-    present = recorded_settings(settings) | {"version": settings.version}
-    if changed := [
-        key for key in then | present if then.get(key) != present.get(key) and not key.startswith(_MAY_CHANGE)
-    ]:
+    if changed := [name for name in changed_since(run, settings) if not name.startswith(_MAY_CHANGE)]:
         raise FadelineError(
             f"The settings of '{run.agent}' have changed since run {run.run} began ({', '.join(changed)}), and"
             " one run must measure one agent. Put them back to resume it, or start a new run."

@@ -3,28 +3,22 @@
 import secrets
 import string
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from pydantic import JsonValue
-
 from fadeline.engine.agents.protocol import SUPPLIED_TYPES
-from fadeline.engine.settings.endpoints import AgentSettings, Limits
-from fadeline.engine.settings.secrets import HIDDEN, scrub_all
-from fadeline.engine.settings.variables import CREDENTIAL
+from fadeline.engine.settings.endpoints import AgentSettings
+from fadeline.engine.settings.recorded import recorded_settings
 from fadeline.judges.scoring.questions import Questions
-from fadeline.scenarios.journey import Suite
+from fadeline.scenarios.journey import Journey, Suite
 from fadeline.scenarios.stored import dump_journey, fingerprint
 from fadeline.warehouse.records import Planned, Purpose, Run, now
 from fadeline.warehouse.storage.journal import Entry
 
 _DIGITS = string.digits + string.ascii_lowercase
 _EPOCH = datetime(2000, 1, 1)  # an id then starts with a letter, so no spreadsheet reads it as a number
-
-# These decide how an agent is called, not how it behaves.
-_OPERATIONAL = frozenset({*Limits.model_fields, "version", "api_key", "idempotent", "durable"})
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,19 +47,12 @@ def new_run_id(started: datetime | None = None) -> str:
     return clock + "".join(secrets.choice(_DIGITS) for _ in range(6))
 
 
-def recorded_settings(settings: AgentSettings) -> dict[str, JsonValue]:
-    return scrub_all(dict(_flatten(settings.model_dump(mode="json"), "")))
-
-
-def _flatten(settings: dict[str, JsonValue], prefix: str) -> Iterator[tuple[str, JsonValue]]:
-    for key, value in settings.items():
-        if key in _OPERATIONAL and prefix in ("", "reader."):
-            continue
-        if isinstance(value, dict):
-            yield from _flatten(value, f"{prefix}{key}.")
-        elif value not in (None, "", []):
-            # Even a credential too short to be scrubbed from replies is kept out of the record.
-            yield prefix + key, HIDDEN if prefix.endswith("headers.") and CREDENTIAL.search(key) else value
+def journey_entries(journey: Journey, place: int) -> tuple[str, list[Entry]]:
+    """The digest of a journey's script, and the records that add the journey to a run."""
+    script = dump_journey(journey)
+    digest = fingerprint([script])
+    row = {"persona": journey.persona, "place": place, "cohort": journey.cohort, "digest": digest}
+    return digest, [("scripts", {"digest": digest, "script": script}), ("journeys", row)]
 
 
 def opening_entries(
@@ -73,13 +60,11 @@ def opening_entries(
 ) -> list[Entry]:
     suite, entries, digests = order.suite, list[Entry](), []
     plan, probes = Counter[tuple[str, int]](), 0
-    settings = recorded_settings(order.settings)
-    supplied = settings.get("type") in SUPPLIED_TYPES
+    supplied = order.settings.type in SUPPLIED_TYPES
     for place, journey in enumerate(suite.journeys):
-        script = dump_journey(journey)
-        digests.append(digest := fingerprint([script]))
-        row = {"persona": journey.persona, "place": place, "cohort": journey.cohort, "digest": digest}
-        entries += [("scripts", {"digest": digest, "script": script}), ("journeys", row)]
+        digest, added = journey_entries(journey, place)
+        digests.append(digest)
+        entries += added
         questions = Questions(
             journey.persona, honours_time=order.settings.honours_time, supplies_tools=supplied
         )
@@ -107,7 +92,7 @@ def opening_entries(
         language=suite.language,
         axis=suite.axis,
         purpose=order.purpose,
-        settings=settings,
+        settings=recorded_settings(order.settings),
         honours_time=order.settings.honours_time,
         personas=len(suite.journeys),
         planned_turns=sum(len(journey.steps) for journey in suite.journeys),

@@ -5,7 +5,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from fadeline.engine.scheduling.notices import check_urls
+from fadeline.engine.scheduling.delivery import check_urls
 from fadeline.engine.settings.config import Config
 from fadeline.engine.settings.schedules import ScheduleForm
 from fadeline.engine.settings.secrets import scrub

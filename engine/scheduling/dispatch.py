@@ -50,7 +50,7 @@ class Dispatcher:
 
     def _alive(self, config: Config, firing: Firing, now: datetime) -> bool:
         launched = self._processes.get(firing.run)
-        if launched and launched.process.poll() is None:
+        if launched and launched.going:
             return True
         if RunLock(config.data_dir, firing.run).is_taken():
             self._seen_alive.add(firing.run)

@@ -9,9 +9,8 @@ from datetime import datetime
 from fadeline.engine.scheduling.catalog import gather
 from fadeline.engine.scheduling.notices import announce
 from fadeline.engine.settings.config import Config
-from fadeline.engine.settings.secrets import scrub
+from fadeline.engine.settings.secrets import describe
 from fadeline.engine.verdicts import gate_run
-from fadeline.scenarios.errors import FadelineError
 from fadeline.warehouse.analysis.phrases import percent
 from fadeline.warehouse.analysis.summary import MIN_COVERAGE
 from fadeline.warehouse.runs import baseline_for, find_run, pin_baseline
@@ -37,7 +36,7 @@ def follow_up(config: Config, build_report: ReportWriter, address: str | None, n
             except WarehouseUnavailable:
                 raise
             except Exception as error:  # one run that cannot be judged must not hold up the rest
-                detail = f"The run finished, but could not be compared. {_told(error)}"
+                detail = f"The run finished, but could not be compared. {describe(error)}"
                 firing = replace(firing, stage="judged", outcome="failure", detail=detail)
             with open_book(config.data_dir, write=True) as book:
                 book.save(firing)
@@ -86,10 +85,6 @@ def _write_report(config: Config, firing: Firing, build_report: ReportWriter) ->
     except WarehouseUnavailable:
         raise
     except Exception as error:  # the verdict must go out even so
-        log.warning("%s: no PDF for run %s. %s", firing.schedule, firing.run, _told(error))
-        return replace(firing, report_problem=_told(error))
+        log.warning("%s: no PDF for run %s. %s", firing.schedule, firing.run, describe(error))
+        return replace(firing, report_problem=describe(error))
     return replace(firing, report=name)
-
-
-def _told(error: Exception) -> str:
-    return scrub(str(error) if isinstance(error, FadelineError | OSError) else repr(error))

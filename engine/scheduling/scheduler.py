@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
 
+from fadeline.engine.scheduling.delivery import deliver
 from fadeline.engine.scheduling.dispatch import Dispatcher
 from fadeline.engine.scheduling.followup import ReportWriter, follow_up
-from fadeline.engine.scheduling.notices import deliver
 from fadeline.engine.scheduling.outlook import list_schedules, next_times
 from fadeline.engine.settings.config import Config
 from fadeline.engine.settings.follow import FollowedConfig

@@ -98,10 +98,12 @@ def _placeholders(template: JsonValue) -> Iterator[str]:
 class PythonSettings(AgentSettings):
     type: Literal["python"]
     target: Target
+    options: dict[str, Json] = Field(default_factory=dict)  # passed to the function by keyword
     durable: bool = False
 
 
 class ChatSettings(AgentSettings, ModelSettings):
+    type: Literal["openai", "anthropic"]
     history: Literal["journey", "session", "none"] = "journey"
     system: str = ""
     dates: bool = True

@@ -7,11 +7,11 @@ from typing import Any, Literal
 
 from pydantic import Field
 
-from fadeline.engine.agents.registry import AGENT_TYPES
+from fadeline.engine.settings.agent_types import AGENT_TYPES
 from fadeline.engine.settings.dashboard import DashboardSettings
 from fadeline.engine.settings.endpoints import AgentSettings, ModelSettings
-from fadeline.engine.settings.report import ReportForm
-from fadeline.engine.settings.schedules import NotifyForm
+from fadeline.engine.settings.report import ReportSettings
+from fadeline.engine.settings.schedules import NotifySettings
 from fadeline.engine.settings.variables import Variables, read_dotenv
 from fadeline.scenarios.errors import FadelineError, suggest
 from fadeline.scenarios.fields import Form, Texts
@@ -24,13 +24,13 @@ REFERENCE = Path(__file__).parent.parent / "reference"
 Role = Literal["judge", "simulator", "persona"]
 
 
-class Models(Form):
+class RoleSettings(Form):
     judge: ModelSettings | None = None
     simulator: ModelSettings | None = None
     persona: ModelSettings | None = None
 
 
-class Judging(Form):
+class JudgingSettings(Form):
     declines: Texts = ()
     model_takes: Literal["unsure", "all"] = "unsure"
     contradictions: bool = True
@@ -39,14 +39,14 @@ class Judging(Form):
 class ConfigForm(Form):
     data_dir: str = ".fadeline"
     agents: dict[str, Any] = Field(default_factory=dict)  # each checked by the form of its type
-    models: Models = Field(default_factory=Models)
-    judging: Judging = Field(default_factory=Judging)
+    models: RoleSettings = Field(default_factory=RoleSettings)
+    judging: JudgingSettings = Field(default_factory=JudgingSettings)
     gate: GateRules = Field(default_factory=GateRules)
     budget: float | None = Field(None, gt=0)
     dashboard: DashboardSettings = Field(default_factory=DashboardSettings)
     schedules: dict[str, Any] = Field(default_factory=dict)  # each checked apart, so one cannot stop the rest
-    notify: NotifyForm = Field(default_factory=NotifyForm)
-    report: ReportForm = Field(default_factory=ReportForm)
+    notify: NotifySettings = Field(default_factory=NotifySettings)
+    report: ReportSettings = Field(default_factory=ReportSettings)
 
 
 @dataclass(frozen=True, slots=True)

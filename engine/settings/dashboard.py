@@ -1,4 +1,4 @@
-"""The `dashboard:` block of fadeline.yaml."""
+"""The config's `dashboard` key."""
 
 from pydantic import Field
 

@@ -43,6 +43,7 @@ class Limits(Form):
 class AgentSettings(Limits):
     """What every type of agent takes."""
 
+    type: str
     version: str = ""
     idempotent: bool = False
     honours_time: bool = False

@@ -73,7 +73,7 @@ def _address(text: str) -> str:
 Urls = Annotated[Texts, BeforeValidator(_secret)]
 
 
-class NotifyForm(Form):
+class NotifySettings(Form):
     urls: Urls = ()
     when: Annotated[tuple[Event, ...], OneOrMore] = ("regression", "inconclusive", "failure")
     dashboard: Annotated[str, AfterValidator(_address)] | None = None  # where readers reach it, for links

@@ -5,6 +5,8 @@ import re
 from typing import TypeVar
 from urllib.parse import quote, quote_plus
 
+from fadeline.scenarios.errors import FadelineError
+
 HIDDEN = "[secret]"
 
 _T = TypeVar("_T")
@@ -38,6 +40,11 @@ def scrub(text: str) -> str:
         if secret in text:
             text = text.replace(secret, HIDDEN)
     return text if text.isascii() else text.encode(errors="replace").decode()
+
+
+def describe(error: Exception) -> str:
+    """An error in words that are fit to store or show."""
+    return scrub(str(error) if isinstance(error, FadelineError | OSError) else repr(error))
 
 
 def scrub_all(value: _T) -> _T:

@@ -15,10 +15,13 @@ from fadeline.scenarios.textfile import read_text
 from fadeline.scenarios.yamlfile import KeyPath
 
 _VARIABLE = re.compile(r"\$(\$?)\{([A-Za-z_]\w*)(?::-([^}]*))?\}")
-CREDENTIAL = re.compile(r"auth|(^|[-_]|api)(key|token|sig)$|secret|password|cookie", re.IGNORECASE)
+CREDENTIAL = re.compile(
+    r"auth(?!or(?!i[sz]))|(^|[-_]|api)(key|token|sig)$|secret|password|cookie", re.IGNORECASE
+)
 _PUBLIC = frozenset(
     {"type", "version", "model", "target", "memory", "data_dir", "suite", "agent", "api_version", "system"}
 )
+_USERS_OWN = frozenset({"body", "params", "options"})  # what these keys hold is passed on as it is
 _VENDOR_KEYS = {"openai": "${OPENAI_API_KEY}", "anthropic": "${ANTHROPIC_API_KEY}"}
 
 
@@ -44,7 +47,12 @@ class Variables:
         if isinstance(data, dict):
             # A vendor's key is the default only for the vendor's own address.
             vendor = _VENDOR_KEYS.get(str(data.get("type"))) if "model" in data else None
-            if vendor and "body" not in at and not data.get("base_url") and not data.get("api_key"):
+            if (
+                vendor
+                and _USERS_OWN.isdisjoint(at[2:])
+                and not data.get("base_url")
+                and not data.get("api_key")
+            ):
                 data = data | {"api_key": vendor}
             return {key: self.expand(item, (*at, key)) for key, item in data.items()}
         if not isinstance(data, str):

@@ -1,6 +1,5 @@
 """Turns a description of a product into journeys: a model supplies the words, and code lays out the probes."""
 
-from contextlib import aclosing
 from dataclasses import dataclass
 from datetime import timedelta
 from pathlib import Path
@@ -29,11 +28,11 @@ TRIES = 3
 MAX_TOKENS = 4096
 
 
-class _Drafted(BaseModel):
+class _FromModel(BaseModel):
     model_config = ConfigDict(coerce_numbers_to_str=True, str_strip_whitespace=True)
 
 
-class _Untold(_Drafted):
+class _Untold(_FromModel):
     fact: str = Field(min_length=1)
     ask: str = Field(min_length=1)
 
@@ -50,7 +49,7 @@ class _Fact(_Untold):
         return [(self.value, self.say), *([(self.new_value or "", self.say_new or "")] if changes else [])]
 
 
-class _Person(_Drafted):
+class _Person(_FromModel):
     name: str = Field(min_length=1)
     background: str = ""
     goals: tuple[str, ...] = ()
@@ -61,14 +60,14 @@ class _Person(_Drafted):
 
 
 @dataclass(frozen=True, slots=True)
-class Draft:
+class Drafted:
     journeys: tuple[Journey, ...]
     problems: tuple[str, ...]  # why there are fewer than were asked for
 
 
 async def draft_journeys(
     config: Config, description: str, personas: int, sessions: int, language: Language
-) -> Draft:
+) -> Drafted:
     """What has been paid for is returned, even where the model stops answering part of the way."""
     if not (settings := config.model("persona")):
         raise FadelineError("Drafting a suite needs a model: set models.persona in the config.")
@@ -81,8 +80,7 @@ async def draft_journeys(
         language=wording().languages[language], facts=FACTS, changes=CHANGES, chatter=chatter
     )
     people, problems = list[_Person](), list[str]()
-    async with aclosing(model):
-        await model.open()
+    async with model.opened():
         for number in range(1, personas + 1):
             earlier = "; ".join(f"{person.name} ({person.background})" for person in people[-10:]) or "none"
             prompt, problem = (
@@ -107,7 +105,7 @@ async def draft_journeys(
     journeys = (
         _journey(f"{number:02}-{person.name}", person, sessions) for number, person in enumerate(people, 1)
     )
-    return Draft(tuple(journeys), tuple(problems))
+    return Drafted(tuple(journeys), tuple(problems))
 
 
 def _read(text: str) -> _Person | str:

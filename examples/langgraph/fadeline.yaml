@@ -1,3 +1,5 @@
 agents:
-  langgraph: {type: python, target: "graph_agent:reply"}
-  langgraph-top1: {type: python, target: "graph_agent:reply_from_one"}
+  langgraph:
+    type: python
+    target: graph_agent:reply
+    options: {limit: 10}  # notes retrieved for a question; 10 is the store's default

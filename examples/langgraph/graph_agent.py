@@ -3,7 +3,6 @@
 import os
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
 from typing import TypedDict
 from uuid import uuid4
 
@@ -63,9 +62,6 @@ graph = (
 )
 
 
-def reply(request: Request, limit: int = 10) -> dict[str, object]:
+def reply(request: Request, limit: int) -> dict[str, object]:
     state = graph.invoke({"message": request.message}, context=Context(request.user_id, limit))
     return {"reply": state["reply"], "memory": {"retrieved": state["retrieved"]}}
-
-
-reply_from_one = partial(reply, limit=1)

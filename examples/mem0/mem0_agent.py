@@ -30,10 +30,10 @@ memory = Memory.from_config(
 atexit.register(memory.vector_store.client.close)
 
 
-def reply(request: Request) -> dict[str, object]:
+def reply(request: Request, top_k: int) -> dict[str, object]:
     texts = []
     if reader.asks(request.message):
-        found = memory.search(request.message, filters={"user_id": request.user_id}, top_k=20)
+        found = memory.search(request.message, filters={"user_id": request.user_id}, top_k=top_k)
         texts = [hit["memory"] for hit in sorted(found["results"], key=lambda hit: hit["created_at"])]
     for statement in reader.statements(request.message):
         memory.add(statement, user_id=request.user_id, infer=False)

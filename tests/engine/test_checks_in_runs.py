@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from fadeline import FadelineError
-from fadeline.engine.judging import rescore
+from fadeline.engine.judging.stored import rescore
 from fadeline.engine.verdicts import gate_run
 from fadeline.judges.scoring.reviewed import OUTCOME, Decision
 from fadeline.warehouse.reviews import add_review

@@ -8,7 +8,7 @@ import pytest
 import fadeline.engine.reference
 from fadeline.engine.agents.protocol import Request
 from fadeline.engine.reference.agent import ReferenceAgent
-from fadeline.engine.reference.settings import ReferenceSettings
+from fadeline.engine.settings.reference import ReferenceSettings
 from fadeline.scenarios.errors import FadelineError
 from fadeline.scenarios.yamlfile import YamlFile
 
@@ -152,4 +152,4 @@ def test_they_import_nothing_that_knows_the_answers():
         if isinstance(node, ast.ImportFrom) and node.module.startswith("fadeline")
     }
     outside = {module for module in imported if not module.startswith("fadeline.engine.")}
-    assert outside == {"fadeline.scenarios.turn", "fadeline.scenarios.yamlfile"}
+    assert outside == {"fadeline.scenarios.turn"}

@@ -11,7 +11,7 @@ import yaml
 
 from fadeline.engine.agents.protocol import Request
 from fadeline.engine.reference.agent import ReferenceAgent
-from fadeline.engine.reference.settings import ReferenceSettings
+from fadeline.engine.settings.reference import ReferenceSettings
 from fadeline.scenarios.generator import generate
 from fadeline.scenarios.generator.spec import GenerateSpec
 from fadeline.scenarios.ledger import Ledger

@@ -4,10 +4,11 @@ import pytest
 from aiohttp import web
 from aiohttp.test_utils import TestServer
 
-from fadeline.engine.agents.protocol import Request, Usage
+from fadeline.engine.agents.protocol import Request
 from fadeline.engine.calls.failures import CallFailed
+from fadeline.engine.calls.reported import Usage
 from fadeline.engine.reference.agent import ReferenceAgent
-from fadeline.engine.reference.settings import ReferenceSettings
+from fadeline.engine.settings.reference import ReferenceSettings
 
 COMPLETION = {
     "choices": [{"message": {"content": "From the model."}, "finish_reason": "stop"}],

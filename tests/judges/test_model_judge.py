@@ -8,7 +8,7 @@ import pytest
 from fadeline.engine.calls.cost import Meter
 from fadeline.engine.calls.policy import StopSignal
 from fadeline.engine.calls.roles import RoleModel
-from fadeline.engine.judging import judge_cases, rescore
+from fadeline.engine.judging.stored import judge_cases, rescore
 from fadeline.judges.model.judge import RUBRICS, Brief, ModelJudge
 from fadeline.judges.verdict import Case
 from fadeline.scenarios.errors import Incomplete
@@ -151,8 +151,8 @@ def test_a_verdict_is_cached_until_the_rubric_is_edited(project, judge):
     async def ask_with(rubrics):
         model = RoleModel("judge", project.config.model("judge"), StopSignal(), Meter(lambda charge: None))
         model_judge = ModelJudge(model, RequestCache(project.folder), rubrics)
-        await model_judge.judge(OBOE, Brief("answerable"))
-        await model.aclose()
+        async with model.opened():
+            await model_judge.judge(OBOE, Brief("answerable"))
         return model_judge.fingerprint, len(server.received)
 
     first, again, changed = (asyncio.run(ask_with(rubrics)) for rubrics in (RUBRICS, RUBRICS, edited))

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from fadeline import FadelineError
-from fadeline.engine.judging import rescore
+from fadeline.engine.judging.stored import rescore
 from fadeline.judges.scoring.reviewed import Decision
 from fadeline.warehouse.reviews import add_review, reviewed_outcomes
 from fadeline.warehouse.runs import find_run

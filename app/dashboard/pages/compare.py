@@ -4,12 +4,12 @@ from functools import partial
 
 import streamlit as st
 
-from fadeline.app.dashboard import address, charts, markup, project, results, words
+from fadeline.app.dashboard import address, cache, charts, markup, project, words
 from fadeline.app.dashboard.markup import TIPS
 from fadeline.app.dashboard.parts import differences
-from fadeline.app.dashboard.parts.choosing import choose_run, line_of, runs_for
-from fadeline.app.dashboard.parts.plots import SMALL, checkpoint_line, metric_title, plot, small_multiples
-from fadeline.app.dashboard.parts.reports import offer_pdf
+from fadeline.app.dashboard.widgets.pdf import offer_pdf
+from fadeline.app.dashboard.widgets.plots import SMALL, checkpoint_line, metric_title, plot, small_multiples
+from fadeline.app.dashboard.widgets.run_choice import choose_run, line_of, runs_for
 from fadeline.scenarios.errors import FadelineError
 from fadeline.warehouse.analysis.comparison import Place, place_name
 from fadeline.warehouse.analysis.gate.matching import pair
@@ -39,7 +39,7 @@ with project.read() as db:
     baseline = find_run(db, first.run)
     revision = revisions(db, [baseline.run, candidate.run])
     summaries = stored_summaries(db, [baseline, candidate])
-    data = [results.scores(db, run, revision) for run in (baseline, candidate)]
+    data = [cache.scores(db, run, revision) for run in (baseline, candidate)]
 if not named:
     st.query_params["baseline"] = baseline.run
 
@@ -47,7 +47,7 @@ with st.container(horizontal=True, vertical_alignment="bottom"):
     choose_run(lines, baseline, "Baseline", "baseline", keeps=["candidate"])
     choose_run(lines, candidate, "Candidate", "candidate", keeps=["baseline"])
     offer_pdf(baseline.run, candidate.run, revision)
-result = results.comparison(baseline.run, candidate.run, revision)
+result = cache.comparison(baseline.run, candidate.run, revision)
 labels = words.run_labels([baseline, candidate])
 markup.draw("results.verdict", result, labels)
 markup.tiles(*differences.headline_tiles(result))
@@ -90,7 +90,7 @@ if result.cells:
         total = counts.worse if worse else counts.better
         start = address.page_start(total, FLIPS)
         flips = find(worse=worse, limit=FLIPS, offset=start).shown
-    paired = results.kept(lambda: pair(*data), "paired", revision[baseline.run], revision[candidate.run])
+    paired = cache.kept(lambda: pair(*data), "paired", revision[baseline.run], revision[candidate.run])
     column = paired.places.index(Place(cell.metric, cell.checkpoint))
     present = paired.probes[:, column] > 0
     personas = [persona for persona, here in zip(paired.personas, present, strict=True) if here]

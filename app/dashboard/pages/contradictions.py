@@ -3,8 +3,8 @@
 import streamlit as st
 
 from fadeline.app.dashboard import address, markup, project, words
-from fadeline.app.dashboard.parts.choosing import choose_run, runs_for
-from fadeline.app.dashboard.parts.tables import offer_csv
+from fadeline.app.dashboard.widgets.run_choice import choose_run, runs_for
+from fadeline.app.dashboard.widgets.tables import offer_csv
 from fadeline.warehouse.analysis.phrases import counted
 from fadeline.warehouse.browse.contradictions import list_contradictions, with_exchanges
 from fadeline.warehouse.browse.tallies import facets

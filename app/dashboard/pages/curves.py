@@ -6,11 +6,11 @@ from typing import cast
 
 import streamlit as st
 
-from fadeline.app.dashboard import address, charts, markup, project, results, words
+from fadeline.app.dashboard import address, cache, charts, markup, project, words
 from fadeline.app.dashboard.markup import TIPS, Tile
 from fadeline.app.dashboard.parts import run_curves
-from fadeline.app.dashboard.parts.choosing import choose_run, line_of, run_titles, runs_for
-from fadeline.app.dashboard.parts.plots import SMALL, plot, small_multiples
+from fadeline.app.dashboard.widgets.plots import SMALL, plot, small_multiples
+from fadeline.app.dashboard.widgets.run_choice import choose_run, line_of, run_titles, runs_for
 from fadeline.app.figures import signed_points
 from fadeline.warehouse.analysis.phrases import counted, percent
 from fadeline.warehouse.analysis.summary import By, Split
@@ -36,7 +36,7 @@ with project.read() as db:
     overlaid = [find_run(db, name) for name in st.query_params.get_all("with") if name]
     runs = list({each.run: each for each in (run, *overlaid)}.values())
     revision = revisions(db, [each.run for each in runs])
-    data = [results.scores(db, each, revision) for each in runs]
+    data = [cache.scores(db, each, revision) for each in runs]
     result, mix, has_cohorts = run_summary(db, run), outcome_mix(db, run.run), facets(db, run.run).cohorts
     kinds = {kind: title for kind, title in words.KINDS.items() if any(count.kind == kind for count in mix)}
     kind = address.given("kind") or next(iter(kinds), "")

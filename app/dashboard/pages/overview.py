@@ -3,11 +3,11 @@
 import streamlit as st
 
 from fadeline.app import palette
-from fadeline.app.dashboard import address, charts, markup, project, results, words
+from fadeline.app.dashboard import address, cache, charts, markup, project, words
 from fadeline.app.dashboard.parts.activity import show_activity
-from fadeline.app.dashboard.parts.choosing import NoRuns
-from fadeline.app.dashboard.parts.plots import checkpoint_line, plot
-from fadeline.engine.scheduling import upcoming
+from fadeline.app.dashboard.widgets.plots import checkpoint_line, plot
+from fadeline.app.dashboard.widgets.run_choice import NoRuns
+from fadeline.engine.scheduling.outlook import upcoming
 from fadeline.judges.metrics import metric
 from fadeline.warehouse.analysis.summary import Bin
 from fadeline.warehouse.browse.runs import RunLine, held_against, run_lines, tracks
@@ -62,7 +62,7 @@ def show_trend(track: list[RunLine], name: str) -> None:
 for track, baseline in shown:
     run, summary = runs[track[0].run], summaries[track[0].run]
     gated = baseline or run.floors or project.config().form.gate.floors or project.config().form.gate.latency
-    result = results.comparison(baseline.run if baseline else None, run.run, revision) if gated else None
+    result = cache.comparison(baseline.run if baseline else None, run.run, revision) if gated else None
     with markup.card(f"agent-{run.run}"):
         text, curve_side, trend_side = st.columns([5, 4.2, 2.5], gap="medium")
         with text:

@@ -4,9 +4,9 @@ import streamlit as st
 
 from fadeline.app.dashboard import address, markup, project, words
 from fadeline.app.dashboard.markup import TIPS, Tile
-from fadeline.app.dashboard.parts.choosing import choose_run, runs_for
 from fadeline.app.dashboard.parts.probe import fetch_probe, show_probe
-from fadeline.app.dashboard.parts.tables import Entry, Row, show_table
+from fadeline.app.dashboard.widgets.run_choice import choose_run, runs_for
+from fadeline.app.dashboard.widgets.tables import Entry, Row, show_table
 from fadeline.judges.agreement import Agreement
 from fadeline.judges.scoring.reviewed import OUTCOME
 from fadeline.warehouse.analysis.phrases import counted

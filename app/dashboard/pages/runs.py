@@ -8,10 +8,10 @@ from fadeline.app import labels
 from fadeline.app.dashboard import address, markup, project, words
 from fadeline.app.dashboard.markup import TIPS, Tile
 from fadeline.app.dashboard.parts.activity import is_going, launch, show_activity, welcome
-from fadeline.app.dashboard.parts.reports import offer_pdf
 from fadeline.app.dashboard.parts.starting import start_form
-from fadeline.app.dashboard.parts.tables import Column, Entry, Row, draw_table, offer_table
 from fadeline.app.dashboard.parts.tuning import fetch_tuning, show_tuning
+from fadeline.app.dashboard.widgets.pdf import offer_pdf
+from fadeline.app.dashboard.widgets.tables import Column, Entry, Row, draw_table, offer_table
 from fadeline.app.figures import dollars
 from fadeline.engine.launch import launch_resume
 from fadeline.warehouse.analysis.phrases import counted, percent

@@ -5,11 +5,11 @@ from dataclasses import replace
 import streamlit as st
 
 from fadeline.app.dashboard import address, markup, project
-from fadeline.app.dashboard.parts.choosing import choose_run, runs_for
 from fadeline.app.dashboard.parts.conversation import show_conversation
 from fadeline.app.dashboard.parts.filters import SELECTION, choose_filters
 from fadeline.app.dashboard.parts.probe import fetch_probe, show_probe
-from fadeline.app.dashboard.parts.tables import offer_csv
+from fadeline.app.dashboard.widgets.run_choice import choose_run, runs_for
+from fadeline.app.dashboard.widgets.tables import offer_csv
 from fadeline.warehouse.analysis.phrases import counted
 from fadeline.warehouse.browse.conversations import conversation_at, search_turns
 from fadeline.warehouse.browse.probes import find_probes, get_probe, probe_places, probes_at

@@ -22,7 +22,7 @@ def launches() -> dict[str, Launched]:
 
 
 def is_going(name: str) -> bool:
-    return name in launches() and launches()[name].process.poll() is None
+    return name in launches() and launches()[name].going
 
 
 def launch(name: str, start: Callable[[Config], Launched]) -> None:

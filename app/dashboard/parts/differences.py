@@ -3,8 +3,8 @@
 from fadeline.app import labels, palette
 from fadeline.app.dashboard import address, markup, words
 from fadeline.app.dashboard.markup import TIPS, Tile
-from fadeline.app.dashboard.parts.plots import Square
-from fadeline.app.dashboard.parts.tables import Column, Entry, Row, show_table
+from fadeline.app.dashboard.widgets.plots import Square
+from fadeline.app.dashboard.widgets.tables import Column, Entry, Row, show_table
 from fadeline.app.figures import milliseconds, p_value, signed_interval, signed_points
 from fadeline.judges.metrics import LATENCY, metric
 from fadeline.warehouse.analysis.comparison import Cell, Comparison, Floor, Standing, place_name, standing

@@ -55,7 +55,7 @@ def _launches() -> dict[str, Launched]:
 
 
 def _is_going(key: str) -> bool:
-    return key in _launches() and _launches()[key].process.poll() is None
+    return key in _launches() and _launches()[key].going
 
 
 def _start(key: str, probe: AskedProbe) -> None:

@@ -6,9 +6,9 @@ from functools import partial
 from itertools import cycle
 
 from fadeline.app import palette
-from fadeline.app.dashboard import charts, markup, results, words
-from fadeline.app.dashboard.parts.plots import Square, metric_title, plot
-from fadeline.app.dashboard.parts.tables import Column, Entry, Row, show_table
+from fadeline.app.dashboard import cache, charts, markup, words
+from fadeline.app.dashboard.widgets.plots import Square, metric_title, plot
+from fadeline.app.dashboard.widgets.tables import Column, Entry, Row, show_table
 from fadeline.judges.metrics import metric
 from fadeline.warehouse.analysis.curves import curve, persona_lines
 from fadeline.warehouse.analysis.phrases import counted, percent
@@ -39,7 +39,7 @@ class View:
     personas: bool
 
     def curve(self, run: Shown, name: str) -> Curve:
-        every = results.kept(dict[str, Curve], "curves", run.revision, self.by, self.split)
+        every = cache.kept(dict[str, Curve], "curves", run.revision, self.by, self.split)
         if name not in every:
             every[name] = curve(run.data, name, self.by, self.split)
         return every[name]
@@ -79,7 +79,7 @@ def _lines(view: View, name: str) -> list[charts.Line]:
             lines.append(charts.Line(label, series.points, parts.get(series.label, own), link, dashed))
     if view.personas:
         data = view.runs[0].data
-        each = results.kept(
+        each = cache.kept(
             lambda: persona_lines(data, name, view.by), "personas", view.runs[0].revision, name, view.by
         )
         lines += [

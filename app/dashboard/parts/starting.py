@@ -5,7 +5,7 @@ from functools import partial
 import streamlit as st
 
 from fadeline.app import labels
-from fadeline.app.dashboard import markup, project, results
+from fadeline.app.dashboard import cache, markup, project
 from fadeline.app.dashboard.parts.activity import is_going, launch, launches
 from fadeline.engine.launch import launch_run
 from fadeline.engine.running.estimate import Estimate, estimate
@@ -36,7 +36,7 @@ def start_form() -> None:
     personas = boxes[4].number_input("Personas", 1, 1000, None, placeholder="The suite's")
     choice = SuiteChoice(suite, language, personas)
     with markup.problems():
-        expected = results.kept(
+        expected = cache.kept(
             partial(_estimate, config, agent, choice),
             "estimate",
             agent,

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from fadeline.app import labels
 from fadeline.app.dashboard import markup, words
-from fadeline.app.dashboard.parts.tables import Column, Entry, Row, show_table
+from fadeline.app.dashboard.widgets.tables import Column, Entry, Row, show_table
 from fadeline.app.figures import signed_points
 from fadeline.judges.excerpts import clip
 from fadeline.judges.metrics import metric

@@ -9,7 +9,7 @@ import duckdb
 import pytest
 from playwright.sync_api import expect
 
-from support.browser import Tab, chromium, start_dashboard
+from support.browser import Tab, start_dashboard
 from support.notebook import DECLINE, Notebook, ask, code, codes_suite, tell
 from support.project import Project, wait_for
 from support.servers import Server, free_port
@@ -67,12 +67,6 @@ def site(tmp_path_factory):
         yield site
         site.open.set()
         site.end_processes()
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
 
 
 @pytest.fixture(scope="module")

@@ -1,15 +1,8 @@
-import pytest
 from playwright.sync_api import expect
 
-from support.browser import Tab, chromium, start_dashboard
+from support.browser import Tab, start_dashboard
 from support.notebook import Notebook, codes_suite
 from support.servers import status
-
-
-@pytest.fixture
-def browser():
-    with chromium() as launched:
-        yield launched
 
 
 def test_a_schedule_is_added_run_paused_and_deleted_beside_a_broken_one(project, serve, browser):

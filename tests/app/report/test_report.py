@@ -186,3 +186,13 @@ def test_chinese_needs_a_font_and_takes_one_from_the_machine_or_a_folder(project
     (project.folder / "fonts").mkdir()
     shutil.copy(font, project.folder / "fonts")
     assert "我住在杭州。" in "".join(pages(project, run)).replace(" ", "")
+
+
+def test_probes_that_only_reported_tool_calls_can_score_count_in_the_total(project):
+    turns = [{"ask": "Weather?", "calls": "weather"}, {"ask": "Greet me.", "include": "Hello"}]
+    answer = {"reply": "Hello.", "tool_calls": [{"name": "weather"}]}
+    result = project.run(
+        lambda request: answer, {"journeys": [{"persona": "lin", "sessions": [{"turns": turns}]}]}
+    )
+    assert (result.to_json()["probes"], result.to_json()["probes_scored"]) == (2, 2)
+    assert "2 of 2 (100%)" in " ".join(pages(project, result.run))

@@ -4,6 +4,7 @@ import threading
 
 import pytest
 
+from fadeline import FadelineError
 from support.notebook import Notebook, code, codes_suite
 
 pytestmark = pytest.mark.usefixtures("quick_retries")
@@ -73,3 +74,56 @@ def test_one_call_at_a_time_stays_on_the_thread_that_imported_the_agent(project)
     )
     project.configure(agents={"bot": {"type": "python", "target": "sqlite_agent:reply", "concurrency": 1}})
     assert project.run("bot", codes_suite(personas=2)).coverage == 1
+
+
+OPTIONAL = """
+def reply(request, top_k, filters=None, api_key=None):
+    return repr((top_k, filters, api_key == "k3y"))
+
+async def later(request, **options):
+    return reply(request, **options)
+"""
+
+
+@pytest.mark.parametrize("function", ["reply", "later"])
+def test_options_arrive_typed_and_a_comparison_names_the_one_that_changed(project, function):
+    project.write("optional.py", OPTIONAL)
+    project.write("codes.yaml", codes_suite(personas=1))
+    for top_k in (10, 1):
+        project.write(
+            "fadeline.yaml",
+            f"""
+            agents:
+              bot:
+                type: python
+                target: optional:{function}
+                options: {{top_k: {top_k}, api_key: k3y, filters: {{type: openai, model: "7", author: Tolkien}}}}
+            """,
+        )
+        project.cli("run", "bot", "--suite", "codes.yaml", "--version", top_k)
+    filters = {"type": "openai", "model": "7", "author": "Tolkien"}
+    assert project.sql("SELECT DISTINCT reply FROM turns ORDER BY 1") == [
+        (repr((k, filters, True)),) for k in (1, 10)
+    ]
+    changed = project.json("compare", "bot@10", "bot@1", code=3)["changed_settings"]
+    assert changed == [{"setting": "options.top_k", "baseline": 10, "candidate": 1}]
+    assert "k3y" not in project.cli("show", "bot", "--json").stdout
+
+
+@pytest.mark.parametrize(
+    ("options", "said"),
+    [
+        ({"top_k": 1, "filter": "a"}, "Did you mean 'filters'?"),
+        ({"filters": "a"}, "missing a required argument: 'top_k'"),
+    ],
+)
+def test_options_that_do_not_fit_the_function_are_refused_before_anything_is_sent(project, options, said):
+    project.write("optional.py", OPTIONAL)
+    project.configure(agents={"bot": {"type": "python", "target": "optional:reply", "options": options}})
+    assert said in project.cli("run", "bot", "--suite", "smoke", code=2).stderr
+    assert project.json("runs") == []
+
+
+def test_a_name_with_a_version_in_it_is_refused_since_no_command_could_find_the_run(project):
+    with pytest.raises(FadelineError, match="cannot hold '@'"):
+        project.run(Notebook(), codes_suite(), name="bot@2")

@@ -10,7 +10,7 @@ import pytest
 import yaml
 
 from fadeline.engine.explain.explain import Inquiry, explain
-from fadeline.engine.running.lifecycle import Controls
+from fadeline.engine.running.controls import Controls
 from fadeline.scenarios.errors import FadelineError
 from fadeline.warehouse.explanations import explanation_of
 from fadeline.warehouse.runs import list_runs
@@ -160,7 +160,7 @@ def test_trials_are_fresh_users_with_hooks_and_stay_out_of_the_runs(case, projec
     assert project.sql(f"SELECT purpose, status, turns FROM runs WHERE run = '{found.trial_run}'") == [
         ("trial", "finished", found.calls)
     ]
-    case.explain(calls=1)  # a search that found nothing leaves the stored finding alone
+    case.explain(max_calls=1)  # a search that found nothing leaves the stored finding alone
     with project.warehouse.read() as db:
         assert [run.run for run in list_runs(db)] == [found.run]
         assert explanation_of(db, found.run, "lin", 40) == found
@@ -177,8 +177,8 @@ def test_the_simulators_own_words_are_replayed(case, project, serve):
     assert case.explain().messages == ("Well, let us start over.",)
 
 
-def test_a_spent_budget_gives_the_best_so_far(case):
-    found = case.run(Faulty(wiped), journey(t27=WIPE)).explain(calls=110)
+def test_reaching_the_limit_of_calls_gives_the_best_so_far(case):
+    found = case.run(Faulty(wiped), journey(t27=WIPE)).explain(max_calls=110)
     assert (found.status, found.cause) == ("stopped", None)
     assert len(case.server.received) <= 110
     assert 3 < found.turns < 40

@@ -6,7 +6,8 @@ from collections import Counter
 import pytest
 
 from fadeline import FadelineError
-from fadeline.engine.running.lifecycle import Controls, resume_run
+from fadeline.engine.running.controls import Controls
+from fadeline.engine.running.lifecycle import resume_run
 from support.notebook import Notebook, code, codes_suite
 from support.servers import Server, status
 

@@ -3,7 +3,8 @@ from contextlib import closing
 
 import pytest
 
-from fadeline.engine.scheduling import check_schedules, editing
+from fadeline.engine.scheduling import editing
+from fadeline.engine.scheduling.catalog import check_schedules
 from fadeline.engine.scheduling.outlook import list_schedules, results
 from fadeline.scenarios.errors import FadelineError
 from fadeline.scenarios.files.load import SuiteChoice

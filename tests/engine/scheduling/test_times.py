@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from fadeline.engine.scheduling import upcoming
 from fadeline.engine.scheduling.catalog import gather, read_definition
 from fadeline.engine.scheduling.editing import set_paused
+from fadeline.engine.scheduling.outlook import upcoming
 from fadeline.engine.scheduling.slots import claim_slots
 from fadeline.warehouse.schedules import open_book
 

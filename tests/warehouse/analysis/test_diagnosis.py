@@ -69,7 +69,9 @@ def test_a_growing_share_of_changed_facts_is_conflict_and_not_decay():
     changed = levels(shares) == 0
     found = diagnosis(recalled(shares, "stale", changed=changed, revised=changed))
     assert (found.shape, found.cause, found.basis) == ("healthy", "conflict", "first_asked")
+    assert found.sentence.startswith("Recall of unchanged facts, when first asked, holds up")
     assert "over all probes it ends at 25%" in found.sentence
+    assert diagnosis(recalled([1, 1, 1, 1])).sentence.startswith("Recall holds up")
 
 
 def test_a_suite_that_asks_the_same_facts_again_is_read_from_those_and_says_so():

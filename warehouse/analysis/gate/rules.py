@@ -1,4 +1,4 @@
-"""The `gate:` block of fadeline.yaml."""
+"""The config's `gate` key."""
 
 import math
 from difflib import get_close_matches

@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from fadeline.app.dashboard import markup, project, results
+from fadeline.app.dashboard import cache, markup, project
 from fadeline.scenarios.errors import FadelineError
 
 
@@ -13,7 +13,7 @@ def offer_pdf(first: str, second: str | None, revision: dict[str, str]) -> None:
     def build() -> bytes:
         from fadeline.app.report.build import build_report
 
-        return results.kept(
+        return cache.kept(
             lambda: build_report(project.config(), first, second), "pdf", *map(revision.get, runs)
         )
 

@@ -9,7 +9,7 @@ from typing import Any, cast
 from fadeline.engine.calls.cost import Charge
 from fadeline.engine.calls.failures import Halt
 from fadeline.engine.calls.policy import Stopping
-from fadeline.engine.cluster.share import Post
+from fadeline.engine.running.cluster.share import Post
 from fadeline.engine.running.crew import Crew
 from fadeline.engine.running.journey import judge_turn
 from fadeline.judges.scoring.scorer import Judging, Scorer

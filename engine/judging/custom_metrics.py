@@ -8,11 +8,10 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from fadeline.engine.agents.python import import_target, takes_one_argument
+from fadeline.engine.agents.targets import check_signature, import_target
 from fadeline.engine.agents.threads import AgentCrashed, in_thread
 from fadeline.engine.settings.secrets import scrub
 from fadeline.judges.checks.custom import Exchange, MetricFailed, MetricFunction
-from fadeline.scenarios.errors import FadelineError
 from fadeline.scenarios.journey import Journey
 from fadeline.scenarios.stored import fingerprint
 
@@ -23,7 +22,7 @@ class CustomMetrics:
     """Raises `FadelineError` where a function cannot be imported or called."""
 
     def __init__(self, journeys: Iterable[Journey], folder: Path) -> None:
-        probes = [step.probe for journey in journeys for step in journey.steps if step.probe]
+        probes = [probe for journey in journeys for probe in journey.probes]
         targets = {target for probe in probes for _, target in probe.functions}
         targets |= {probe.check.function for probe in probes if probe.check and probe.check.function}
         imported = {target: _imported(target, folder) for target in sorted(targets)}
@@ -35,8 +34,7 @@ class CustomMetrics:
 
 def _imported(target: str, folder: Path) -> Callable[..., Any]:
     function = import_target(target, folder)
-    if not takes_one_argument(function):
-        raise FadelineError(f"The metric {target} should take one argument, the exchange.")
+    check_signature(function, f"The metric {target}", "the exchange")
     return function
 
 

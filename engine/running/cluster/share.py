@@ -13,14 +13,13 @@ from typing import Any
 
 from distributed import Queue, Variable, get_client
 
-from fadeline.engine.agents.registry import make_agent
+from fadeline.engine.agents.factory import make_agent
 from fadeline.engine.calls.cost import Meter
 from fadeline.engine.calls.policy import Endpoint, StopSignal
 from fadeline.engine.running.crew import Crew
 from fadeline.engine.running.runner import Runner
 from fadeline.engine.settings import secrets
 from fadeline.engine.settings.endpoints import AgentSettings
-from fadeline.scenarios.errors import FadelineError
 from fadeline.scenarios.journey import Journey
 from fadeline.warehouse.history import Progress
 from fadeline.warehouse.storage.journal import Entry
@@ -76,7 +75,7 @@ def try_agent(packed: bytes) -> str | None:
         with ThreadPoolExecutor(1) as thread:
             thread.submit(asyncio.run, open_and_close()).result()
     except Exception as error:
-        return _describe(error)
+        return secrets.describe(error)
     return None
 
 
@@ -85,7 +84,7 @@ def play_share(packed: bytes) -> str | None:
     try:
         return asyncio.run(_play(_unpack(packed), get_client()))
     except Exception as error:
-        return _describe(error)
+        return secrets.describe(error)
 
 
 def _unpack(packed: bytes) -> Share:
@@ -93,10 +92,6 @@ def _unpack(packed: bytes) -> Share:
     for secret in share.secrets:
         secrets.remember(secret)
     return share
-
-
-def _describe(error: Exception) -> str:
-    return secrets.scrub(str(error) if isinstance(error, FadelineError) else repr(error))
 
 
 async def _play(share: Share, client: Any) -> str | None:

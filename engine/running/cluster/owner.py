@@ -15,8 +15,8 @@ from distributed import Queue, Variable
 
 from fadeline.engine.calls.failures import Halt, excerpt
 from fadeline.engine.calls.policy import Stopping
-from fadeline.engine.cluster.inbox import Inbox
-from fadeline.engine.cluster.share import POST_SECONDS, Share, play_share, try_agent
+from fadeline.engine.running.cluster.inbox import Inbox
+from fadeline.engine.running.cluster.share import POST_SECONDS, Share, play_share, try_agent
 from fadeline.engine.running.crew import Crew
 from fadeline.engine.running.journey import JourneyRunner
 from fadeline.engine.running.runner import DEFAULT_CONCURRENCY

@@ -1,0 +1,22 @@
+"""Prints what a run would take."""
+
+from fadeline.app.figures import dollars
+from fadeline.app.terminal.output import console, table
+from fadeline.engine.running.estimate import REPLY_TOKENS, Estimate
+from fadeline.warehouse.analysis.phrases import counted
+
+
+def print_estimate(estimate: Estimate) -> None:
+    out = console()
+    out.print(
+        f"{estimate.suite}: {counted(estimate.personas, 'persona')}, {counted(estimate.turns, 'turn')} with"
+        f" {counted(estimate.probes, 'probe')} among them. Nothing was sent.\n"
+    )
+    roles = table("Role", "Calls", "Tokens in", "Tokens out", "Cost")
+    for role in estimate.roles:
+        calls = f"{'at most ' if role.at_most else ''}{role.calls:,}"
+        roles.add_row(
+            role.role, calls, f"{role.input_tokens:,}", f"{role.output_tokens:,}", dollars(role.cost)
+        )
+    out.print(roles)
+    out.print(f"\nTokens are rough: {REPLY_TOKENS} a reply, and nothing that an agent adds on its own side.")

@@ -1,0 +1,19 @@
+"""Makes the adapter that an agent's settings call for."""
+
+from collections.abc import Callable
+from pathlib import Path
+from pkgutil import resolve_name
+from typing import Any
+
+from fadeline.engine.agents.protocol import Agent
+from fadeline.engine.settings.agent_types import AGENT_TYPES
+from fadeline.engine.settings.endpoints import AgentSettings
+
+
+def make_agent(settings: AgentSettings, folder: Path, function: Callable[..., Any] | None = None) -> Agent:
+    """A `python` agent takes its `function`, where a program passed one, in place of its target."""
+    agent: Agent = resolve_name(AGENT_TYPES[settings.type].adapter)(
+        settings, *([function] if function else [])
+    )
+    agent.folder = folder
+    return agent

@@ -1,0 +1,58 @@
+"""Imports a user's own function, and checks that it can be called."""
+
+import inspect
+import os
+import sys
+import traceback
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from pkgutil import resolve_name
+from typing import Any
+
+from fadeline.engine.settings import secrets
+from fadeline.engine.settings.variables import read_dotenv
+from fadeline.scenarios.errors import FadelineError, suggest
+
+
+def import_target(target: str, folder: Path) -> Callable[..., Any]:
+    """Imports `module:function` from a project's folder, with the project's `.env` in the environment."""
+    for name, value in read_dotenv(folder).items():
+        os.environ.setdefault(name, value)
+    for name, value in os.environ.items():
+        if name.upper().endswith(("_KEY", "_TOKEN", "_SECRET", "_PASSWORD")):
+            secrets.remember(value)
+    if str(folder) not in sys.path:
+        sys.path.insert(0, str(folder))
+    module, _, attribute = target.rpartition(":")
+    module = module.removesuffix(".py").removeprefix("./").replace("/", ".")
+    try:
+        function: Callable[..., Any] = resolve_name(f"{module}:{attribute}")
+    except (Exception, SystemExit) as error:
+        own = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.name == "<module>"]
+        where = f" ({own[-1].filename}, line {own[-1].lineno})" if own else ""
+        raise FadelineError(
+            f"Cannot import {target} from {folder}: {type(error).__name__}: {error}{where}."
+        ) from None
+    if not callable(function):
+        raise FadelineError(f"{target} is not a function.")
+    return function
+
+
+def check_signature(
+    function: Callable[..., Any], name: str, argument: str, options: Mapping[str, object] | None = None
+) -> None:
+    """Raises unless the function takes the one `argument`, and the options by keyword."""
+    try:
+        signature = inspect.signature(function)
+    except ValueError:
+        return  # some built-in callables have none
+    try:
+        signature.bind(None, **(options or {}))
+    except TypeError as error:
+        if not options:
+            raise FadelineError(f"{name} should take one argument, {argument}.") from None
+        known = list(signature.parameters)[1:]
+        hint = next((suggest(option, known) for option in options if option not in known), "")
+        raise FadelineError(
+            f"{name} cannot be called with {argument} and its options: {error}.{hint}"
+        ) from None

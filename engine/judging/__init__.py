@@ -1,0 +1,1 @@
+"""Puts the configured judges to work."""

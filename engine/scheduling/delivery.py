@@ -1,0 +1,112 @@
+"""Delivers notices through Apprise, each address on its own."""
+
+import hashlib
+import logging
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import datetime, timedelta
+from typing import TYPE_CHECKING
+from urllib.parse import unquote
+
+from fadeline.engine.settings.config import Config
+from fadeline.engine.settings.schedules import ScheduleForm
+from fadeline.engine.settings.secrets import HIDDEN, scrub
+from fadeline.scenarios.errors import FadelineError
+from fadeline.warehouse.schedules import Notice, open_book
+
+if TYPE_CHECKING:
+    from apprise import Apprise
+
+# Before each new try.
+WAITS = tuple(timedelta(seconds=seconds) for seconds in (30, 300, 1800, 7200, 6 * 3600))
+SEND_SECONDS = 30
+
+_TYPES = {
+    "regression": "failure",
+    "failure": "failure",
+    "inconclusive": "warning",
+    "pass": "success",
+    "baseline": "info",
+}
+_NOT_A_URL = (
+    "Apprise cannot use this URL. It takes forms such as slack://TOKEN, feishu://TOKEN, mailtos://USER:PASSWORD@HOST"
+    " and, for a plain webhook, jsons://HOST/PATH (json:// without TLS)."
+)
+
+
+log = logging.getLogger("fadeline.scheduler")
+
+
+def deliver(config: Config, notice: Notice, form: ScheduleForm | None, now: datetime) -> None:
+    """Tries once. A notice is marked as sent only afterwards: an alarm heard twice beats one that is lost."""
+    urls = urls_of(config, form)
+    url = next((url for url in urls if url_digest(url) == notice.target), None)
+    place = notice.place - 1
+    if url is None and place < len(urls):  # a URL that failed has been corrected
+        with open_book(config.data_dir) as book:
+            others = {other.target for other in book.notices(notice.run) if other.event == notice.event}
+        url = None if url_digest(urls[place]) in others else urls[place]
+    problem = _send(config, url, notice) if url else "The address is no longer in the config."
+    again = now + WAITS[notice.tries] if problem and notice.tries < len(WAITS) else None
+    with open_book(config.data_dir, write=True) as book:
+        book.save(replace(notice, due=again, tries=notice.tries + 1, problem=problem))
+    if problem:
+        log.warning("%s: could not notify %s. %s", notice.schedule, notice.service, problem)
+    else:
+        log.info("%s: notified %s.", notice.schedule, notice.service)
+
+
+def check_urls(config: Config, at: tuple[str, ...], urls: Sequence[str]) -> None:
+    """Raises, with file and line, where a URL cannot be used. Nothing is sent."""
+    config.require(*at)
+    for place, url in enumerate(urls):
+        try:
+            _client(url)
+        except FadelineError as error:
+            raise (config.file.error((*at, "urls", place), str(error)) if config.file else error) from None
+
+
+def urls_of(config: Config, form: ScheduleForm | None) -> tuple[str, ...]:
+    return form.notify if form and form.notify is not None else config.form.notify.urls
+
+
+def url_digest(url: str) -> str:
+    return hashlib.sha256(url.encode()).hexdigest()[:12]
+
+
+def _client(url: str) -> "Apprise":
+    from apprise import Apprise
+
+    logging.getLogger("apprise").propagate = False  # its messages quote URLs
+    if unset := re.search(r"\$\{(\w+)\}", url):
+        raise FadelineError(f"The variable {unset[1]} is not set.")
+    client = Apprise()
+    if not client.add([url]):
+        raise FadelineError(_NOT_A_URL)
+    return client
+
+
+def _send(config: Config, url: str, notice: Notice) -> str:
+    """What went wrong, if anything did."""
+    report = config.data_dir / notice.report if notice.report else None
+    try:
+        with _client(url).notify(
+            notice.body,
+            notice.title,
+            notify_type=_TYPES[notice.event],
+            body_format="text",
+            attach=str(report) if report and report.is_file() else None,
+            timeout=SEND_SECONDS,
+        ) as result:
+            if result:
+                return ""
+            said = next((entry.message for entry in result.logs()), "The service did not answer in time.")
+    except FadelineError as error:
+        return str(error)
+    except Exception as error:  # a plugin's fault must not keep the other addresses from hearing
+        said = repr(error)
+    # Services quote single tokens out of their URL, which scrubbing the whole URL would miss.
+    for token in re.findall(r"[^/:@?&=]{8,}", f"{url}/{unquote(url)}".partition("://")[2]):
+        said = said.replace(token, HIDDEN)
+    return scrub(said)
