@@ -6,11 +6,12 @@ from pathlib import Path
 
 import pytest
 
+from fadeline.engine.scheduling import outlook
 from fadeline.warehouse.storage.schema import migrations
 
 
 @pytest.mark.parametrize("schema", migrations())
-def test_a_released_warehouse_journal_and_suite_still_work(project, schema):
+def test_a_released_warehouse_journal_suite_and_schedule_still_work(project, schema):
     with tarfile.open(Path(__file__).parent / "released" / f"schema-{schema}.tar.xz") as archive:
         archive.extractall(project.folder, filter="data")
     expected = json.loads((project.folder / "expected.json").read_text())
@@ -30,3 +31,8 @@ def test_a_released_warehouse_journal_and_suite_still_work(project, schema):
     project.cli("rescore", summary["run"])
     comparison = project.compare(summary["run"], project.run("forgetful", "shop"))
     assert not comparison.suite_changed and {cell.coverage for cell in comparison.cells} == {1}
+
+    [schedule] = outlook.list_schedules(project.config)
+    assert (schedule.name, schedule.form.timing, schedule.problem) == ("每周", "0 3 * * 1 Asia/Shanghai", "")
+    [fired] = outlook.results(project.config, "每周")
+    assert (fired.firing.outcome, [notice.event for notice in fired.notices]) == ("baseline", ["baseline"])

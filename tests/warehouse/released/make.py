@@ -8,14 +8,21 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import time
 from pathlib import Path
 
+from fadeline.app.report.build import build_report
+from fadeline.engine.scheduling import editing, outlook
+from fadeline.engine.scheduling.scheduler import Scheduler
+from fadeline.engine.settings.config import load_config
+from fadeline.scenarios.files.load import SuiteChoice
 from fadeline.warehouse.storage.schema import migrations
 
 CONFIG = """\
 agents:
   mine: {type: python, target: "agent:reply", durable: true, concurrency: 1}
   forgetful: {type: reference, memory: window, window: 3, version: "1.0"}
+notify: {urls: "json://127.0.0.1/hook", when: baseline}  # queued, and never sent
 """
 AGENT = """\
 import os, pathlib
@@ -27,6 +34,19 @@ def reply(request):
     return "4 Quay Street"
 """
 TABLES = ("runs", "turns", "probes", "scores", "earlier_scores", "reviews", "baselines", "explanations")
+
+
+def fire_a_schedule(folder):
+    """Leaves a schedule that was made on the page, its finished run, its PDF, and a notice that is still owed."""
+    config = load_config(folder / "fadeline.yaml")
+    editing.add_schedule(config, "每周", "0 3 * * 1", "Asia/Shanghai", "window", SuiteChoice("shop"))
+    editing.run_now(config, "每周")
+    scheduler = Scheduler(config, build_report)
+    while outlook.results(config, "每周")[0].firing.stage != "done":
+        time.sleep(0.2)
+        scheduler.dispatch()
+        scheduler.conclude()
+    scheduler.step_down()
 
 
 def main():
@@ -50,6 +70,7 @@ def main():
         )
         fadeline("rescore", "forgetful")
         fadeline("pin", "forgetful")
+        fire_a_schedule(folder)
         counts = ", ".join(f"(SELECT count(*) FROM {table}) AS {table}" for table in TABLES)
         expected = {
             "summary": json.loads(fadeline("show", "forgetful", "--json")),
@@ -57,8 +78,9 @@ def main():
         }
         (folder / "expected.json").write_text(json.dumps(expected))
         fadeline("run", "mine", "--suite", "shop", code=9)  # leaves its journal behind
-        for leftover in (".fadeline/locks", "__pycache__"):
+        for leftover in (".fadeline/locks", ".fadeline/logs", "__pycache__"):
             shutil.rmtree(folder / leftover, ignore_errors=True)
+        (folder / ".fadeline/cache.sqlite").unlink()
         shutil.make_archive(str(Path(__file__).parent / f"schema-{max(migrations())}"), "xztar", folder)
 
 
