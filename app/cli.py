@@ -1,5 +1,7 @@
 """The `fadeline` command: gathers the commands, and turns errors into one message and an exit code."""
 
+import io
+import os
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -13,7 +15,6 @@ from fadeline.app.commands import (
     importing,
     judging,
     project,
-    reporting,
     results,
     running,
     schemas,
@@ -37,7 +38,6 @@ for group in (
     running,
     results,
     explaining,
-    reporting,
     judging,
     importing,
     drafting,
@@ -67,6 +67,9 @@ def _before(
 
 
 def main() -> None:
+    if isinstance(getattr(sys.stdout, "buffer", None), io.RawIOBase):
+        # Under PYTHONUNBUFFERED, Python drops the rest of a write that a signal cuts short.
+        sys.stdout = os.fdopen(sys.stdout.fileno(), "w", buffering=1, closefd=False)
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="replace", **({} if stream.isatty() else {"encoding": "utf-8"}))

@@ -1,7 +1,10 @@
 """The product as a person drives it."""
 
 import json
+import os
 import random
+import select
+import signal
 import subprocess
 import sys
 from collections import defaultdict
@@ -201,3 +204,13 @@ def test_help_and_a_runs_start_import_nothing_heavy(project):
 
 def test_the_public_names_are_all_there():
     assert all(getattr(fadeline, name) for name in fadeline.__all__)
+
+
+def test_long_json_stays_whole_when_an_unbuffered_process_is_paused_in_the_middle_of_it(project):
+    project.env["PYTHONUNBUFFERED"] = "1"
+    process = project.start("sql", "FROM range(100000)", "--json")
+    select.select([process.stdout], [], [])  # it has begun to write, and the pipe cannot hold it all
+    process.send_signal(signal.SIGSTOP)
+    os.waitpid(process.pid, os.WUNTRACED)
+    process.send_signal(signal.SIGCONT)
+    assert len(json.loads(process.communicate()[0])) == 100_000
