@@ -1,15 +1,16 @@
 """Measures the rule judge against labelled answers, and fails where it misses a target.
 
-Usage: python benchmarks/judge.py [FOLDER], where FOLDER holds the answer files (default ../shared/data).
+FOLDER holds the files that TARGETS names, as .jsonl in the format of `fadeline judge`.
 """
 
+import argparse
 import sys
 import time
 import zlib
 from pathlib import Path
 
 from fadeline.judges.agreement import Agreement
-from fadeline.judges.answers import Answer, read_answers
+from fadeline.judges.answers import StoredAnswer, read_answers
 from fadeline.judges.rules import Heard, RuleJudge, ValueIndex
 from fadeline.judges.verdict import Case
 
@@ -25,12 +26,12 @@ REPLIES_A_SECOND = 2000
 SHORT = 200  # characters
 
 
-def half(answer: Answer) -> int:
+def half(answer: StoredAnswer) -> int:
     """0 for the questions whose answers were read while writing the rules, 1 for the rest."""
     return zlib.crc32(answer.case.question.encode()) % 2
 
 
-def figure(answers: list[Answer], name: str) -> float:
+def figure(answers: list[StoredAnswer], name: str) -> float:
     judge = RuleJudge()
     pairs = [(a.label, judge.judge(a.case).outcome) for a in answers if a.label is not None]
     value = getattr(Agreement.of(pairs), name)
@@ -89,6 +90,6 @@ def main(folder: Path) -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(
-        main(Path(sys.argv[1]) if sys.argv[1:] else Path(__file__).resolve().parents[2] / "shared" / "data")
-    )
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path, metavar="FOLDER")
+    sys.exit(main(parser.parse_args().folder))

@@ -1,7 +1,6 @@
 """Runs LoCoMo conversations whole against reference agents, and prints the table in docs/suites.md."""
 
 import argparse
-import sys
 import tempfile
 from pathlib import Path
 
@@ -9,16 +8,12 @@ import fadeline
 from fadeline.scenarios.importers.convert import Import, convert
 from fadeline.scenarios.importers.locomo import CATEGORIES, read_locomo
 
-SAMPLE = Path(__file__).resolve().parents[2] / "shared" / "data" / "locomo3.json"
-
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("file", nargs="?", type=Path, default=SAMPLE, help="LoCoMo's JSON file")
+    parser.add_argument("file", type=Path, help="LoCoMo's JSON file")
     parser.add_argument("--agents", nargs="+", default=["none", "window", "retrieval"])
     options = parser.parse_args()
-    if not options.file.exists():
-        sys.exit(f"Skipped: there is no {options.file}. Give the path of LoCoMo's JSON file.")
     with tempfile.TemporaryDirectory() as name:
         suite, config = Path(name) / "locomo.yaml", Path(name) / "fadeline.yaml"
         config.touch()

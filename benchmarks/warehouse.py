@@ -20,7 +20,7 @@ import streamlit as st
 from streamlit.testing.v1 import AppTest
 
 import fadeline
-from fadeline.app.dashboard import project, results
+from fadeline.app.dashboard import cache, project
 from fadeline.engine.running.orders import new_run_id
 from fadeline.engine.settings.config import load_config
 from fadeline.warehouse.records import now
@@ -56,7 +56,7 @@ def watch_fetching() -> Stopwatch:
             yield db
 
     project.read = timed_read
-    results.comparison = watch.section()(results.comparison)
+    cache.comparison = watch.section()(cache.comparison)
     return watch
 
 

@@ -27,3 +27,9 @@ def test_the_wheel_is_one_package_that_runs_outside_the_checkout_beside_a_users_
         [sys.executable, "-SPc", start, *arguments], cwd=project.folder, check=True, capture_output=True
     )
     assert project.sql("SELECT DISTINCT reply FROM turns") == [(str(site / "fadeline/__init__.py"),)]
+
+
+def test_every_benchmark_still_imports():
+    names = sorted(path.stem for path in (ROOT / "benchmarks").glob("*.py"))
+    assert names
+    subprocess.run([sys.executable, "-c", f"import {', '.join(names)}"], cwd=ROOT / "benchmarks", check=True)

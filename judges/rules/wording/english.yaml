@@ -6,7 +6,6 @@
 not: ["not|never|cannot|[a-z]{2,6}n't|dont|didnt|cant|havent|doesnt"]
 word: ["[a-z0-9'\"-]+"]
 token: ["[^ ]+"]  # within a clause: a word, an amount or a path
-be: ["is|are|was|were|be|been"]
 little: ["a|an|the|your|my|in|at|on|to|of|for|by|be|called|named|actually|really|currently|even"]
 tell:
   - told|tell|telling|mention(?:ed|ing|s)?|shared?|sharing|said|say|given|gave|give|provided?|specif(?:y|ied)

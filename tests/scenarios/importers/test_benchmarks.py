@@ -1,6 +1,7 @@
 """LoCoMo's and LongMemEval's files, quirks included, become suites that run."""
 
 import json
+import os
 import tracemalloc
 from collections import Counter
 from pathlib import Path
@@ -13,7 +14,7 @@ from fadeline.scenarios.importers.convert import Import, convert
 from fadeline.scenarios.importers.locomo import read_locomo
 from fadeline.scenarios.importers.longmemeval import read_longmemeval
 
-SHARED = Path(__file__).parents[4] / "shared" / "data"
+REAL_FILE = os.environ.get("LOCOMO_FILE")
 
 
 def turn(speaker, name, text, **more):
@@ -217,12 +218,10 @@ def test_a_large_file_is_never_held_whole(tmp_path):
     assert peak < path.stat().st_size / 4
 
 
-@pytest.mark.skipif(
-    not (SHARED / "locomo3.json").exists(), reason="LoCoMo's sample is not beside the checkout"
-)
+@pytest.mark.skipif(not REAL_FILE, reason="set LOCOMO_FILE to LoCoMo's JSON file, which cannot be shipped")
 def test_real_locomo_conversations_arrive_whole(imported):
-    journeys, _ = imported(read_locomo, SHARED / "locomo3.json")
-    for journey, sample in zip(journeys, json.loads((SHARED / "locomo3.json").read_bytes()), strict=True):
+    journeys, _ = imported(read_locomo, Path(REAL_FILE))
+    for journey, sample in zip(journeys, json.loads(Path(REAL_FILE).read_bytes()), strict=True):
         turns = [turn for part in sample["conversation"].values() if isinstance(part, list) for turn in part]
         for step, given in zip((s for s in journey.steps if not s.probe), turns, strict=True):
             assert f"{given['speaker']}: {given['text']}" in step.message
