@@ -9,6 +9,8 @@ from fadeline.judges.verdict import Outcome
 ProbeKind = Literal["answerable", "untold", "request", "check"]
 BAD_ARGUMENTS = "bad_arguments"
 LATENCY = "latency"  # no score, but it stands among the metrics in a comparison
+PASSING = {"answerable": "recall", "untold": "abstention", "request": "personalization"}
+"""The metric that says whether a probe of each kind passed. A check names its own."""
 
 
 @dataclass(frozen=True, slots=True)

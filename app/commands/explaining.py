@@ -1,6 +1,7 @@
 """The command that shrinks a failed probe to a minimal journey."""
 
 import os
+import shlex
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -77,5 +78,6 @@ def _lines(found: "Explanation", written: Path | None) -> list[str]:
     lines = [f"The probe{about} at turn {found.turn} of {found.persona} was judged {found.outcome}.", ""]
     lines += [found.finding, *found.notes, ""]
     if found.suite:
-        lines += [found.suite_in_words, f"Wrote {written}." if written else "Give -o FILE to write it."]
+        test = f"Wrote {written}. As a regression test: fadeline run AGENT --suite {shlex.quote(str(written))} --gate"
+        lines += [found.suite_in_words, test if written else "Give -o FILE to write it."]
     return [*lines, f"It took {counted(found.trials, 'trial')} and {counted(found.calls, 'call')}."]

@@ -115,7 +115,7 @@ class _Case:
     def suite(self, journeys: Journeys) -> Suite:
         result = self._failure.result
         name = f"explain-{result.persona}-{result.fact or result.turn}"
-        return Suite(name, journeys, self._failure.run.language)
+        return Suite(name, journeys, self._failure.run.language, floors=self._failure.floors)
 
     def explanation(self, trial_run: str, stopped: str | None, notes: list[str]) -> Explanation:
         failure, evidence, result = self._failure, self._evidence, self._failure.result

@@ -4,7 +4,9 @@ from dataclasses import dataclass, replace
 
 from fadeline.engine.agents.protocol import SUPPLIED_TYPES
 from fadeline.engine.explain.drafts import Draft, Line, keeping
+from fadeline.judges.metrics import PASSING
 from fadeline.judges.rules import ValueIndex
+from fadeline.judges.scoring.checker import PASS_MARK
 from fadeline.judges.scoring.leaks import DistinctiveValues
 from fadeline.judges.scoring.results import ProbeResult
 from fadeline.scenarios.errors import FadelineError, suggest
@@ -36,6 +38,14 @@ class Failure:
     @property
     def bare(self) -> Draft:
         return keeping(self.draft, ())
+
+    @property
+    def floors(self) -> dict[str, float]:
+        """What the probe must score, so that `run --gate` fails on it until the agent is mended."""
+        result, probe = self.result, self.draft[-1].step.probe
+        if probe and probe.check:
+            return {probe.check.metric: PASS_MARK if probe.check.function else 1.0}
+        return {PASSING[result.kind]: 1.0}
 
     @property
     def answered_at(self) -> int | None:

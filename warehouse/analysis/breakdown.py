@@ -5,12 +5,10 @@ from itertools import pairwise
 
 import polars as pl
 
-from fadeline.judges.metrics import BAD_ARGUMENTS
+from fadeline.judges.metrics import BAD_ARGUMENTS, PASSING
 from fadeline.warehouse.analysis.intervals import mean_interval
 from fadeline.warehouse.analysis.summary import Breakdown, Part
 
-# Each probe but a check feeds exactly one of these.
-_PASSING = ("recall", "abstention", "personalization")
 # Fixed, so that the rows of two runs can be laid side by side.
 _DAYS = (0, 1, 8, 31, 91, 181)
 _TURNS = (0, 11, 41, 101, 301, 1001)
@@ -19,7 +17,7 @@ UNKNOWN_AGE = "unknown"
 
 def break_down(scores: pl.DataFrame) -> Breakdown:
     checked = (pl.col("kind") == "check") & (pl.col("metric") != BAD_ARGUMENTS)
-    probes = scores.filter(pl.col("metric").is_in(_PASSING) | checked)
+    probes = scores.filter(pl.col("metric").is_in(list(PASSING.values())) | checked)
     recall = probes.filter(pl.col("metric") == "recall")
     category = pl.col("category").fill_null("").replace("", "other")
     return Breakdown(

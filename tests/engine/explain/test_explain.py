@@ -241,3 +241,12 @@ def test_ctrl_c_writes_the_best_so_far(case, project):
     assert project.sql(f"SELECT outcome, turn < 40 FROM probes WHERE run = '{again.run}'") == [
         ("abstained", True)
     ]
+
+
+def test_the_suite_gates_a_merge_until_the_agent_is_mended(case, project, serve):
+    found = case.run(Faulty(wiped), journey(t27=WIPE)).explain()
+    project.write("minimal.yaml", found.suite)
+    gate = ("run", "bot", "--suite", "minimal.yaml", "--gate")
+    assert "below its floor of 100%" in project.cli(*gate, code=1).stdout
+    project.configure(agents={"bot": {"type": "http", "url": serve(Notebook().handler).url}})
+    assert "Every floor holds" in project.cli(*gate).stdout
