@@ -3,8 +3,11 @@
 import json
 from datetime import datetime
 
+from fadeline.app.figures import dollars
 from fadeline.warehouse.analysis.comparison import Change
+from fadeline.warehouse.analysis.phrases import counted
 from fadeline.warehouse.browse.runs import RunLine
+from fadeline.warehouse.explanations import Explanation
 from fadeline.warehouse.records import Run
 
 LANGUAGES = {"en": "English", "zh": "Chinese"}
@@ -34,3 +37,8 @@ def setting(value: object) -> str:
 
 def change(changed: Change) -> str:
     return f"{changed.setting}: {setting(changed.baseline)} → {setting(changed.candidate)}"
+
+
+def effort(found: Explanation) -> str:
+    cost = f" ({dollars(found.cost)})" if found.cost else ""
+    return f"It took {counted(found.trials, 'trial')} and {counted(found.calls, 'call')}{cost}."

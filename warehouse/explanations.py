@@ -40,6 +40,7 @@ class Explanation:
     replays: int
     calls: int
     trials: int
+    cost: float | None  # in US dollars, of the calls whose price is known
     trial_run: str
     suite: str | None  # the suite file's text
     explained: datetime
@@ -51,9 +52,7 @@ class Explanation:
         replays = f", and failed in {self.reproduced} of {counted(self.replays, 'replay')}" * bool(
             self.replays
         )
-        return (
-            f"The suite has {self.turns:,} of the journey's {counted(self.original_turns, 'turn')}{replays}."
-        )
+        return f"The suite has {counted(self.turns, 'turn')} against the journey's {self.original_turns:,}{replays}."
 
 
 def save_explanation(db: Connection, new: Explanation) -> None:

@@ -1,6 +1,7 @@
 """The command that shrinks a failed probe to a minimal journey."""
 
 import os
+import re
 import shlex
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -65,14 +66,21 @@ def explain(
 
 
 def _check_writable(out: Path) -> None:
-    """Before the trials are paid for."""
+    """Before the trials are paid for. Only an earlier explanation is written over."""
+    from fadeline.engine.explain.explain import SUITE_PREFIX
+
     folder = next(parent for parent in out.absolute().parents if parent.exists())
     if out.is_dir() or not folder.is_dir() or not os.access(out if out.exists() else folder, os.W_OK):
         raise typer.BadParameter(f"{out} cannot be written.", param_hint="-o")
+    held = out.read_bytes().strip() if out.is_file() else b""
+    if held and not re.match(rf'name: ["\']?{SUITE_PREFIX}'.encode(), held):
+        raise typer.BadParameter(
+            f"{out} exists, and explain did not write it. Choose another name.", param_hint="-o"
+        )
 
 
 def _lines(found: "Explanation", written: Path | None) -> list[str]:
-    from fadeline.warehouse.analysis.phrases import counted
+    from fadeline.app import labels
 
     about = f" about {found.fact}" if found.fact else ""
     lines = [f"The probe{about} at turn {found.turn} of {found.persona} was judged {found.outcome}.", ""]
@@ -80,4 +88,4 @@ def _lines(found: "Explanation", written: Path | None) -> list[str]:
     if found.suite:
         test = f"Wrote {written}. As a regression test: fadeline run AGENT --suite {shlex.quote(str(written))} --gate"
         lines += [found.suite_in_words, test if written else "Give -o FILE to write it."]
-    return [*lines, f"It took {counted(found.trials, 'trial')} and {counted(found.calls, 'call')}."]
+    return [*lines, labels.effort(found)]

@@ -106,6 +106,12 @@ class Evidence:
             tally = await self.sample(journeys, tally.trials + 1)
         return weight > 0
 
+    async def fails_somehow(self, draft: Draft) -> bool:
+        """In any way, not only as in the run. For a steady agent."""
+        journeys = self.journeys(draft)
+        await self.sample(journeys, 1)
+        return self._failure.right not in self.outcomes(journeys)
+
     async def shrinks_to(self, draft: Draft) -> bool:
         """As `fails`, for a part of the journey as it was sent."""
         if (failed := await self.fails(draft)) and len(draft) < len(self.best):

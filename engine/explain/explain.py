@@ -29,9 +29,9 @@ from fadeline.warehouse.runs import find_run
 from fadeline.warehouse.storage.database import WarehouseUnavailable
 from fadeline.warehouse.store import Warehouse
 
-# The default limit of calls.
 JOURNEYS_WORTH = 40
 LEAST_CALLS = 3_000
+SUITE_PREFIX = "explain-"
 
 _SUITE_PARTS = re.compile(r"\+(checks|metrics)/[^+]*")
 
@@ -45,6 +45,10 @@ class Inquiry:
     max_calls: int | None = None
 
 
+def usual_max_calls(turns: int) -> int:
+    return max(LEAST_CALLS, JOURNEYS_WORTH * turns)
+
+
 async def explain(config: Config, inquiry: Inquiry, controls: Controls) -> Explanation:
     """Raises `FadelineError` only before anything is sent; afterwards the explanation's status tells."""
     warehouse, trial_run, watcher = Warehouse(config.data_dir), new_run_id(), controls.watcher
@@ -54,7 +58,7 @@ async def explain(config: Config, inquiry: Inquiry, controls: Controls) -> Expla
     if run.agent == "demo" and run.agent not in config.agents:
         config = without_models(config)
     settings, notes = _agent_of(config, run)
-    max_calls = inquiry.max_calls or max(LEAST_CALLS, JOURNEYS_WORTH * len(failure.draft))
+    max_calls = inquiry.max_calls or usual_max_calls(failure.result.turn)
     case = _Case(failure, Trials(failure, max_calls), controls)
     order = Order(run.agent, settings, case.suite(()), run.version, purpose="trial")
     work = Work(trial_run, settings, [failure.past], run.language, "trial", simulated=False)
@@ -114,7 +118,7 @@ class _Case:
 
     def suite(self, journeys: Journeys) -> Suite:
         result = self._failure.result
-        name = f"explain-{result.persona}-{result.fact or result.turn}"
+        name = f"{SUITE_PREFIX}{result.persona}-{result.fact or result.turn}"
         return Suite(name, journeys, self._failure.run.language, floors=self._failure.floors)
 
     def explanation(self, trial_run: str, stopped: str | None, notes: list[str]) -> Explanation:
@@ -133,8 +137,13 @@ class _Case:
                 f"In the run, the same question was answered rightly at turn {turn}. The agent may need other"
                 " turns, or real time (`settle`), to take the fact in; what lost it later was not found."
             )
+        if cause == "leak":
+            notes.append(
+                "Journeys run side by side, so the suite may hold repeats and small talk that set their pace."
+            )
         if evidence.noisy and cause:
-            notes.append("The agent is noisy, so the suite fails only some of the time.")
+            fickle = ", and the suite fails only some of the time" * (tally.failed < tally.trials)
+            notes.append(f"The agent is noisy: the finding rests on repeated trials{fickle}.")
         explanation = Explanation(
             run=failure.run.run,
             persona=result.persona,
@@ -154,6 +163,7 @@ class _Case:
             replays=tally.trials,
             calls=self.trials.calls,
             trials=self.trials.count,
+            cost=self.trials.cost,
             trial_run=trial_run,
             suite=None,
             explained=now(),
@@ -165,7 +175,7 @@ class _Case:
             f" which was judged {result.outcome}. It failed so in {tally.failed} of {tally.trials} replays."
         )
         text, _ = _filed(self.suite(journeys), " ".join([words, *notes, origin]))
-        return replace(explanation, turns=len(journeys[-1].steps), suite=text)
+        return replace(explanation, turns=sum(len(journey.steps) for journey in journeys), suite=text)
 
     def _as_filed(self, journeys: Journeys) -> Journeys:
         return _filed(self.suite(journeys))[1].journeys

@@ -9,6 +9,7 @@ from fadeline.judges.rules import ValueIndex
 from fadeline.judges.scoring.checker import PASS_MARK
 from fadeline.judges.scoring.leaks import DistinctiveValues
 from fadeline.judges.scoring.results import ProbeResult
+from fadeline.judges.verdict import Outcome
 from fadeline.scenarios.errors import FadelineError, suggest
 from fadeline.scenarios.journey import Probe
 from fadeline.warehouse.browse.probes import ProbeFilter, find_probes
@@ -38,6 +39,10 @@ class Failure:
     @property
     def bare(self) -> Draft:
         return keeping(self.draft, ())
+
+    @property
+    def right(self) -> Outcome:
+        return _right(self.result.kind)
 
     @property
     def floors(self) -> dict[str, float]:
@@ -74,9 +79,10 @@ def find_failure(db: Connection, run: Run, persona: str, about: str | None, turn
 
 def _failed_turn(db: Connection, run: Run, persona: str, about: str | None, turn: int | None) -> int:
     probes = find_probes(db, run.run, ProbeFilter(persona=persona))
+    where = f"run {run.run} ({run.label} on {run.suite})"
     facts = {probe.fact for probe in probes if probe.fact}
     if about is not None and about not in facts:
-        raise FadelineError(f"'{persona}' was not asked about '{about}' in this run.{suggest(about, facts)}")
+        raise FadelineError(f"'{persona}' was not asked about '{about}' in {where}.{suggest(about, facts)}")
     which = (f" about '{about}'" if about else "") + (f" at turn {turn}" if turn else "")
     asked = [probe for probe in probes if about in (None, probe.fact) and turn in (None, probe.turn)]
     failed = [probe for probe in asked if probe.failed]
@@ -89,10 +95,10 @@ def _failed_turn(db: Connection, run: Run, persona: str, about: str | None, turn
         )
     others = sorted({probe.fact or f"turn {probe.turn}" for probe in probes if probe.failed})
     hint = f" Its failed probes: {', '.join(others[:20])}." if others else ""
-    raise FadelineError(f"'{persona}' has no failed probe{which} in run {run.run}.{hint}")
+    raise FadelineError(f"'{persona}' has no failed probe{which} in {where}.{hint}")
 
 
-def _right(kind: str) -> str:
+def _right(kind: str) -> Outcome:
     return "abstained" if kind == "untold" else "correct"
 
 

@@ -1,6 +1,6 @@
 """What a search has established, and the plain words for it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from fadeline.engine.explain.drafts import Draft, Line, loose
@@ -20,8 +20,10 @@ class Finding:
     any_turns: int = 0  # further turns that are needed, though others would do as well
     unit: Literal["turn", "fact"] = "turn"
     small_talk: int = 0  # how many lines of it do the same, where that is another number
+    fails_from: int | None = None  # fewer turns, from which it already fails in another way
     spread: int = 0  # the conversations that the turns must be spread over
     expiry: int | None = None  # the least age of the fact at which it fails, in minutes
+    by_calendar: bool = False  # that age holds only for this journey's dates
     in_conversation: bool = False  # it is answered rightly within the conversation that told it
     chance: bool = False  # the bare journey fails only some of the time
 
@@ -44,9 +46,10 @@ def cause_of(finding: Finding, failure: Failure) -> FailureCause:
 
 
 def turns_needed(finding: Finding, failure: Failure) -> int:
-    """Later messages about the same fact take up room like any other."""
+    """The fewest from which the probe fails. Later messages about the same fact take up room like any other."""
     after = [line for line in finding.draft[:-1] if line.fixed and line.turn > failure.told]
-    return finding.any_turns + (len(after) if finding.any_turns and _side(finding, failure) == "after" else 0)
+    count = finding.fails_from or finding.any_turns
+    return count + (len(after) if count and _side(finding, failure) == "after" else 0)
 
 
 def expiry_minutes(first_failing: int) -> int:
@@ -68,8 +71,13 @@ def in_words(finding: Finding, failure: Failure, *, noisy: bool) -> str:
         sentences.append(_messages(finding.messages, alone=alone))
     if finding.any_turns:
         sentences.append(_capacity(finding, failure, alone=alone, noisy=noisy))
+    if finding.fails_from:
+        same = turns_needed(replace(finding, fails_from=None), failure)
+        sentences.append(f"From {same:,} it is judged {failure.result.outcome}, as in the run.")
     if finding.expiry:
         sentences.append(_expiry(finding.expiry, alone=alone, noisy=noisy))
+    if finding.by_calendar:
+        sentences.append("Told on another day it lasts for another span, so look for a reset at a set time.")
     return " ".join(sentences) or _bare(finding, failure, cause)
 
 
@@ -100,6 +108,8 @@ def _capacity(finding: Finding, failure: Failure, *, alone: bool, noisy: bool) -
     if not alone:
         return f"It needs any {turns}{where.rstrip(',')}, whatever they say."
     fewer = f"; {count - 1:,} {'does' if count == 2 else 'do'} not" if count > 1 and not noisy else ""
+    if finding.fails_from == 0:
+        fewer = "; with fewer it fails in another way"
     return f"A capacity limit: any {turns}{where} {'causes' if count == 1 else 'cause'} it{fewer}."
 
 

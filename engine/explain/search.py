@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from datetime import timedelta
 
 from fadeline.engine.explain import drafts
 from fadeline.engine.explain.drafts import Draft, Line, keeping, loose, reworded
@@ -20,6 +21,8 @@ BULK = 4  # fewer messages than this are not tested as a quantity of text
 BULK_FACTOR = 3  # small talk says less than a journey's turns do
 BLUR = 0.2  # by this share, two counts from a noisy agent may differ and still be the same
 WAITING_TURNS = 3
+MANY = 20  # from this many lines, other facts are tried in their place before any is left out
+ANOTHER_START = timedelta(days=10, hours=7, minutes=13)
 
 
 class NotReproduced(Exception):
@@ -113,7 +116,7 @@ class Search:
         elif not await evidence.differ(evidence.journeys(draft), evidence.journeys(at_once), SHORT_LOOKS):
             return Finding(draft, chance=evidence.tally(evidence.journeys(draft)).rate < NEARLY_ALWAYS)
         if expiry := await self._expiry(draft):
-            return Finding(draft, expiry=expiry)
+            return await self._with_expiry(Finding(draft), expiry)
         together = evidence.journeys(drafts.joined(at_once))
         await evidence.sample(together, 2)
         return Finding(draft, in_conversation=set(evidence.outcomes(together)) == {"correct"})
@@ -130,7 +133,7 @@ class Search:
             lines = one_each
         finding = await self._quantity(lines) or await self._particulars(lines)
         if expiry := await self._expiry(finding.draft):
-            return replace(finding, expiry=expiry)
+            return await self._with_expiry(finding, expiry)
         lines = loose(finding.draft)
         spread = drafts.conversations(lines) if finding.any_turns and not finding.messages else 1
         if spread > 1 and not await self._fails(list(drafts.joined(lines))):
@@ -169,13 +172,44 @@ class Search:
         else:
             chat = 0
         blurred = self._evidence.noisy and abs(chat - count) <= BLUR * count
-        return Finding(keeping(self._failure.draft, kept), any_turns=count, small_talk=0 if blurred else chat)
+        finding = Finding(
+            keeping(self._failure.draft, kept), any_turns=count, small_talk=0 if blurred else chat
+        )
+        return finding if finding.small_talk else replace(finding, fails_from=await self._fails_from(kept))
+
+    async def _fails_from(self, lines: list[Line]) -> int | None:
+        """Where fewer of the lines already make the probe fail, in another way: how few."""
+
+        async def fails(count: int) -> bool:
+            return await self._evidence.fails_somehow(keeping(self._failure.draft, lines[:count]))
+
+        if self._evidence.noisy or not await fails(len(lines) - 1):
+            return None
+        return 0 if await fails(0) else await least(0, len(lines) - 1, fails)
+
+    async def _fact_capacity(self, lines: list[Line]) -> Finding | None:
+        """For a memory that keeps what matters, which other facts can fill and small talk cannot."""
+        later = [line for line in lines if line.turn > self._failure.told]
+        if len(later) < MANY:
+            return None
+        facts = drafts.fillers(self._failure.run.language, len(lines), "fact")
+        # No word of the journey is left, and it tells no more facts than it did.
+        swaps = zip(lines, facts, self._small_talk(len(lines)), strict=True)
+        alike = reworded(lines, [fact if line.step.statements else chat for line, fact, chat in swaps])
+        if not (await self._fails(alike) and await self._fails(reworded(later, facts))):
+            return None
+        count = await least(0, len(facts), lambda n: self._fails(reworded(later, facts[:n])))
+        return Finding(
+            keeping(self._failure.draft, reworded(later, facts[:count])), any_turns=count, unit="fact"
+        )
 
     async def _particulars(self, lines: list[Line]) -> Finding:
         """Thins the lines out, then finds which of the rest could be swapped for others."""
         facts = [line for line in lines if line.step.statements]
         if facts and await self._shrinks_to(facts):
             lines = facts
+        if found := await self._fact_capacity(lines):
+            return found
         lines = await thin(lines, self._shrinks_to)
         for line in lines if 1 < len(lines) < BULK else ():
             await self._surely_fails([other for other in lines if other is not line])
@@ -198,6 +232,13 @@ class Search:
         if not at_once or await evidence.surely_fails(at_once):
             return None
         return await least(1, drafts.age(draft, told), lambda n: evidence.fails(drafts.aged(draft, told, n)))
+
+    async def _with_expiry(self, finding: Finding, minutes: int) -> Finding:
+        """A reset at a set time passes for an expiry, until the journey starts on another day."""
+        later, evidence = drafts.shifted(finding.draft, ANOTHER_START), self._evidence
+        before, after = (drafts.aged(later, self._failure.told, age) for age in (minutes - 1, minutes))
+        same = evidence.noisy or (await evidence.fails(after) and not await evidence.fails(before))
+        return replace(finding, expiry=minutes, by_calendar=not same)
 
     def _at_once(self, draft: Draft) -> Draft | None:
         """None where there is no wait to take out, or where the right answer itself depends on the date."""

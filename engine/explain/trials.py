@@ -51,6 +51,11 @@ class Trials:
         self._crew: Crew
         self._places = count(1)
 
+    @property
+    def cost(self) -> float | None:
+        """None where no call had a known price."""
+        return self._crew.meter.spent or None
+
     async def serve(self, crew: Crew, search: Callable[[], Awaitable[None]]) -> str | None:
         """Returns why the search, which asks for the trials, did not come to its end; or None where it did."""
 
@@ -76,7 +81,7 @@ class Trials:
     async def _try(self, journeys: Sequence[Journey]) -> tuple[Outcome, str]:
         crew, journal = self._crew, _Listener(self._crew.journal)
         if self.calls + sum(len(journey.steps) for journey in journeys) > self._max_calls:
-            raise Stopped(f"its limit of {self._max_calls:,} calls allows no further trial")
+            raise Stopped(f"its limit of {self._max_calls:,} calls (--max-calls) allows no further trial")
         self.count += 1
         # User ids follow from the persona's name, so a new name is a fresh user.
         named = [replace(journey, persona=f"{journey.persona}/{self.count}") for journey in journeys]

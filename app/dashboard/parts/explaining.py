@@ -2,12 +2,14 @@
 
 import streamlit as st
 
+from fadeline.app import labels
 from fadeline.app.dashboard import markup, project, words
 from fadeline.app.dashboard.parts.activity import BUSY_SECONDS
+from fadeline.engine.explain.explain import usual_max_calls
 from fadeline.engine.launch import Launched, launch_explain
 from fadeline.warehouse.analysis.phrases import counted
 from fadeline.warehouse.browse.probes import AskedProbe
-from fadeline.warehouse.explanations import Explanation, explanation_of
+from fadeline.warehouse.explanations import explanation_of
 from fadeline.warehouse.records import Run
 
 _TITLES = {"explained": "Why it failed", "not_reproduced": "Not reproduced", "stopped": "Not finished"}
@@ -27,7 +29,9 @@ def show_explanation(run: Run, probe: AskedProbe) -> None:
     if found:
         text = " ".join([found.finding, *found.notes])
         markup.notice(text, "info" if found.cause else "doubt", title=_TITLES[found.status])
-        markup.draw("basics.quiet", _effort(found))
+        markup.draw(
+            "basics.quiet", f"{found.suite_in_words} {labels.effort(found)} {words.when(found.explained)}."
+        )
     with st.container(horizontal=True, vertical_alignment="center"):
         if found and found.suite:
             name = f"explain-{probe.run}-{probe.turn}.yaml"
@@ -42,11 +46,7 @@ def show_explanation(run: Run, probe: AskedProbe) -> None:
             on_click=_start,
             args=(key, probe),
         )
-
-
-def _effort(found: Explanation) -> str:
-    effort = f"{counted(found.trials, 'trial')} and {counted(found.calls, 'call')}"
-    return f"{found.suite_in_words} {effort}, {words.when(found.explained)}.".strip()
+        markup.draw("basics.quiet", f"Up to {counted(usual_max_calls(probe.turn), 'call')} to the agent.")
 
 
 def _launches() -> dict[str, Launched]:

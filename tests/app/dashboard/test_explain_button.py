@@ -12,7 +12,7 @@ def test_a_failed_probe_is_explained_by_a_click_and_keeps_its_explanation(projec
     with chromium() as browser:
         first = Tab(browser, address).open(path, "What is my door code?")
         first.button("Explain").click()
-        first.shows(finding, "3 of the journey's 12 turns")
+        first.shows(finding, "3 turns against the journey's 12")
         later = Tab(browser, address).open(path, finding)
         assert WIPE in later.download("Download the suite").decode()
         assert not first.faults + later.faults

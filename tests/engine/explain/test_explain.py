@@ -73,7 +73,7 @@ def test_an_expiry_is_found_to_the_minute(case, ttl, sessions, words):
     agent = Faulty(lambda history: age(history) > timedelta(hours=ttl))
     found = case.run(agent, journey(sessions=sessions), honours_time=True).explain()
     assert (found.cause, found.expiry_days, messages(found)) == ("expiry", ttl / 24, [TELL, ASK])
-    assert words in found.finding
+    assert words in found.finding and "reset" not in found.finding
     assert case.outcome_again(found) == "abstained"
 
 
@@ -249,4 +249,46 @@ def test_the_suite_gates_a_merge_until_the_agent_is_mended(case, project, serve)
     gate = ("run", "bot", "--suite", "minimal.yaml", "--gate")
     assert "below its floor of 100%" in project.cli(*gate, code=1).stdout
     project.configure(agents={"bot": {"type": "http", "url": serve(Notebook().handler).url}})
-    assert "Every floor holds" in project.cli(*gate).stdout
+    mended = project.cli(*gate).stdout
+    assert "Every floor holds" in mended and "Pin" not in mended
+
+
+def test_a_limit_is_where_failing_starts_though_the_runs_kind_of_failure_takes_more(case):
+    def agent(received):
+        heard[received.body["user_id"]].append(received.body["message"])
+        since = len(heard[received.body["user_id"]]) - 2
+        return {"reply": "It is 7731." if since < 8 else "It is 1200." if since < 11 else DECLINE}
+
+    heard = defaultdict(list)
+    found = case.run(agent, journey(told=1)).explain()
+    assert (found.any_turns, found.turns, case.outcome_again(found)) == (8, 13, "abstained")
+    assert found.finding.endswith("7 do not. From 11 it is judged abstained, as in the run.")
+
+
+def test_a_summary_that_only_facts_can_fill_is_a_capacity_limit(case, project):
+    project.run("summary", "standard", personas=1, name="bot")
+    found = case.explain(persona="p001", about="emergency_contact")
+    assert found.cause == "capacity" and "other facts" in found.finding
+    assert case.outcome_again(found, "summary") == found.outcome
+
+
+def test_a_reset_on_the_calendar_is_not_passed_off_as_a_time_to_live(case):
+    agent = Faulty(lambda history: history[-1]["time"][:7] != history[0]["time"][:7])
+    assert "a reset at a set time" in case.run(agent, journey(sessions=8)).explain().finding
+
+
+def test_trials_are_priced_and_a_file_that_explain_did_not_write_is_left_alone(case, project):
+    agent = Faulty(wiped)
+    priced = {"price": {"input": 1000, "output": 0}}
+    case.run(
+        lambda received: agent.handler(received) | {"usage": {"input_tokens": 1}},
+        journey(12, t7=WIPE),
+        **priced,
+    )
+    command = ("explain", "bot", "--persona", "lin", "-o")
+    before = project.config_path.read_text()
+    assert "did not write it" in project.cli(*command, "fadeline.yaml", code=2).stderr
+    assert (project.config_path.read_text(), case.server.received) == (before, [])
+    project.cli(*command, "found.yaml")
+    again = project.json(*command, "found.yaml")
+    assert again["cost"] == pytest.approx(again["calls"] / 1000)

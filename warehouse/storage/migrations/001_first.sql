@@ -183,6 +183,7 @@ CREATE TABLE explanations (
     replays INTEGER,
     calls INTEGER,
     trials INTEGER,
+    cost DOUBLE,
     trial_run VARCHAR NOT NULL,
     suite VARCHAR,
     explained TIMESTAMP NOT NULL
