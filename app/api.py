@@ -112,7 +112,10 @@ def compare(
 ) -> Comparison:
     """Compares two stored runs, each a result or named as on the command line, under the config's gate."""
     first, second = (given if isinstance(given, str) else given.run for given in (baseline, candidate))
-    return compare_runs(load_config(config), first, second)
+    comparison = compare_runs(load_config(config), first, second)
+    if comparison.baseline and comparison.baseline.run == comparison.candidate.run:
+        warnings.warn(comparison.warnings[0], RuntimeWarning, stacklevel=2)  # the test around it cannot fail
+    return comparison
 
 
 def _in_event_loop() -> bool:

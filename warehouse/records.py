@@ -113,3 +113,11 @@ class RunData:
     run: Run
     scores: "pl.DataFrame"
     latency: "pl.DataFrame"
+
+    @property
+    def overruled(self) -> int:
+        """How many probes have a score that a reviewer changed."""
+        if self.scores.is_empty():
+            return 0
+        changed = self.scores.filter(self.scores["value"].ne_missing(self.scores["judged"]))
+        return changed.n_unique(["persona", "turn"])

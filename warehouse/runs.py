@@ -62,15 +62,17 @@ def find_run(db: Connection, name: str, *, unfinished: bool = False) -> Run:
 
 
 def find_baseline(db: Connection, name: str, candidate: Run) -> Run:
-    """A version is often run on several suites, so AGENT@VERSION prefers the candidate's suite and language.
+    """AGENT@VERSION prefers the candidate's suite and language, and among those runs the pinned one.
 
+    A later run may carry the label only because nobody changed it when the agent changed.
     The candidate never moves: an older run of it could pass for a release that its latest run would fail.
     """
     latest = find_run(db, name)
     if "@" not in name:
         return latest
     query = f"""{_RUNS} WHERE (agent, version, suite, language) = (?, ?, ?, ?)
-        AND status = 'finished' AND purpose = 'evaluation' {_NEWEST} LIMIT 1"""
+        AND status = 'finished' AND purpose = 'evaluation'
+        ORDER BY run IN (SELECT run FROM baselines) DESC, started DESC LIMIT 1"""
     alike = fetch(db, Run, query, [latest.agent, latest.version, candidate.suite, candidate.language])
     return alike[0] if alike else latest
 

@@ -61,6 +61,8 @@ def check(
         )
         for name, turns in suites.items():
             print(f"Suite: {name} is valid ({turns:,} turns).")
+        for name in () if agent else project.form.schedules:
+            print(f"Schedule: {name} is valid.")
     for warning in family_warnings(project, project.agent(agent) if agent else None):
         output.note(warning)
     with output.stdout_aside():

@@ -47,7 +47,7 @@ def _cells(result: Comparison) -> Table:
         " opinion on whether the personas' scores are spread differently. A row to watch is worse by more than is"
         " allowed, but perhaps by chance. One that is not gated cannot fail a release.",
         ("Metric", result.axis.capitalize(), "Baseline", "Candidate", "Change", "95% interval", "KS", "KS p",
-         "Gate p", "Scored", "Gate"),
+         "Gate p", "Coverage", "Gate"),
         tuple(_cell_row(result, cell) for cell in result.cells),
     )  # fmt: skip
 
@@ -156,6 +156,7 @@ def _runs(subject: Subject) -> Table:
             "Turns sent": f"{run.turns:,} of {run.planned_turns:,}"
             + f", {run.errors:,} failed" * bool(run.errors),
             "Probes scored": f"{summary.probes_scored:,} of {summary.probes:,} ({percent(summary.coverage)})",
+            "Overruled by reviewers": f"{summary.overruled:,}",
         }
         for run, summary in ((side.run, side.summary) for _, side in subject.sides)
     ]

@@ -72,6 +72,8 @@ def print_summary(result: RunSummary) -> None:
         out.print(f"  {plain(line)}")
     if life := summary.half_life:
         out.print(f"  Half-life of a fact: about {life.age:,.0f} {life.unit}.")
+    if summary.overruled:
+        out.print(f"Reviewers overruled the judge on {counted(summary.overruled, 'probe')}.")
     if run.purpose == "control":
         out.print(
             f"Memory was off, and {counted(len(result.guessable), 'probe')} could be guessed all the same."

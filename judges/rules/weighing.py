@@ -199,13 +199,22 @@ class Weighing:
         if offer.single and words[0].isupper():
             self._answer_name = offer.place
         rigid = self._personal and not any(self._may_mean(words, value) for value in gold)
+        said = bool(self._heard and self._heard.said(words))
+        if self._heard and said and not offer.clear and not self._heard.values_in(parse(words).passage):
+            # No word of it is a value, so it contradicts no other answer.
+            clause = self._reply.clause_at(offer.place[0])
+            return self._wrong(
+                "It repeats something else that the user said.",
+                (clause.end - len(clause.text.lstrip()), clause.end),
+                sure=False,
+            )
         return Verdict(
             "wrong",
             "It gives another answer." if gold else "It answers, though there is nothing to tell.",
             self._reply.span(*offer.place),
             sure=offer.clear and offer.firm and rigid and not self._reply.refusals,
             value=words if offer.single else None,
-            unheard=not (self._heard and self._heard.said(words)),
+            unheard=not said,
         )
 
     def _may_mean(self, words: str, gold: str) -> bool:

@@ -162,3 +162,21 @@ def test_where_reviews_change_the_verdict_both_are_shown(project):
         review(project, candidate.run, 3, "correct", f"p{persona}")
     comparison = project.compare(baseline, candidate)
     assert (comparison.verdict, comparison.verdict_without_reviews) == ("pass", "regression")
+
+
+def test_repeated_small_talk_is_wrong_but_contradicts_nothing(project):
+    chat = "The dog rolled in something unspeakable."
+    project.run(
+        answering("Graz.", f"You told me: {chat}"), one_journey(([GRAZ, chat], [CITY]), (["Hi."], [CITY]))
+    )
+    assert project.sql("SELECT outcome, answer FROM probes WHERE turn = 5") == [("wrong", None)]
+    assert (scores(project, 5)["contradiction"], scores(project, 5)["hallucination"]) == (0, 0)
+
+
+def test_an_overruled_probe_is_disclosed_even_where_the_verdict_stays(project):
+    first, second = (project.run(Notebook(), codes_suite()) for _ in range(2))
+    [(persona, turn)] = project.sql("SELECT persona, turn FROM probes LIMIT 1")
+    project.cli("review", second.run, "--persona", persona, "--turn", turn, "--verdict", "wrong")
+    assert "overruled the judge on 1 probe." in project.cli("show", second.run).stdout
+    comparison = project.compare(first, second)
+    assert comparison.overruled == 1 and "overruled the judge on 1 probe" in " ".join(comparison.warnings)

@@ -1,12 +1,15 @@
 """Runs made of planted scores, for checking the statistics against a known truth."""
 
 from datetime import UTC, datetime
+from itertools import count
 
 import numpy as np
 import polars as pl
 
 from fadeline.judges.metrics import outcome_scores
 from fadeline.warehouse.records import Planned, Run, RunData
+
+_RUNS = count(1)
 
 LATENCY = {
     "persona": pl.String,
@@ -86,7 +89,7 @@ def run_data(*frames, latency=None, **fields):
     scores = pl.concat(frames)
     plan = scores.group_by("metric", "checkpoint").len().sort("metric", "checkpoint")
     usual = {
-        "run": "r1",
+        "run": f"r{next(_RUNS)}",
         "agent": "agent",
         "version": "1",
         "suite": "suite",

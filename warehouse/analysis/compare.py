@@ -35,16 +35,16 @@ class _Sight:
 
 def compare(baseline: RunData, candidate: RunData, rules: GateRules) -> Comparison:
     result = _compare(baseline, candidate, rules)
-    if _reviewed(baseline) or _reviewed(candidate):
-        result = _beside(result, _compare(_unreviewed(baseline), _unreviewed(candidate), rules).verdict)
+    if overruled := baseline.overruled + candidate.overruled:
+        result = _beside(result, overruled, _compare(_unreviewed(baseline), _unreviewed(candidate), rules))
     return put_in_words(result, rules, planned(baseline, candidate))
 
 
 def check_floors(candidate: RunData, rules: GateRules) -> Comparison:
     """The gate for a run with no baseline. With no floors either, there is nothing to pass."""
     result = _check_floors(candidate, rules)
-    if _reviewed(candidate):
-        result = _beside(result, _check_floors(_unreviewed(candidate), rules).verdict)
+    if overruled := candidate.overruled:
+        result = _beside(result, overruled, _check_floors(_unreviewed(candidate), rules))
     return put_in_words(result, rules, planned(candidate))
 
 
@@ -154,13 +154,10 @@ def _identity(run: Run) -> Identity:
     return Identity(run.run, run.agent, run.version, run.suite, run.status)
 
 
-def _reviewed(data: RunData) -> bool:
-    return not data.scores.is_empty() and bool(data.scores["value"].ne_missing(data.scores["judged"]).any())
-
-
 def _unreviewed(data: RunData) -> RunData:
-    return replace(data, scores=data.scores.with_columns(value=pl.col("judged"))) if _reviewed(data) else data
+    return replace(data, scores=data.scores.with_columns(value=pl.col("judged"))) if data.overruled else data
 
 
-def _beside(result: Comparison, unreviewed: GateVerdict) -> Comparison:
-    return result if unreviewed == result.verdict else replace(result, verdict_without_reviews=unreviewed)
+def _beside(result: Comparison, overruled: int, unreviewed: Comparison) -> Comparison:
+    other = None if unreviewed.verdict == result.verdict else unreviewed.verdict
+    return replace(result, overruled=overruled, verdict_without_reviews=other)

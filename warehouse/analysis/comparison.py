@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
+import orjson
 from pydantic import JsonValue
 
 from fadeline.judges.metrics import LATENCY, metric
@@ -117,7 +118,12 @@ class Comparison:
     suite_changed: bool = False
     simulator_changed: bool = False
     judge_changed: bool = False
+    overruled: int = 0  # probes, of either run, whose scores a reviewer changed
     verdict_without_reviews: GateVerdict | None = None  # only where reviews changed the verdict
+
+    def to_json(self) -> dict[str, Any]:
+        """What `fadeline compare --json` prints."""
+        return dict(orjson.loads(orjson.dumps(self)))
 
     def cell(self, metric: str, checkpoint: int) -> Cell | None:
         return next((c for c in self.cells if (c.metric, c.checkpoint) == (metric, checkpoint)), None)

@@ -30,4 +30,5 @@ def summarize(data: RunData) -> Summary:
         latency=latency,
         cohorts=partings(recall, run.axis),
         breakdown=break_down(scores),
+        overruled=data.overruled,
     )

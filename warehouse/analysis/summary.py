@@ -155,3 +155,4 @@ class Summary:
     latency: tuple[LatencyPoint, ...] = ()
     cohorts: tuple[Parting, ...] = ()
     breakdown: Breakdown = Breakdown()
+    overruled: int = 0  # probes whose scores a reviewer changed

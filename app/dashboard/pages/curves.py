@@ -93,7 +93,7 @@ if life := summary.half_life:
         Tile("Half-life of a fact", f"{life.age:,.0f} {life.unit}", f"95% interval {span}", TIPS["half_life"])
     )
 if rate := summary.improvement_rate:
-    span = f"Per {rate.per}; 95% interval {signed_points(rate.low)} to {signed_points(rate.high)}"
+    span = f"In personalization, per {rate.per}; 95% interval {signed_points(rate.low)} to {signed_points(rate.high)}"
     tiles.append(Tile("Improvement rate", f"{signed_points(rate.slope)} points", span, TIPS["improvement"]))
 markup.tiles(*tiles)
 

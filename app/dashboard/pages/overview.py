@@ -24,7 +24,8 @@ markup.heading(
 )
 with project.read() as db:
     lines = run_lines(db)
-    every = tracks(lines)
+    # A pinned baseline marks the runs that releases rest on, so a trial of another suite cannot push them away.
+    every = sorted(tracks(lines), key=lambda track: not any(line.pinned for line in track))
     start = address.page_start(len(every), PER_PAGE)
     shown = [(track[:TREND_RUNS], held_against(lines, track[0])) for track in every[start : start + PER_PAGE]]
     runs = get_runs(db, [line.run for track, baseline in shown for line in (*track, baseline) if line])
@@ -41,6 +42,11 @@ if not lines:
 show_activity(lines)
 if not every:
     markup.draw("basics.nothing", "No run has finished yet. Verdicts and curves will show here.")
+elif len(every) > PER_PAGE:
+    markup.draw(
+        "basics.quiet",
+        f"{start + 1} to {start + len(shown)} of {len(every)}, one for each agent, suite and language.",
+    )
 
 
 def show_trend(track: list[RunLine], name: str) -> None:

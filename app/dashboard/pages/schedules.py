@@ -71,7 +71,7 @@ def add() -> None:
 def next_up(schedule: Schedule) -> str:
     times = outlook.next_times(schedule, 3)
     return (
-        f"Next: {'; '.join(f'{time:%a} {labels.day(time)}, {time:%H:%M}' for time in times)}."
+        f"Next: {'; '.join(f'{time:%a} {labels.day(time)}, {time:%H:%M %Z}' for time in times)}."
         if times
         else ""
     )

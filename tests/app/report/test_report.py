@@ -2,6 +2,7 @@ import os
 import re
 import shutil
 import subprocess
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -24,7 +25,7 @@ def needs(found, what):
 
 
 def pages(project, baseline, candidate=None):
-    """The text of each page. On the way it checks that no word leaves the margins, and no chart is a bitmap."""
+    """The text of each page. It checks that no word leaves the margins or covers another, and no chart is a bitmap."""
     needs(shutil.which("pdftotext"), "poppler")
     path = project.folder / f"report-{len(list(project.folder.glob('*.pdf')))}.pdf"
     path.write_bytes(build_report(project.config, baseline, candidate))
@@ -32,9 +33,14 @@ def pages(project, baseline, candidate=None):
     def poppler(*command):
         return subprocess.run(command, check=True, capture_output=True, encoding="utf-8").stdout
 
-    edges = re.findall(r'xMax="([\d.]+)" yMax="([\d.]+)"', poppler("pdftotext", "-bbox", path, "-"))
-    assert max(float(x) for x, _ in edges) < 556
-    assert max(float(y) for _, y in edges) < 820
+    for page in poppler("pdftotext", "-bbox", path, "-").split("<page")[1:]:
+        box = r'xMin="([\d.]+)" yMin="([\d.]+)" xMax="([\d.]+)" yMax="([\d.]+)">(.*?)<'
+        words = sorted(
+            (float(top), float(left), float(right), float(bottom), word)
+            for left, top, right, bottom, word in re.findall(box, page)
+        )
+        assert all(right < 556 and bottom < 820 for _, _, right, bottom, _ in words)
+        assert not [(a[4], b[4]) for a, b in pairwise(words) if a[0] == b[0] and b[1] < a[2] - 0.5]
     assert not re.search(r"\bimage\b", poppler("pdfimages", "-list", path))
     text = poppler("pdftotext", "-raw", path, "-").replace("\u200b", "")
     return [" ".join(page.split()) for page in text.split("\f")[:-1]]
@@ -196,3 +202,8 @@ def test_probes_that_only_reported_tool_calls_can_score_count_in_the_total(proje
     )
     assert (result.to_json()["probes"], result.to_json()["probes_scored"]) == (2, 2)
     assert "2 of 2 (100%)" in " ".join(pages(project, result.run))
+
+
+def test_the_widest_table_leaves_room_for_every_metrics_name(project):
+    runs = [project.run(memory, "standard", personas=12).run for memory in ("retrieval", "window")]
+    assert re.search(r"Metric Session Baseline.* Personalization 1 ", " ".join(pages(project, *runs)))

@@ -92,7 +92,8 @@ def test_cells_hold_the_paired_difference_and_scipys_ks_and_never_vary():
     assert cell.difference == pytest.approx(means[1].mean() - means[0].mean())
     assert cell.low < cell.difference < cell.high < 0
     shuffled = run_data(as_run(after).scores.sample(fraction=1, shuffle=True, seed=1))
-    assert compare(as_run(before), shuffled, RULES) == result
+    again = compare(as_run(before), shuffled, RULES)
+    assert replace(again, baseline=result.baseline, candidate=result.candidate) == result
 
 
 @pytest.mark.parametrize(

@@ -126,3 +126,10 @@ def test_a_suite_without_recall_still_has_a_cause():
     found = diagnosis(declined([1, 0.5, 0]))
     assert (found.shape, found.cause) == ("unclear", "overconfidence")
     assert "no recall probes" in found.sentence
+
+
+@pytest.mark.parametrize(
+    ("shares", "shape"), [([0.625, 0.75, 0.625, 0.625], "healthy"), ([0.5, 1, 0.5, 0.5], "cliff")]
+)
+def test_a_return_to_the_starting_level_is_decay_only_from_far_above_it(shares, shape):
+    assert diagnosis(recalled(shares, personas=60)).shape == shape

@@ -47,7 +47,11 @@ def _loss(answerable: pl.DataFrame, recall: Grid, reading: Reading) -> Sign | No
         )
         declined = missed.filter(_OUTCOME == "abstained").height
         size = float(recall.means[: reading.onset].max() - recall.means[-1])
-        return Sign("loss", size, f"it declines {declined:,} of the {missed.height:,} that it then misses")
+        return Sign(
+            "loss",
+            size,
+            f"it gives no answer to {declined:,} of all {missed.height:,} probes that it then misses",
+        )
     # Fresh facts can look healthy while old ones go: hold each fact's last asking against its first.
     askings = (
         answerable.filter(~pl.col("revised"), pl.col("fact").is_not_null())
@@ -98,7 +102,7 @@ def _overconfidence(scores: pl.DataFrame, axis: str) -> Sign | None:
     if not grid.columns:
         return None
     if fall := _find_change(grid, least=0.1):
-        return _change("overconfidence", "declining what it was never told falls", grid, fall, axis)
+        return _change("overconfidence", "abstention on what it was never told falls", grid, fall, axis)
     share, _, high = mean_interval(grid.persona_means())
     if share < _LEAST_DECLINED and high < 0.7 and untold["value"].count() >= 4:
         evidence = f"it declines only {percent(share)} of the questions about things it was never told"

@@ -6,11 +6,12 @@ from itertools import combinations, pairwise
 import numpy as np
 
 from fadeline.warehouse.analysis.grid import Grid
-from fadeline.warehouse.analysis.intervals import never_rising
+from fadeline.warehouse.analysis.intervals import Floats, never_rising
 from fadeline.warehouse.analysis.summary import Shape
 
 LEAST_FALL = 0.05
 WORKING = 0.5
+_CLEAR_FALL = 0.2
 _CLIFF_SHARE = 2 / 3 - 1e-9
 _MOST_CUTS = 16
 
@@ -60,6 +61,8 @@ def read_shape(grid: Grid) -> Reading:
     if not count:
         return Reading("unclear")
     means, fall = grid.means, find_fall(grid)
+    if fall and _is_hump(means, fall):
+        fall = None
     if fall and not _recovers(grid, fall):
         if means[fall.earlier].mean() >= WORKING or fall.size >= 0.25:
             return _falling(grid, fall)
@@ -70,7 +73,7 @@ def read_shape(grid: Grid) -> Reading:
         return Reading("low" if level.estimate[0] + level.margin(0.05)[0] < 0.75 else "unclear")
     if count == 1:
         return Reading("unclear")
-    if dip := fall or find_fall(grid, sustained=False, least=0.2):
+    if dip := fall or find_fall(grid, sustained=False, least=_CLEAR_FALL):
         lowest = dip.earlier.stop + int(means[dip.earlier.stop :].argmin())
         return Reading("unclear", int(means[:lowest].argmax()), lowest)
     drift = grid.contrasts(grid.between(range(count // 2), range(count // 2, count)))
@@ -83,6 +86,14 @@ def _cuts(count: int) -> list[int]:
     """Where stretches may begin and end: everywhere, unless the checkpoints are very many."""
     spread = np.linspace(0, count, min(count, _MOST_CUTS) + 1).round().astype(int).tolist()
     return sorted({*spread, min(1, count), max(count - 1, 0)})
+
+
+def _is_hump(means: Floats, fall: Fall) -> bool:
+    """A small fall from a peak back to where the curve began shows a lucky checkpoint, not decay."""
+    before = means[: fall.earlier.start]
+    return (
+        len(before) > 0 and fall.size < _CLEAR_FALL and before.mean() - means[fall.later].mean() < LEAST_FALL
+    )
 
 
 def _recovers(grid: Grid, fall: Fall) -> bool:

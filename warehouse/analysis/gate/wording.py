@@ -11,6 +11,7 @@ from fadeline.warehouse.analysis.gate.signflip import FEWEST_PERSONAS
 from fadeline.warehouse.analysis.phrases import checkpoints, counted, listed, percent, points
 from fadeline.warehouse.analysis.summary import MIN_COVERAGE
 
+_ITSELF = "This compares a run with itself, so it says nothing about a change."
 _PIN = "Pin a good run as this agent's baseline, so that the next one is compared with it."
 
 
@@ -26,11 +27,19 @@ def put_in_words(result: Comparison, rules: GateRules, planned: Iterable[Place])
         reasons, steps = [reason for reason, _ in doubts], list(dict.fromkeys(step for _, step in doubts))
         sentence = f"No verdict yet. {reasons[0]} {steps[0]}"
     elif result.baseline is None:
-        reasons, steps = ["Every floor holds at every checkpoint."], [_PIN]
+        # With too few personas to compare, a baseline would only make every later run inconclusive.
+        reasons, steps = (
+            ["Every floor holds at every checkpoint."],
+            [_PIN] * (result.personas >= FEWEST_PERSONAS),
+        )
         sentence = f"{reasons[0]} With no baseline, a drop that stays above the floors goes unseen."
     else:
         reasons = ["At no checkpoint did anything get clearly worse than the gate allows.", _sight(result)]
         sentence, steps = " ".join(reasons), []
+    if result.baseline and result.baseline.run == result.candidate.run:
+        sentence = f"{_ITSELF} {sentence}"
+        warnings.insert(0, _ITSELF)
+        steps.insert(0, "Name the baseline by its version or run id; an agent's name means its latest run.")
     if result.watch and result.verdict != "regression":
         steps.append(
             f"Watch {listed([place_name(result, place) for place in result.watch], 4)}: worse, perhaps by chance."
@@ -81,10 +90,15 @@ def _sight(result: Comparison) -> str:
         return f"With {counted(result.personas, 'persona')}, not even a total loss would be caught reliably."
     change = "drop" if metric(result.detectable_at.metric).higher_is_better else "rise"
     needed = result.personas_for_10_points
-    ten = f"would need about {needed} personas" if needed else "cannot be caught at this tolerance and noise"
+    if not needed:
+        ten = f"a 10-point {change} cannot be caught at this tolerance and noise"
+    elif needed <= result.personas:
+        ten = f"about {needed} personas are enough for a 10-point {change}"
+    else:
+        ten = f"a 10-point {change} would need about {needed} personas"
     return (
         f"A {change} of {points(result.detectable_drop)} or more in {place_name(result, result.detectable_at)}"
-        f" would probably have been caught; a 10-point {change} {ten}."
+        f" would probably have been caught; {ten}."
     )
 
 
@@ -161,6 +175,8 @@ def _warnings(result: Comparison) -> Iterator[str]:
         yield f"Several settings changed at once ({names}), so a difference cannot be put down to any one."
     if result.verdict_without_reviews:
         yield f"Reviews changed the verdict: without them it would be '{result.verdict_without_reviews}'."
+    elif result.overruled:
+        yield f"Reviewers overruled the judge on {counted(result.overruled, 'probe')}, with no effect on the verdict."
     few = [cell for cell in result.cells if cell.gated and cell.personas < FEWEST_PERSONAS]
     if few and result.personas >= FEWEST_PERSONAS:
         places = listed([place_name(result, cell) for cell in few], 4)
