@@ -130,7 +130,8 @@ def test_tools_that_cannot_be_observed_are_not_measured_and_hold_nothing_back(pr
     suite = checkup("intent", "tools", personas=12)
     silent, reporting = (project.run(Assistant(reports=how), suite) for how in ("never", "calls"))
     assert (list(silent.curves), silent.coverage, means(reporting, "tools")) == (["intent"], 1, [1, 1])
-    assert verdict(project, silent) == project.compare(silent, silent).verdict == "pass"
+    with pytest.warns(RuntimeWarning, match="with itself"):
+        assert verdict(project, silent) == project.compare(silent, silent).verdict == "pass"
     assert [part["probes"] for part in silent.to_json()["not_measured"]] == [8 * 24, 5 * 24]
     assert "Not measured: Tools (192 probes)" in project.cli("show", silent.run).stdout
     # Ceasing to report must not be a way through the gate.
