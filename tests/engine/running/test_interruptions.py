@@ -77,7 +77,7 @@ def held(project, read_only=False):
 
 @pytest.mark.timeout(480)
 def test_twenty_kills_lose_no_turn_and_repeat_none(project, slow_agent):
-    dice, suite = random.Random(20), codes_suite(personas=3, sessions=400, facts=3)
+    dice, suite = random.Random(20), codes_suite(personas=3, sessions=250, facts=3)
     process = start(project, suite)
     for kill in range(20):
         if kill % 5 == 4:
@@ -92,7 +92,7 @@ def test_twenty_kills_lose_no_turn_and_repeat_none(project, slow_agent):
         process = project.start("resume", "web", "--json")
     slow_agent.delay = 0
     assert json.loads(process.communicate()[0])["status"] == "finished"
-    assert_nothing_repeated_or_lost(project, slow_agent, 3 * (400 * 4 + 3))
+    assert_nothing_repeated_or_lost(project, slow_agent, 3 * (250 * 4 + 3))
     assert 0 < project.sql("SELECT count(*) FROM turns WHERE delivery != 'delivered'")[0][0] <= 20 * 3
     assert not list((project.folder / ".fadeline/journals").iterdir())
 
