@@ -1,5 +1,6 @@
 """Fixtures for every test."""
 
+import gc
 import os
 from contextlib import ExitStack
 
@@ -15,6 +16,12 @@ settings.load_profile("seeded")
 # No test can reach a vendor by accident.
 for name in [name for name in os.environ if name.startswith(("OPENAI_", "ANTHROPIC_", "AZURE_OPENAI_"))]:
     del os.environ[name]
+
+
+def pytest_collection_finish():
+    # A worker holds every library at once, and each full collection would visit them all.
+    gc.freeze()
+    gc.set_threshold(50_000, 20, 100)
 
 
 @pytest.fixture

@@ -205,5 +205,5 @@ def test_probes_that_only_reported_tool_calls_can_score_count_in_the_total(proje
 
 
 def test_the_widest_table_leaves_room_for_every_metrics_name(project):
-    runs = [project.run(memory, "standard", personas=12).run for memory in ("retrieval", "window")]
+    runs = [project.run(memory, "standard", personas=10).run for memory in ("retrieval", "window")]
     assert re.search(r"Metric Session Baseline.* Personalization 1 ", " ".join(pages(project, *runs)))

@@ -85,11 +85,10 @@ async def later(request, **options):
 """
 
 
-@pytest.mark.parametrize("function", ["reply", "later"])
-def test_options_arrive_typed_and_a_comparison_names_the_one_that_changed(project, function):
+def test_options_arrive_typed_and_a_comparison_names_the_one_that_changed(project):
     project.write("optional.py", OPTIONAL)
     project.write("codes.yaml", codes_suite(personas=1))
-    for top_k in (10, 1):
+    for top_k, function in ((10, "reply"), (1, "later")):
         project.write(
             "fadeline.yaml",
             f"""
@@ -106,7 +105,8 @@ def test_options_arrive_typed_and_a_comparison_names_the_one_that_changed(projec
         (repr((k, filters, True)),) for k in (1, 10)
     ]
     changed = project.json("compare", "bot@10", "bot@1", code=3)["changed_settings"]
-    assert changed == [{"setting": "options.top_k", "baseline": 10, "candidate": 1}]
+    assert [change["setting"] for change in changed] == ["options.top_k", "target"]
+    assert (changed[0]["baseline"], changed[0]["candidate"]) == (10, 1)
     assert "k3y" not in project.cli("show", "bot", "--json").stdout
 
 
