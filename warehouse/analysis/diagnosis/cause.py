@@ -47,11 +47,10 @@ def _loss(answerable: pl.DataFrame, recall: Grid, reading: Reading) -> Sign | No
         )
         declined = missed.filter(_OUTCOME == "abstained").height
         size = float(recall.means[: reading.onset].max() - recall.means[-1])
-        return Sign(
-            "loss",
-            size,
-            f"it gives no answer to {declined:,} of all {missed.height:,} probes that it then misses",
+        evidence = (
+            f"from then on it misses {counted(missed.height, 'probe')} in all, {declined:,} with no answer"
         )
+        return Sign("loss", size, evidence)
     # Fresh facts can look healthy while old ones go: hold each fact's last asking against its first.
     askings = (
         answerable.filter(~pl.col("revised"), pl.col("fact").is_not_null())
