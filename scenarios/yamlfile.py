@@ -22,7 +22,7 @@ KeyPath = Sequence[str | int]
 _Model = TypeVar("_Model", bound=BaseModel)
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _NULLS = frozenset({"", "~", "null"})
-_LITERAL = re.compile(r"true|false|True|False|-?(0|[1-9]\d*)(\.\d+)?([eE][-+]?\d+)?")
+_LITERAL = re.compile(r"true|false|True|False|TRUE|FALSE|-?(0|[1-9]\d*)(\.\d+)?([eE][-+]?\d+)?")
 _LAYOUT = re.compile(r"^[ \xa0\u3000-]*(\w+:[ \xa0]+)?", re.MULTILINE)
 _NO_KEY = object()
 

@@ -13,6 +13,8 @@ from fadeline.engine.settings import secrets
 from fadeline.engine.settings.variables import read_dotenv
 from fadeline.scenarios.errors import FadelineError, suggest
 
+_NOT_TEXT = {"bool": "true or false", "int": "a number", "float": "a number"}
+
 
 def import_target(target: str, folder: Path) -> Callable[..., Any]:
     """Imports `module:function` from a project's folder, with the project's `.env` in the environment."""
@@ -56,3 +58,15 @@ def check_signature(
         raise FadelineError(
             f"{name} cannot be called with {argument} and its options: {error}.{hint}"
         ) from None
+
+    for option, value in (options or {}).items():
+        parameter = signature.parameters.get(option)
+        # The text "no" would count as true, and nothing would say so.
+        if isinstance(value, str) and parameter and (wanted := _wanted(parameter)):
+            raise FadelineError(f"The option '{option}' of {name} is text, and should be {wanted}, unquoted.")
+
+
+def _wanted(parameter: inspect.Parameter) -> str | None:
+    """By its annotation, which may be a string, or else by its default."""
+    kind = type(parameter.default) if parameter.annotation is parameter.empty else parameter.annotation
+    return _NOT_TEXT.get(str(getattr(kind, "__name__", kind)))

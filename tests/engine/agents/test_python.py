@@ -77,7 +77,7 @@ def test_one_call_at_a_time_stays_on_the_thread_that_imported_the_agent(project)
 
 
 OPTIONAL = """
-def reply(request, top_k, filters=None, api_key=None):
+def reply(request, top_k, filters=None, api_key=None, rerank=False):
     return repr((top_k, filters, api_key == "k3y"))
 
 async def later(request, **options):
@@ -96,11 +96,14 @@ def test_options_arrive_typed_and_a_comparison_names_the_one_that_changed(projec
               bot:
                 type: python
                 target: optional:{function}
-                options: {{top_k: {top_k}, api_key: k3y, filters: {{type: openai, model: "7", author: Tolkien}}}}
+                options:
+                  top_k: {top_k}
+                  api_key: k3y
+                  filters: {{type: openai, model: "7", author: Tolkien, on: FALSE}}
             """,
         )
         project.cli("run", "bot", "--suite", "codes.yaml", "--version", top_k)
-    filters = {"type": "openai", "model": "7", "author": "Tolkien"}
+    filters = {"type": "openai", "model": "7", "author": "Tolkien", "on": False}
     assert project.sql("SELECT DISTINCT reply FROM turns ORDER BY 1") == [
         (repr((k, filters, True)),) for k in (1, 10)
     ]
@@ -115,6 +118,7 @@ def test_options_arrive_typed_and_a_comparison_names_the_one_that_changed(projec
     [
         ({"top_k": 1, "filter": "a"}, "Did you mean 'filters'?"),
         ({"filters": "a"}, "missing a required argument: 'top_k'"),
+        ({"top_k": 1, "rerank": "off"}, "should be true or false"),
     ],
 )
 def test_options_that_do_not_fit_the_function_are_refused_before_anything_is_sent(project, options, said):
