@@ -19,7 +19,7 @@ from fadeline.engine.verdicts import compare_runs
 from fadeline.scenarios.errors import FadelineError
 from fadeline.scenarios.files.load import SuiteChoice, load_suite
 from fadeline.scenarios.journey import Language
-from fadeline.warehouse.analysis.comparison import Comparison
+from fadeline.warehouse.analysis.comparison import WITH_ITSELF, Comparison, with_itself
 from fadeline.warehouse.analysis.summary import Diagnosis, Point
 from fadeline.warehouse.records import Purpose, Status
 
@@ -113,8 +113,8 @@ def compare(
     """Compares two stored runs, each a result or named as on the command line, under the config's gate."""
     first, second = (given if isinstance(given, str) else given.run for given in (baseline, candidate))
     comparison = compare_runs(load_config(config), first, second)
-    if comparison.baseline and comparison.baseline.run == comparison.candidate.run:
-        warnings.warn(comparison.warnings[0], RuntimeWarning, stacklevel=2)  # the test around it cannot fail
+    if with_itself(comparison):
+        warnings.warn(WITH_ITSELF, RuntimeWarning, stacklevel=2)  # the test around it cannot fail
     return comparison
 
 

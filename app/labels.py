@@ -6,6 +6,7 @@ from datetime import datetime
 from fadeline.app.figures import dollars
 from fadeline.warehouse.analysis.comparison import Change
 from fadeline.warehouse.analysis.phrases import counted
+from fadeline.warehouse.analysis.summary import Summary
 from fadeline.warehouse.browse.runs import RunLine
 from fadeline.warehouse.explanations import Explanation
 from fadeline.warehouse.records import Run
@@ -42,3 +43,11 @@ def change(changed: Change) -> str:
 def effort(found: Explanation) -> str:
     cost = f" ({dollars(found.cost)})" if found.cost else ""
     return f"It took {counted(found.trials, 'trial')} and {counted(found.calls, 'call')}{cost}."
+
+
+def evidence(summary: Summary) -> list[str]:
+    """The lines that follow a diagnosis."""
+    lines = [*summary.diagnosis.evidence, *(parting.sentence for parting in summary.cohorts)]
+    if life := summary.half_life:
+        lines.append(f"Half-life of a fact: about {life.age:,.0f} {life.unit}.")
+    return lines

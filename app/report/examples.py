@@ -58,9 +58,7 @@ def example_failures(db: Connection, subject: Subject) -> tuple[Example, ...]:
 def _pools(db: Connection, subject: Subject) -> Iterator[list[_Failure]]:
     """From the most telling: what flipped where the gate failed, any flip, any failure late in a journey."""
     run, result = subject.run.run.run, subject.gate
-    places = [(name, checkpoints[-1]) for name, checkpoints in failed_checkpoints(subject.gate).items()][
-        :SHOWN
-    ]
+    places = [(name, checkpoints[-1]) for name, checkpoints in failed_checkpoints(result).items()][:SHOWN]
     if places and result.worst:
         places[0] = (result.worst.metric, result.worst.checkpoint)
     if result.baseline:

@@ -1,7 +1,7 @@
 """The reasons and diagnoses in full, which page one may have had to shorten."""
 
+from fadeline.app import labels
 from fadeline.app.report.document import Passage, Subject
-from fadeline.warehouse.summaries import RunSummary
 
 
 def findings(subject: Subject) -> tuple[Passage, ...]:
@@ -14,13 +14,5 @@ def findings(subject: Subject) -> tuple[Passage, ...]:
         ]
     for role, side in subject.sides[::-1]:
         title = f"Diagnosis of the {role.lower()}"
-        passages.append(Passage(title, (side.summary.diagnosis.sentence, *evidence(side))))
+        passages.append(Passage(title, (side.summary.diagnosis.sentence, *labels.evidence(side.summary))))
     return tuple(passage for passage in passages if passage.lines)
-
-
-def evidence(result: RunSummary) -> list[str]:
-    summary = result.summary
-    lines = [*summary.diagnosis.evidence, *(parting.sentence for parting in summary.cohorts)]
-    if life := summary.half_life:
-        lines.append(f"Half-life of a fact: about {life.age:,.0f} {life.unit}.")
-    return lines

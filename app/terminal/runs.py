@@ -68,10 +68,8 @@ def print_summary(result: RunSummary) -> None:
     print_breakdown(summary.breakdown, run.axis)
     _print_weakest(result)
     out.print(plain(summary.diagnosis.sentence), style="bold")
-    for line in (*summary.diagnosis.evidence, *(parting.sentence for parting in summary.cohorts)):
+    for line in labels.evidence(summary):
         out.print(f"  {plain(line)}")
-    if life := summary.half_life:
-        out.print(f"  Half-life of a fact: about {life.age:,.0f} {life.unit}.")
     if summary.overruled:
         out.print(f"Reviewers overruled the judge on {counted(summary.overruled, 'probe')}.")
     if run.purpose == "control":

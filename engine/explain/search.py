@@ -115,8 +115,8 @@ class Search:
             await evidence.sample(evidence.journeys(at_once), BARE_REPLAYS)
         elif not await evidence.differ(evidence.journeys(draft), evidence.journeys(at_once), SHORT_LOOKS):
             return Finding(draft, chance=evidence.tally(evidence.journeys(draft)).rate < NEARLY_ALWAYS)
-        if expiry := await self._expiry(draft):
-            return await self._with_expiry(Finding(draft), expiry)
+        if expired := await self._with_expiry(Finding(draft)):
+            return expired
         together = evidence.journeys(drafts.joined(at_once))
         await evidence.sample(together, 2)
         return Finding(draft, in_conversation=set(evidence.outcomes(together)) == {"correct"})
@@ -132,8 +132,8 @@ class Search:
         if one_each and await self._shrinks_to(one_each):
             lines = one_each
         finding = await self._quantity(lines) or await self._particulars(lines)
-        if expiry := await self._expiry(finding.draft):
-            return await self._with_expiry(finding, expiry)
+        if expired := await self._with_expiry(finding):
+            return expired
         lines = loose(finding.draft)
         spread = drafts.conversations(lines) if finding.any_turns and not finding.messages else 1
         if spread > 1 and not await self._fails(list(drafts.joined(lines))):
@@ -226,17 +226,18 @@ class Search:
         needed = await thin(lines, fails_with_only)
         return Finding(draft, tuple(needed), any_turns=len(lines) - len(needed))
 
-    async def _expiry(self, draft: Draft) -> int | None:
-        """The age in minutes from which the draft fails; None where it fails at once."""
-        evidence, told, at_once = self._evidence, self._failure.told, self._at_once(draft)
+    async def _with_expiry(self, finding: Finding) -> Finding | None:
+        """Adds the age in minutes from which the draft fails; None where it fails at once."""
+        evidence, told, draft = self._evidence, self._failure.told, finding.draft
+        at_once = self._at_once(draft)
         if not at_once or await evidence.surely_fails(at_once):
             return None
-        return await least(1, drafts.age(draft, told), lambda n: evidence.fails(drafts.aged(draft, told, n)))
-
-    async def _with_expiry(self, finding: Finding, minutes: int) -> Finding:
-        """A reset at a set time passes for an expiry, until the journey starts on another day."""
-        later, evidence = drafts.shifted(finding.draft, ANOTHER_START), self._evidence
-        before, after = (drafts.aged(later, self._failure.told, age) for age in (minutes - 1, minutes))
+        minutes = await least(
+            1, drafts.age(draft, told), lambda n: evidence.fails(drafts.aged(draft, told, n))
+        )
+        # A reset at a set time passes for an expiry, until the journey starts on another day.
+        later = drafts.shifted(draft, ANOTHER_START)
+        before, after = (drafts.aged(later, told, age) for age in (minutes - 1, minutes))
         same = evidence.noisy or (await evidence.fails(after) and not await evidence.fails(before))
         return replace(finding, expiry=minutes, by_calendar=not same)
 

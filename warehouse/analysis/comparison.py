@@ -14,6 +14,8 @@ from fadeline.warehouse.analysis.summary import MIN_COVERAGE
 GateVerdict = Literal["pass", "regression", "inconclusive"]
 Standing = Literal["regressed", "watch", "not gated", "too few", ""]
 
+WITH_ITSELF = "This compares a run with itself, so it says nothing about a change."
+
 
 @dataclass(frozen=True, slots=True)
 class Identity:
@@ -127,6 +129,10 @@ class Comparison:
 
     def cell(self, metric: str, checkpoint: int) -> Cell | None:
         return next((c for c in self.cells if (c.metric, c.checkpoint) == (metric, checkpoint)), None)
+
+
+def with_itself(result: Comparison) -> bool:
+    return result.baseline is not None and result.baseline.run == result.candidate.run
 
 
 def place_name(result: Comparison, place: Place | Cell | Floor | Gap) -> str:

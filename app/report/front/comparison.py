@@ -21,7 +21,7 @@ _HEADLINES = {
 def comparison_front(subject: Subject) -> Front:
     result = subject.gate
     baseline, run = subject.sides[0][1].run, subject.run.run
-    failed = failed_checkpoints(subject.gate)
+    failed = failed_checkpoints(result)
     worst = result.cell(result.worst.metric, result.worst.checkpoint) if result.worst else None
     name = next(iter(failed), None) or main_metric(subject)
     if result.verdict == "regression":

@@ -3,7 +3,6 @@
 from fadeline.app import labels, palette
 from fadeline.app.report.charts import chart_of
 from fadeline.app.report.document import Figure, Front, Passage, Subject, shortened
-from fadeline.app.report.findings import evidence
 from fadeline.app.report.front.shared import LONGEST_NAME, coverage, few, main_metric, subtitle
 from fadeline.judges.metrics import metric
 from fadeline.warehouse.analysis.comparison import failed_checkpoints
@@ -66,7 +65,7 @@ def run_front(subject: Subject) -> Front:
     sure.append("One run cannot show whether a version got worse. That takes a baseline to compare with.")
     passages = (
         Passage("Floors that are broken", few(subject.gate.reasons) if failed else ()),
-        Passage("What the diagnosis rests on", few(evidence(result), 4)),
+        Passage("What the diagnosis rests on", few(labels.evidence(result.summary), 4)),
         Passage("How sure we are", tuple(sure)),
     )
     return Front(

@@ -5,13 +5,19 @@ from dataclasses import replace
 
 from fadeline.judges.metrics import LATENCY, METRICS, metric
 from fadeline.scenarios.errors import suggest
-from fadeline.warehouse.analysis.comparison import Comparison, Place, failed_checkpoints, place_name
+from fadeline.warehouse.analysis.comparison import (
+    WITH_ITSELF,
+    Comparison,
+    Place,
+    failed_checkpoints,
+    place_name,
+    with_itself,
+)
 from fadeline.warehouse.analysis.gate.rules import DEFAULT, GateRules
 from fadeline.warehouse.analysis.gate.signflip import FEWEST_PERSONAS
 from fadeline.warehouse.analysis.phrases import checkpoints, counted, listed, percent, points
 from fadeline.warehouse.analysis.summary import MIN_COVERAGE
 
-_ITSELF = "This compares a run with itself, so it says nothing about a change."
 _PIN = "Pin a good run as this agent's baseline, so that the next one is compared with it."
 
 
@@ -27,18 +33,16 @@ def put_in_words(result: Comparison, rules: GateRules, planned: Iterable[Place])
         reasons, steps = [reason for reason, _ in doubts], list(dict.fromkeys(step for _, step in doubts))
         sentence = f"No verdict yet. {reasons[0]} {steps[0]}"
     elif result.baseline is None:
+        reasons = ["Every floor holds at every checkpoint."]
         # With too few personas to compare, a baseline would only make every later run inconclusive.
-        reasons, steps = (
-            ["Every floor holds at every checkpoint."],
-            [_PIN] * (result.personas >= FEWEST_PERSONAS),
-        )
+        steps = [_PIN] if result.personas >= FEWEST_PERSONAS else []
         sentence = f"{reasons[0]} With no baseline, a drop that stays above the floors goes unseen."
     else:
         reasons = ["At no checkpoint did anything get clearly worse than the gate allows.", _sight(result)]
         sentence, steps = " ".join(reasons), []
-    if result.baseline and result.baseline.run == result.candidate.run:
-        sentence = f"{_ITSELF} {sentence}"
-        warnings.insert(0, _ITSELF)
+    if with_itself(result):
+        sentence = f"{WITH_ITSELF} {sentence}"
+        warnings.insert(0, WITH_ITSELF)
         steps.insert(0, "Name the baseline by its version or run id; an agent's name means its latest run.")
     if result.watch and result.verdict != "regression":
         steps.append(
