@@ -16,6 +16,7 @@ from fadeline.engine.settings.agents import PythonSettings
 from fadeline.engine.settings.config import load_config
 from fadeline.engine.settings.endpoints import AgentSettings
 from fadeline.engine.verdicts import compare_runs
+from fadeline.judges.ruling import Case
 from fadeline.scenarios.errors import FadelineError
 from fadeline.scenarios.files.load import SuiteChoice, load_suite
 from fadeline.scenarios.journey import Language
@@ -23,7 +24,7 @@ from fadeline.warehouse.analysis.comparison import WITH_ITSELF, Comparison, with
 from fadeline.warehouse.analysis.summary import Diagnosis, Point
 from fadeline.warehouse.records import Purpose, Status
 
-__all__ = ["Comparison", "FadelineError", "Request", "RunResult", "compare", "run"]
+__all__ = ["Case", "Comparison", "FadelineError", "Request", "RunResult", "compare", "run"]
 
 
 @dataclass(frozen=True, slots=True)

@@ -28,6 +28,11 @@ def milliseconds(took: float) -> str:
     return f"{took:.0f} ms" if took >= 10 else f"{took:.2g} ms"
 
 
+def doubtful(cell: Cell) -> str:
+    """The share of its matched probes."""
+    return percent(cell.doubtful / cell.matched)
+
+
 def signed_interval(cell: Cell) -> str:
     return f"{signed_points(cell.low)} to {signed_points(cell.high)}"
 

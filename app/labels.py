@@ -5,7 +5,7 @@ from datetime import datetime
 
 from fadeline.app.figures import dollars
 from fadeline.warehouse.analysis.comparison import Change
-from fadeline.warehouse.analysis.phrases import counted
+from fadeline.warehouse.analysis.phrases import audit, counted
 from fadeline.warehouse.analysis.summary import Summary
 from fadeline.warehouse.browse.runs import RunLine
 from fadeline.warehouse.explanations import Explanation
@@ -48,6 +48,8 @@ def effort(found: Explanation) -> str:
 def evidence(summary: Summary) -> list[str]:
     """The lines that follow a diagnosis."""
     lines = [*summary.diagnosis.evidence, *(parting.sentence for parting in summary.cohorts)]
+    if summary.audit:
+        lines.append(audit(summary.audit))
     if life := summary.half_life:
         lines.append(f"Half-life of a fact: about {life.age:,.0f} {life.unit}.")
     return lines

@@ -12,7 +12,7 @@ from pathlib import Path
 from fadeline.judges.agreement import Agreement
 from fadeline.judges.answers import StoredAnswer, read_answers
 from fadeline.judges.rules import Heard, RuleJudge, ValueIndex
-from fadeline.judges.verdict import Case
+from fadeline.judges.ruling import Case
 
 # The file, the figure that counts, and its bounds.
 TARGETS = (

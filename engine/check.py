@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from datetime import timedelta
 from pathlib import Path
 
-from fadeline.engine.judging.custom_metrics import CustomMetrics
+from fadeline.engine.judging.own_code import import_judges, import_metrics, metric_targets
 from fadeline.engine.running.controls import Controls
 from fadeline.engine.running.lifecycle import start_run
 from fadeline.engine.running.orders import Order
@@ -57,8 +57,10 @@ def check_project(config: Config, suites: Sequence[str], agent: str | None) -> d
     own = [name for name, path in suite_files(config.folder).items() if path.parent != BUILT_IN]
     own += [path.name for path in sorted(config.folder.glob("*.y*ml")) if _is_suite(path)]
     loaded = {name: load_suite(SuiteChoice(name), config.folder) for name in [*own, *suites]}
-    for suite in loaded.values():
-        CustomMetrics(suite.journeys, config.folder)  # importing them is the check
+    # Importing them is the check.
+    import_judges(config.form.judging.tiers, config.folder)
+    journeys = (journey for suite in loaded.values() for journey in suite.journeys)
+    import_metrics({target for journey in journeys for target in metric_targets(journey)}, config.folder)
     return {name: sum(len(journey.steps) for journey in suite.journeys) for name, suite in loaded.items()}
 
 

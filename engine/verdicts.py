@@ -2,15 +2,17 @@
 
 import contextlib
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
 from fadeline.engine.settings.config import Config
-from fadeline.judges import metrics
+from fadeline.judges import metrics, rules
+from fadeline.judges.fingerprints import configured, is_outdated
 from fadeline.scenarios.stored import adapter, fingerprint
 from fadeline.warehouse import analysis
 from fadeline.warehouse.analysis.comparison import Comparison
-from fadeline.warehouse.records import Run
+from fadeline.warehouse.records import Run, RunData
 from fadeline.warehouse.runs import baseline_for, find_baseline, find_run, revisions
 from fadeline.warehouse.storage.cache import RequestCache
 from fadeline.warehouse.storage.database import Connection
@@ -26,6 +28,10 @@ def compare_runs(config: Config, baseline: str, candidate: str) -> Comparison:
         return [find_baseline(db, baseline, run), run]
 
     return _compare(config, choose)
+
+
+def hold_to_floors(config: Config, candidate: str) -> Comparison:
+    return _compare(config, lambda db: [find_run(db, candidate)])
 
 
 def gate_run(config: Config, candidate: str) -> Comparison:
@@ -47,13 +53,28 @@ def _compare(config: Config, choose: Callable[[Connection], list[Run]]) -> Compa
         if known := known_comparison(config, versions):
             return known
         data = [run_data(db, each) for each in runs]
-    from fadeline.warehouse.analysis.compare import check_floors, compare
+    from fadeline.warehouse.analysis.compare import check_floors
 
-    gate = config.form.gate
-    result = compare(data[0], data[1], gate) if len(data) == 2 else check_floors(data[0], gate)
+    result = _compare_alike(config, *data) if len(data) == 2 else check_floors(data[0], config.form.gate)
     with contextlib.closing(RequestCache(config.data_dir)) as kept:
         kept.put(_key(config, versions), adapter(Comparison).dump_json(result).decode())
     return result
+
+
+def _compare_alike(config: Config, baseline: RunData, candidate: RunData) -> Comparison:
+    """Where only an upgrade parts their judges, the older run is judged again, so that a baseline goes on gating."""
+    from fadeline.engine.judging.stored import by_todays_rules
+    from fadeline.warehouse.analysis.compare import compare
+
+    runs, rejudged = [baseline, candidate], []
+    judges = [data.run.judge_fingerprint for data in runs]
+    outdated = [is_outdated(judge) for judge in judges]
+    if sum(outdated) == 1 and configured(judges[0]) == configured(judges[1]):
+        old = outdated.index(True)
+        if fresh := by_todays_rules(config, runs[old]):
+            runs[old] = replace(fresh, run=replace(fresh.run, judge_fingerprint=judges[1 - old]))
+            rejudged.append(fresh.run.run)
+    return compare(runs[0], runs[1], config.form.gate, rejudged)
 
 
 def known_comparison(config: Config, versions: Sequence[str]) -> Comparison | None:
@@ -64,11 +85,13 @@ def known_comparison(config: Config, versions: Sequence[str]) -> Comparison | No
 
 
 def _key(config: Config, versions: Sequence[str]) -> str:
-    return fingerprint(["comparison", _method(), repr(config.form.gate), *versions])
+    return fingerprint(
+        ["comparison", _method(), repr(config.form.gate), config.form.judging.declines, *versions]
+    )
 
 
 @cache
 def _method() -> str:
     """The code that compares, so that no verdict outlives a change to it."""
     files = [*sorted(Path(analysis.__file__).parent.rglob("*.py")), Path(metrics.__file__)]
-    return fingerprint(path.read_text(encoding="utf-8") for path in files)
+    return fingerprint([rules.VERSION, *(path.read_text(encoding="utf-8") for path in files)])

@@ -4,12 +4,10 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from fadeline.judges.verdict import Outcome
+from fadeline.judges.ruling import Outcome
 
 Label = Outcome | bool
 """The right outcome, or only whether the answer is correct."""
-
-NOT_CORRECT = "not correct"
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,53 +17,53 @@ class Agreement:
     n: int
     accuracy: float | None
     kappa: float | None
-    false_accepts: int  # judged correct, labelled otherwise
+    false_accepts: int  # judged to pass, labelled otherwise
     false_accept_rate: float | None  # of those labelled otherwise
-    false_rejects: int  # labelled correct, judged otherwise
-    false_reject_rate: float | None  # of those labelled correct
+    false_rejects: int  # labelled to pass, judged otherwise
+    false_reject_rate: float | None  # of those labelled to pass
     confusion: dict[str, dict[str, int]]  # label -> the judge's outcome -> count
     unscored: int = 0
 
     @classmethod
-    def of(cls, pairs: Iterable[tuple[Label, Outcome]]) -> "Agreement":
-        """From pairs of (label, outcome). The label False agrees with every outcome but `correct`."""
-        counts = Counter((_name(label), outcome) for label, outcome in pairs)
-        scored = {pair: count for pair, count in counts.items() if "unscored" not in pair}
+    def of(cls, rows: Iterable[tuple[Label, Outcome, Outcome]]) -> "Agreement":
+        """From rows of (label, outcome, the outcome that passes). False agrees with every outcome but that."""
+        every = list(rows)
+        scored = [(_name(label, passing), outcome, passing) for label, outcome, passing in every]
+        scored = [row for row in scored if "unscored" not in row]
         confusion: dict[str, dict[str, int]] = {}
-        for (label, outcome), count in sorted(scored.items()):
+        for (label, outcome), count in sorted(Counter(row[:2] for row in scored).items()):
             confusion.setdefault(label, {})[outcome] = count
-        n = sum(scored.values())
-        labels = {label: sum(row.values()) for label, row in confusion.items()}
-        outcomes: Counter[str] = Counter()
-        for row in confusion.values():
-            outcomes.update(row)
-        agreed = sum(count for pair, count in scored.items() if _agree(*pair))
+        n, labels, outcomes = (
+            len(scored),
+            Counter(row[0] for row in scored),
+            Counter(row[1] for row in scored),
+        )
+        agreed = sum(_agree(label, outcome) for label, outcome, _ in scored)
         # What would agree by chance, times n: whole numbers, so that "no better than certain" is exact.
         chance = sum(labels[a] * outcomes[b] for a in labels for b in outcomes if _agree(a, b))
-        accepted = confusion.get("correct", {}).get("correct", 0)
-        right = labels.get("correct", 0)
-        false_accepts, false_rejects = outcomes["correct"] - accepted, right - accepted
+        passes = Counter((label == passing, outcome == passing) for label, outcome, passing in scored)
+        right = passes[True, True] + passes[True, False]
         return cls(
             n=n,
             accuracy=_share(agreed, n),
             kappa=_share(agreed * n - chance, n * n - chance),
-            false_accepts=false_accepts,
-            false_accept_rate=_share(false_accepts, n - right),
-            false_rejects=false_rejects,
-            false_reject_rate=_share(false_rejects, right),
+            false_accepts=passes[False, True],
+            false_accept_rate=_share(passes[False, True], n - right),
+            false_rejects=passes[True, False],
+            false_reject_rate=_share(passes[True, False], right),
             confusion=confusion,
-            unscored=counts.total() - n,
+            unscored=len(every) - n,
         )
 
 
-def _name(label: Label) -> str:
+def _name(label: Label, passing: Outcome) -> str:
     if isinstance(label, bool):
-        return "correct" if label else NOT_CORRECT
+        return passing if label else f"not {passing}"
     return label
 
 
 def _agree(label: str, outcome: str) -> bool:
-    return outcome != "correct" if label == NOT_CORRECT else label == outcome
+    return label != f"not {outcome}" if label.startswith("not ") else label == outcome
 
 
 def _share(part: int, whole: int) -> float | None:

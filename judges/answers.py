@@ -2,19 +2,21 @@
 
 import json
 from dataclasses import dataclass
+from datetime import datetime
 from difflib import get_close_matches
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, cast, get_args
 
 from fadeline.judges.agreement import Label
+from fadeline.judges.metrics import passing_outcome
 from fadeline.judges.rules import asks_past
-from fadeline.judges.verdict import Case, Outcome
+from fadeline.judges.ruling import Case, Outcome
 from fadeline.scenarios.errors import FadelineError, suggest
 from fadeline.scenarios.textfile import read_text
 
 _NEEDED = ("question", "gold", "response")
-_KEYS = ("id", *_NEEDED, "superseded", "others", "correct", "outcome")
+_KEYS = ("id", *_NEEDED, "superseded", "others", "asked_on", "correct", "outcome")
 _OUTCOMES = [outcome for outcome in get_args(Outcome) if outcome != "unscored"]
 _BOOLEANS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 
@@ -25,6 +27,10 @@ class StoredAnswer:
     case: Case
     label: Label | None = None
     answered: bool = True  # false where the response is null, as after a failed call
+
+    @property
+    def passing(self) -> Outcome:
+        return passing_outcome("answerable" if self.case.gold else "untold")
 
 
 class _Decimal(float):
@@ -101,6 +107,8 @@ def _answer(row: dict[str, Any], line: int) -> StoredAnswer:
         superseded=_values(row, "superseded"),
         others=_values(row, "others"),
         asks_past=asks_past(question),
+        id=str(name),
+        asked_on=_date(_text(row.get("asked_on"), "asked_on").strip()),
     )
     return StoredAnswer(
         float(name) if isinstance(name, float) else name, case, _label(row), row["response"] is not None
@@ -117,6 +125,13 @@ def _text(value: Any, key: str) -> str:
     if isinstance(value, _Decimal):
         return value.text
     return "" if value is None else str(value)
+
+
+def _date(text: str) -> datetime | None:
+    try:
+        return datetime.fromisoformat(text) if text else None
+    except ValueError:
+        raise ValueError(f"'asked_on' should be a date such as 2026-03-14, not '{text[:60]}'.") from None
 
 
 def _values(row: dict[str, Any], key: str) -> tuple[str, ...]:

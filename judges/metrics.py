@@ -4,10 +4,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
-from fadeline.judges.verdict import Outcome
+from fadeline.judges.ruling import Outcome
 
 ProbeKind = Literal["answerable", "untold", "request", "check"]
 BAD_ARGUMENTS = "bad_arguments"
+SELF_CONTRADICTION = "self_contradiction"  # of ordinary replies, so no probe stands behind its scores
 LATENCY = "latency"  # no score, but it stands among the metrics in a comparison
 PASSING = {"answerable": "recall", "untold": "abstention", "request": "personalization"}
 """The metric that says whether a probe of each kind passed. A check names its own."""
@@ -46,6 +47,12 @@ METRICS = {
             "contradiction",
             "Contradiction",
             "Share of repeated probes whose answer conflicts with the earlier one, the fact unchanged.",
+            higher_is_better=False,
+        ),
+        Metric(
+            SELF_CONTRADICTION,
+            "Self-contradiction",
+            "Share of checked ordinary replies that conflict with what the agent told this user before.",
             higher_is_better=False,
         ),
         Metric(
@@ -92,6 +99,11 @@ def in_order(metrics: Iterable[str]) -> list[str]:
     return [name for name in METRICS if name in names] + sorted(names - METRICS.keys())
 
 
+def passing_outcome(kind: ProbeKind) -> Outcome:
+    """Declining is the right reply to an untold probe, and a miss anywhere else."""
+    return "abstained" if kind == "untold" else "correct"
+
+
 def outcome_scores(
     kind: ProbeKind, outcome: Outcome, *, changed: bool, unheard: bool, own: str | None = None
 ) -> dict[str, float | None]:
@@ -99,7 +111,7 @@ def outcome_scores(
 
     `own` is the metric of a check.
     """
-    right = outcome == "correct"
+    right = outcome == passing_outcome(kind)
     if kind == "check":
         passed = {own: right} if own else {}
     elif kind == "request":
@@ -107,7 +119,7 @@ def outcome_scores(
     else:
         declined = outcome == "abstained"
         passed = (
-            {"abstention": declined} if kind == "untold" else {"recall": right, "false_abstention": declined}
+            {"abstention": right} if kind == "untold" else {"recall": right, "false_abstention": declined}
         )
         if changed:
             passed["update"] = right

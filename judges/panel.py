@@ -1,66 +1,93 @@
-"""The judges of a run working together: the rule first, and the model where it is wanted."""
+"""The cascade of judges: each tier in turn, until one is sure. A reviewer comes last, in the warehouse."""
 
-from collections.abc import Sequence
-from dataclasses import replace
-from datetime import datetime
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 
 from fadeline.judges import rules
-from fadeline.judges.model.judge import Brief, ModelJudge
-from fadeline.judges.verdict import Case, Verdict
+from fadeline.judges.model.judge import ModelJudge
+from fadeline.judges.ruling import MODEL, RULES, USUAL_TIERS, Case, Judge, Ruling, no_ruling
 from fadeline.scenarios.stored import fingerprint
 
 
+def sampled(share: float, *seed: object) -> bool:
+    """True for about that share of seeds, and always the same for one seed."""
+    return int(fingerprint(seed), 16) < share * 16**16
+
+
+@dataclass
 class Panel:
-    def __init__(
-        self,
-        declines: Sequence[str] = (),
-        model: ModelJudge | None = None,
-        *,
-        model_takes_all: bool = False,
-        finds_contradictions: bool = True,
-    ) -> None:
-        self.rule = rules.RuleJudge(declines)
-        self.model = model
-        self.finds_contradictions = finds_contradictions
-        self._takes_all = model_takes_all
-        self.fingerprint = f"rules/{rules.VERSION}"
-        if declines:
-            self.fingerprint += f"+declines/{fingerprint(sorted(declines))[:8]}"
-        if model:
-            self.fingerprint += f"+model-{'all' if model_takes_all else 'unsure'}/{model.fingerprint[:8]}"
+    declines: Sequence[str] = ()
+    model: ModelJudge | None = None
+    tiers: Sequence[str] = USUAL_TIERS  # one that has no judge is left out
+    judges: Mapping[str, Judge] = field(default_factory=dict)  # besides the rules and the model, by tier
+    source: str = ""  # a digest of those judges' code
+    model_takes_all: bool = False
+    audit: float = 0.0  # the share of sure rulings that the model checks as well
+    contradictions: float = 1.0  # the share of ordinary replies that it checks against earlier ones
 
-    async def judge(
-        self, case: Case, heard: rules.Heard | None = None, asked_on: datetime | None = None
-    ) -> Verdict:
-        ruled = self.rule.judge(case, heard)
-        if not self.model or (ruled.sure and not self._takes_all):
-            return ruled
-        verdict = await self.model.judge(case, Brief("answerable" if case.gold else "untold", asked_on))
-        if verdict.outcome == ruled.outcome:
-            return replace(
-                ruled, reason=verdict.reason, span=ruled.span or verdict.span, sure=True, raw=verdict.raw
+    def __post_init__(self) -> None:
+        self._rules = rules.RuleJudge(self.declines)
+        judges: dict[str, Judge | None] = {RULES: self._rules, MODEL: self.model, **self.judges}
+        order = sorted(self.tiers, key=lambda tier: not (self.model_takes_all and tier == MODEL))
+        self._tiers = {tier: judge for tier in order if (judge := judges[tier])}
+
+    @property
+    def only_rules(self) -> bool:
+        return list(self._tiers) == [RULES]
+
+    @property
+    def fingerprint(self) -> str:
+        parts = [f"rules/{rules.VERSION}"]
+        if self.declines:
+            parts.append(f"declines/{fingerprint(sorted(self.declines))[:8]}")
+        if self.model:
+            parts.append(f"model-{'all' if self.model_takes_all else 'unsure'}/{self.model.fingerprint[:8]}")
+        tiers = [tier for tier in self.tiers if tier in self._tiers]
+        if tiers not in ([RULES], [*USUAL_TIERS]) or (self.model and MODEL not in tiers):
+            parts.append(f"tiers/{fingerprint([*tiers, self.source])[:8]}")
+        return "+".join(parts)
+
+    async def rule(self, case: Case) -> Ruling:
+        """The first sure ruling or, where no judge is sure, the last guess."""
+        rulings: dict[str, Ruling] = {}
+        for tier, judge in self._tiers.items():
+            if ruling := await judge.rule(case):
+                rulings[tier] = ruling
+                if ruling.sure or (tier == MODEL and self.model_takes_all):
+                    break
+        if not rulings:
+            rubric = "A rubric needs a model judge: set models.judge, then rescore."
+            return no_ruling(rubric if case.task == "rubric" else "No judge in judging.tiers ruled on it.")
+        tier, ruling = [*rulings.items()][-1]
+        if tier != RULES and case.task == "answer" and ruling.outcome != "unscored":
+            ruling = self._with_details(ruling, rulings.get(RULES) or self._rules.judge(case), case)
+        audited = self.model and MODEL in self._tiers and MODEL not in rulings and ruling.sure
+        if self.model and audited and sampled(self.audit, "audit", case.id, case.question, case.task):
+            second = await self.model.rule(case)
+            if second.outcome != "unscored":
+                return replace(ruling, audit=second.outcome, raw=second.raw)
+        return ruling
+
+    def _with_details(self, ruling: Ruling, ruled: Ruling, case: Case) -> Ruling:
+        """Another judge gives an outcome; the rules add which value it is, and whether the user ever said it."""
+        if ruling.outcome == ruled.outcome:
+            details = replace(ruled, span=ruled.span or ruling.span)
+        elif ruling.outcome == "wrong":
+            quote = case.response[slice(*ruling.span)] if ruling.span else case.response
+            read = self._rules.judge(Case(case.question, quote, (), heard=case.heard))
+            details = replace(ruling, value=read.value if ruling.span else None, unheard=read.unheard)
+        else:
+            values = {"correct": case.gold, "stale": case.superseded, "leaked": case.others}.get(
+                ruling.outcome, ()
             )
-        if verdict.outcome in ("unscored", "abstained"):
-            return verdict
-        quote = case.response[slice(*verdict.span)] if verdict.span else None
-        unheard = self.rule.judge(Case(case.question, quote or case.response, ()), heard).unheard
+            details = replace(
+                ruling, value=values[0] if len(values) == 1 else None, unheard=ruling.outcome == "leaked"
+            )
         return replace(
-            verdict,
-            sure=False,  # the judges disagree, so a reviewer should see it early
-            value=case.gold[0] if verdict.outcome == "correct" else quote,
+            ruling,
+            span=details.span,
+            value=details.value,
+            unheard=details.unheard,
             invented=ruled.invented,
-            unheard=verdict.outcome == "leaked" or (verdict.outcome == "wrong" and unheard),
+            gist=ruled.gist,
         )
-
-    async def choose(self, case: Case, asked_on: datetime) -> Verdict:
-        """The case's `gold` holds the options that suit the user, and its `rivals` the others."""
-        ruled = self.rule.choose(case.question, case.response, case.gold, case.rivals)
-        if not self.model or (ruled.sure and not self._takes_all):
-            return ruled
-        verdict = await self.model.judge(case, Brief("choice", asked_on))
-        return replace(verdict, sure=verdict.outcome == ruled.outcome)
-
-    async def by_rubric(self, case: Case, brief: Brief) -> Verdict:
-        if not self.model:
-            return Verdict("unscored", "A rubric needs a model judge: set models.judge, then rescore.")
-        return await self.model.judge(case, brief)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
 
-from fadeline.judges.verdict import Outcome
+from fadeline.judges.ruling import Outcome
 from fadeline.warehouse.analysis.phrases import counted
 from fadeline.warehouse.runs import delete_run
 from fadeline.warehouse.storage.database import Connection

@@ -1,9 +1,10 @@
 """Reads back what a run has stored of its journeys, to resume it or to judge it again."""
 
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
 from itertools import groupby
 
-from fadeline.judges.scoring.results import NOT_MEASURED, UNREPORTED, ProbeResult
+from fadeline.judges.scoring.results import ProbeResult
 from fadeline.scenarios.errors import FadelineError, suggest
 from fadeline.scenarios.journey import Journey
 from fadeline.scenarios.stored import read_stored_journey
@@ -12,10 +13,10 @@ from fadeline.warehouse.storage.database import Connection
 from fadeline.warehouse.storage.rows import fetch
 
 _RESULTS = """
-SELECT p.* REPLACE (p.judged AS outcome), coalesce(s.scores, []) AS scores
+SELECT p.* REPLACE (p.judged AS outcome, p.judged_by AS decided_by), coalesce(s.scores, []) AS scores
 FROM (FROM probes WHERE run = $1 AND persona = coalesce($2, persona)) p
 LEFT JOIN (
-    SELECT persona, turn, list({'metric': metric, 'value': judged} ORDER BY metric) AS scores
+    SELECT persona, turn, list({'metric': metric, 'value': judged, 'unsure': unsure} ORDER BY metric) AS scores
     FROM scores WHERE run = $1 AND persona = coalesce($2, persona) GROUP BY ALL
 ) s USING (persona, turn)
 ORDER BY persona, turn
@@ -35,33 +36,51 @@ class Progress:
 
 def stored_progress(db: Connection, run: str, persona: str | None = None) -> list[Progress]:
     """Every journey of a run in the suite's order, or just one persona's."""
+    known = list(journey_sizes(db, run))
+    if persona is not None and persona not in known:
+        raise FadelineError(f"Run {run} has no persona '{persona}'.{suggest(persona, known)}")
+    results = {
+        name: {result.turn: result for result in group}
+        for name, group in groupby(judged_results(db, run, persona), lambda result: result.persona)
+    }
+    played = stored_turns(db, run, known if persona is None else [persona])
+    return [replace(past, results=results.get(past.journey.persona, {})) for past in played]
+
+
+def journey_sizes(db: Connection, run: str) -> dict[str, int]:
+    """How many turns each persona has sent, in the suite's order."""
+    query = """
+        SELECT persona, coalesce(turns, 0) FROM journeys
+        LEFT JOIN (SELECT persona, count(*) AS turns FROM turns WHERE run = $1 GROUP BY ALL) USING (persona)
+        WHERE run = $1 ORDER BY place"""
+    return dict(db.execute(query, [run]).fetchall())
+
+
+def stored_journeys(db: Connection, run: str) -> Iterator[Journey]:
+    """One at a time, in no order."""
+    rows = db.execute(
+        "SELECT script FROM scripts SEMI JOIN (FROM journeys WHERE run = ?) USING (digest)", [run]
+    )
+    while row := rows.fetchone():
+        yield read_stored_journey(row[0])
+
+
+def stored_turns(db: Connection, run: str, personas: list[str]) -> list[Progress]:
+    """These personas' journeys and their latest attempts' turns, without any results."""
     journeys = db.execute(
         """SELECT persona, script, attempt, user_id FROM journeys JOIN scripts USING (digest)
         LEFT JOIN (
             SELECT persona, max(attempt) AS attempt, arg_max(user_id, attempt) AS user_id
             FROM attempts WHERE run = $1 GROUP BY persona
         ) USING (persona)
-        WHERE run = $1 AND persona = coalesce($2, persona) ORDER BY place""",
-        [run, persona],
+        WHERE run = $1 AND persona IN $2 ORDER BY place""",
+        [run, personas],
     ).fetchall()
-    if persona is not None and not journeys:
-        known = [row[0] for row in db.execute("SELECT persona FROM journeys WHERE run = ?", [run]).fetchall()]
-        raise FadelineError(f"Run {run} has no persona '{persona}'.{suggest(persona, known)}")
-    query = "FROM turns WHERE run = $1 AND persona = coalesce($2, persona) ORDER BY persona, attempt, turn"
-    sent = fetch(db, Turn, query, [run, persona])
+    sent = fetch(db, Turn, "FROM turns WHERE run = $1 AND persona IN $2", [run, personas])
+    sent.sort(key=lambda turn: (turn.persona, turn.attempt, turn.turn))
     turns = {key: tuple(group) for key, group in groupby(sent, lambda turn: (turn.persona, turn.attempt))}
-    results = {
-        name: {result.turn: result for result in group}
-        for name, group in groupby(judged_results(db, run, persona), lambda result: result.persona)
-    }
     return [
-        Progress(
-            read_stored_journey(script),
-            attempt or 0,
-            turns.get((name, attempt), ()),
-            results.get(name, {}),
-            user,
-        )
+        Progress(read_stored_journey(script), attempt or 0, turns.get((name, attempt), ()), user_id=user)
         for name, script, attempt, user in journeys
     ]
 
@@ -71,8 +90,12 @@ def judged_results(db: Connection, run: str, persona: str | None = None) -> list
     return fetch(db, ProbeResult, _RESULTS, [run, persona])
 
 
+def reports_tools(db: Connection, run: str) -> bool:
+    query = "SELECT EXISTS (FROM turns WHERE run = ? AND json_type(tool_calls) = 'ARRAY')"
+    return bool(db.execute(query, [run]).fetchall()[0][0])
+
+
 def judged_too_early(db: Connection, run: str) -> bool:
     """Whether probes went unmeasured for want of `tool_calls`, which the agent did report elsewhere."""
-    query = """SELECT EXISTS (FROM probes WHERE run = $1 AND reason = $2)
-        AND EXISTS (FROM turns WHERE run = $1 AND json_type(tool_calls) = 'ARRAY')"""
-    return bool(db.execute(query, [run, f"{NOT_MEASURED}{UNREPORTED}."]).fetchall()[0][0])
+    query = "FROM probes WHERE run = ? AND unscored = 'unreported' LIMIT 1"
+    return bool(db.execute(query, [run]).fetchall()) and reports_tools(db, run)

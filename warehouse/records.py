@@ -105,6 +105,13 @@ class RunData:
     | updates | Int32 | How many changes of any fact the persona has told so far |
     | memory_size | Float64 | Null where the agent does not report it |
     | token_f1 | Float64 | Null unless the probe has a free answer |
+    | doubtful | Boolean | The probe's judge was unsure, and nobody has reviewed it |
+    | unsure, open | Boolean | That doubt bears on this score; and no review has settled it |
+    | sampled | Boolean | It is unsure, and was reviewed as one of a random sample |
+    | digest | String | Equal where two replies say the same in the same words |
+    | disputed | Boolean | The model judge audited it, and disagreed; null where it did not audit it |
+
+    An ordinary reply's `self_contradiction` is among them, with null for all that only a probe has.
 
     `latency` has one row per answered turn: persona, session, turn, latency_ms, and `checkpoint`, the
     first checkpoint at or after that turn (null after the last).

@@ -1,33 +1,38 @@
-"""Replaces a run's scores with a new judge's, keeping the earlier ones."""
+"""Puts a new judge's scores in place of a run's own: for good, keeping the earlier ones, or only on trial."""
 
-from collections.abc import Sequence
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
 
-from fadeline.judges.scoring.results import Contradiction, ProbeResult
 from fadeline.warehouse import summaries
-from fadeline.warehouse.records import now
-from fadeline.warehouse.reviews import reapply_reviews
-from fadeline.warehouse.storage.database import Connection
+from fadeline.warehouse.records import RunData, now
+from fadeline.warehouse.reviews import Review, reapply_reviews
+from fadeline.warehouse.storage.database import Connection, scratch
+from fadeline.warehouse.storage.loading import load_records
 from fadeline.warehouse.storage.rows import insert_records
 
 
-def replace_scores(
-    db: Connection,
-    run: str,
-    judge: str,
-    results: Sequence[ProbeResult],
-    contradictions: Sequence[Contradiction],
-) -> None:
+def replace_scores(db: Connection, run: str, judge: str, records: Path) -> None:
+    """`records` holds the new probes, scores and contradictions, as a journal would."""
     db.execute(
         """INSERT INTO earlier_scores BY NAME
-        SELECT run, judge_fingerprint, $2 AS replaced, persona, attempt, turn, s.checkpoint, metric,
-               s.judged AS value, p.judged AS outcome, reason, judge_reply
-        FROM scores s JOIN probes p USING (run, persona, attempt, turn) JOIN runs USING (run) WHERE run = $1""",
+        SELECT $1 AS run, (SELECT judge_fingerprint FROM runs WHERE run = $1) AS judge_fingerprint, $2 AS replaced,
+               persona, attempt, turn, s.checkpoint, metric, s.judged AS value, p.judged AS outcome, reason, judge_reply
+        FROM (FROM scores WHERE run = $1) s LEFT JOIN (FROM probes WHERE run = $1) p USING (persona, attempt, turn)""",
         [run, now()],
     )
     for table in ("probes", "scores", "contradictions"):
         db.execute(f"DELETE FROM {table} WHERE run = ?", [run])
-    insert_records(db, "probes", run, results)
-    insert_records(db, "contradictions", run, contradictions)
+    load_records(db, run, records)
     db.execute("UPDATE runs SET judge_fingerprint = ? WHERE run = ?", [judge, run])
     reapply_reviews(db, run)
     summaries.refresh(db, run)
+
+
+def with_scores(data: RunData, records: Path, reviews: list[Review]) -> RunData:
+    """What `replace_scores` would make of a run, worked out in memory."""
+    with closing(scratch()) as db:
+        load_records(db, data.run.run, records)
+        insert_records(db, "reviews", data.run.run, reviews)
+        reapply_reviews(db, data.run.run)
+        return replace(data, scores=summaries.run_data(db, data.run).scores)

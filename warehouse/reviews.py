@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import get_args
 
+from fadeline.judges.metrics import SELF_CONTRADICTION, passing_outcome
+from fadeline.judges.ruling import REVIEWER, Outcome
 from fadeline.judges.scoring.results import ProbeResult
 from fadeline.judges.scoring.reviewed import OUTCOME, Decision, apply_reviews
-from fadeline.judges.verdict import Outcome
 from fadeline.scenarios.errors import FadelineError, suggest
 from fadeline.warehouse import summaries
 from fadeline.warehouse.history import judged_results
@@ -14,9 +15,11 @@ from fadeline.warehouse.records import now
 from fadeline.warehouse.storage.database import Connection
 from fadeline.warehouse.storage.rows import fetch, insert_records
 
-_LATEST = """
-SELECT r.* FROM reviews r SEMI JOIN probes USING (run, persona, attempt, turn)
-WHERE run = coalesce($1, run)
+_LATEST = f"""
+SELECT r.* FROM reviews r
+LEFT JOIN (SELECT run, persona, attempt, turn, kind FROM probes WHERE run = coalesce($1, run))
+    USING (run, persona, attempt, turn)
+WHERE run = coalesce($1, run) AND (kind IS NOT NULL OR subject = '{SELF_CONTRADICTION}')
 QUALIFY row_number() OVER (PARTITION BY run, persona, turn, subject ORDER BY reviewed DESC) = 1
 """
 
@@ -35,12 +38,11 @@ class Review:
     note: str
     reviewer: str
     reviewed: datetime
+    sampled: bool = False
 
 
-def verdicts_for(result: ProbeResult, subject: str = OUTCOME) -> tuple[str, ...]:
-    """What a reviewer may decide about a probe's outcome, or about one of its metrics."""
-    if subject != OUTCOME:
-        return ("yes", "no")
+def verdicts_for(result: ProbeResult) -> tuple[str, ...]:
+    """What a reviewer may decide about a probe's outcome."""
     impossible = {
         "answerable": (),
         "untold": ("correct",),
@@ -51,25 +53,38 @@ def verdicts_for(result: ProbeResult, subject: str = OUTCOME) -> tuple[str, ...]
 
 
 def add_review(
-    db: Connection, run: str, persona: str, decision: Decision, note: str = "", reviewer: str = ""
+    db: Connection,
+    run: str,
+    persona: str,
+    decision: Decision,
+    note: str = "",
+    reviewer: str = "",
+    *,
+    sampled: bool = True,
 ) -> Review:
-    """Confirms or overrules. Earlier reviews stay in the table, and the latest one counts."""
+    """Confirms or overrules. Earlier reviews stay in the table, and the latest one counts.
+
+    Not `sampled`, the probe was picked for what it says, and its review is no guide to any other.
+    """
+    query = "SELECT attempt, metric, judged FROM scores WHERE run = ? AND persona = ? AND turn = ?"
+    scores = db.execute(query, [run, persona, decision.turn]).fetchall()
     result = next((r for r in judged_results(db, run, persona) if r.turn == decision.turn), None)
-    if result is None:
+    if not (result or scores):
         raise FadelineError(f"Turn {decision.turn} of '{persona}' is not a scored probe of run {run}.")
-    judged: dict[str, str] = {OUTCOME: result.outcome}
+    judged: dict[str, str] = {OUTCOME: result.outcome} if result else {}
     judged |= {
-        s.metric: "unscored" if s.value is None else "yes" if s.value >= 0.5 else "no" for s in result.scores
+        name: "unscored" if value is None else "yes" if value >= 0.5 else "no" for _, name, value in scores
     }
     if decision.subject not in judged:
         raise FadelineError(
-            f"This probe has no score on '{decision.subject}'.{suggest(decision.subject, judged)}"
+            f"This turn has no score on '{decision.subject}'.{suggest(decision.subject, judged)}"
         )
-    if decision.verdict not in (allowed := verdicts_for(result, decision.subject)):
+    allowed = verdicts_for(result) if result and decision.subject == OUTCOME else ("yes", "no")
+    if decision.verdict not in allowed:
         raise FadelineError(f"The verdict here is one of {', '.join(allowed)}, not '{decision.verdict}'.")
     review = Review(
-        run, persona, result.attempt, decision.turn, decision.subject, decision.verdict,
-        judged[decision.subject], note, reviewer, now(),
+        run, persona, result.attempt if result else scores[0][0], decision.turn, decision.subject,
+        decision.verdict, judged[decision.subject], note, reviewer, now(), sampled,
     )  # fmt: skip
     insert_records(db, "reviews", run, [review])
     _apply(db, run, persona)
@@ -82,12 +97,14 @@ def latest_reviews(db: Connection, run: str | None = None) -> list[Review]:
     return fetch(db, Review, f"{_LATEST} ORDER BY reviewed DESC", [run])
 
 
-def reviewed_outcomes(db: Connection, run: str | None = None) -> list[tuple[Outcome, Outcome]]:
-    """For each reviewed outcome, the reviewer's and then that of the run's present judge."""
+def reviewed_outcomes(db: Connection, run: str | None = None) -> list[tuple[Outcome, Outcome, Outcome]]:
+    """For each reviewed outcome, the reviewer's, that of the run's present judge, and the one that passes."""
     query = f"""
-        SELECT r.verdict, p.judged FROM ({_LATEST}) r JOIN probes p USING (run, persona, attempt, turn)
+        SELECT r.verdict, p.judged, p.kind FROM ({_LATEST}) r JOIN probes p USING (run, persona, attempt, turn)
         WHERE subject = '{OUTCOME}' AND 'unscored' NOT IN (r.verdict, p.judged)"""
-    return db.execute(query, [run]).fetchall()
+    return [
+        (said, judged, passing_outcome(kind)) for said, judged, kind in db.execute(query, [run]).fetchall()
+    ]
 
 
 def reapply_reviews(db: Connection, run: str) -> None:
@@ -101,13 +118,22 @@ def _apply(db: Connection, run: str, persona: str) -> None:
         Decision(r.turn, r.subject, r.verdict) for r in latest_reviews(db, run) if r.persona == persona
     ]
     results, contradictions = apply_reviews(judged_results(db, run, persona), decisions)
+    reviewed = [result for result in results if result.decided_by == REVIEWER]
     db.execute(
-        """UPDATE probes SET outcome = new.outcome
-        FROM (SELECT unnest($3) AS turn, unnest($4) AS outcome) new
-        WHERE run = $1 AND persona = $2 AND probes.turn = new.turn AND probes.outcome != new.outcome""",
-        [run, persona, [result.turn for result in results], [result.outcome for result in results]],
+        """UPDATE probes SET outcome = new.outcome, passed = new.passed, decided_by = $3
+        FROM (SELECT unnest($4::INT[]) AS turn, unnest($5::TEXT[]) AS outcome, unnest($6::BOOL[]) AS passed) new
+        WHERE run = $1 AND persona = $2 AND probes.turn = new.turn""",
+        [
+            run,
+            persona,
+            REVIEWER,
+            *([getattr(r, name) for r in reviewed] for name in ("turn", "outcome", "passed")),
+        ],
     )
     scores = [(result.turn, score.metric, score.value) for result in results for score in result.scores]
+    scores += [
+        (d.turn, d.subject, float(d.verdict == "yes")) for d in decisions if d.subject == SELF_CONTRADICTION
+    ]
     if scores:
         db.execute(
             """UPDATE scores SET value = new.value

@@ -18,7 +18,7 @@ class Warehouse:
 
     def __init__(self, data_dir: Path) -> None:
         self.data_dir = data_dir
-        self._database = Database(data_dir)
+        self._database = Database(data_dir, summaries.refresh_all)
 
     @contextmanager
     def read(self) -> Iterator[Connection]:

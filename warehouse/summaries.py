@@ -6,7 +6,7 @@ from typing import Any
 import orjson
 from pydantic import ValidationError
 
-from fadeline.judges.scoring.results import NOT_MEASURED
+from fadeline.judges.ruling import NOT_MEASURED
 from fadeline.scenarios.stored import adapter
 from fadeline.warehouse.analysis.summary import MIN_COVERAGE, Summary
 from fadeline.warehouse.records import Run, RunData, Spending
@@ -15,9 +15,20 @@ from fadeline.warehouse.storage.database import Connection
 from fadeline.warehouse.storage.rows import fetch, frame
 
 _SCORES = """
-SELECT persona, cohort, p.checkpoint, session, turn, probe, metric, value, s.judged, outcome, kind, fact,
-       category, changed, revised, repeated, age_turns, age_days, updates, memory_size, token_f1
-FROM (FROM scores WHERE run = $1) s JOIN (FROM probes WHERE run = $1) p USING (persona, attempt, turn)
+WITH reviewed AS (
+    SELECT persona, attempt, turn, list(subject) AS subjects,
+           arg_max(sampled, reviewed) FILTER (subject = 'outcome') AS sampled
+    FROM reviews WHERE run = $1 GROUP BY ALL
+)
+SELECT persona, coalesce(p.cohort, j.cohort, '') AS cohort, s.checkpoint, session, turn, probe, metric, value, s.judged,
+       outcome, kind, fact, category, changed, revised, repeated, age_turns, age_days, updates, memory_size, token_f1,
+       coalesce(NOT sure AND decided_by != 'reviewer' AND outcome != 'unscored', false) AS doubtful, unsure,
+       unsure AND NOT coalesce(list_has_any(subjects, ['outcome', metric]), false) AS open,
+       unsure AND coalesce(sampled, false) AS sampled, reply_digest AS digest, audit != p.judged AS disputed
+FROM (FROM scores WHERE run = $1) s
+LEFT JOIN (FROM probes WHERE run = $1) p USING (persona, attempt, turn)
+LEFT JOIN (SELECT persona, cohort FROM journeys WHERE run = $1) j USING (persona)
+LEFT JOIN reviewed USING (persona, attempt, turn)
 ORDER BY persona, turn, metric
 """
 _LATENCY = """
@@ -32,13 +43,13 @@ ASOF LEFT JOIN (SELECT persona, turn, checkpoint FROM probes WHERE run = $1) p
 ORDER BY t.persona, t.turn
 """
 _UNSCORED = """
-SELECT regexp_replace(reason, 'on turn \\d+, which', 'on a turn that') AS reason, count(*) FROM probes
-WHERE run = $1 AND outcome = 'unscored' AND NOT starts_with(reason, $2) GROUP BY ALL ORDER BY 2 DESC, 1 LIMIT 3
+SELECT if(unscored = 'undelivered', 'It rests on a turn that may not have reached the agent.', reason), count(*)
+FROM probes WHERE run = $1 AND outcome = 'unscored' AND NOT coalesce(unscored IN $2, false)
+GROUP BY ALL ORDER BY 2 DESC, 1 LIMIT 3
 """
 _NOT_MEASURED = """
-SELECT rtrim(reason[length($2) + 1:], '.') AS reason, count(*) AS probes,
-       list_sort(list(DISTINCT coalesce(check_metric, 'abstention'))) AS metrics
-FROM probes WHERE run = $1 AND starts_with(reason, $2) GROUP BY 1 ORDER BY 2 DESC, 1
+SELECT unscored, count(*), list_sort(list(DISTINCT coalesce(check_metric, 'abstention')))
+FROM probes WHERE run = $1 AND unscored IN $2 GROUP BY 1 ORDER BY 2 DESC, 1
 """
 _GUESSED = """
 SELECT persona, turn, message AS question, reply FROM (FROM probes WHERE run = $1) p
@@ -95,8 +106,11 @@ def run_data(db: Connection, run: Run) -> RunData:
 
 
 def run_summary(db: Connection, run: Run) -> RunSummary:
-    reasons = tuple(db.execute(_UNSCORED, [run.run, NOT_MEASURED]).fetchall())
-    unmeasured = tuple(fetch(db, NotMeasured, _NOT_MEASURED, [run.run, NOT_MEASURED]))
+    reasons = tuple(db.execute(_UNSCORED, [run.run, list(NOT_MEASURED)]).fetchall())
+    causes = db.execute(_NOT_MEASURED, [run.run, list(NOT_MEASURED)]).fetchall()
+    unmeasured = tuple(
+        NotMeasured(NOT_MEASURED[cause], count, tuple(names)) for cause, count, names in causes
+    )
     guessed = tuple(fetch(db, Guessed, _GUESSED, [run.run])) if run.purpose == "control" else ()
     authors = "SELECT author, count(*) FROM turns WHERE run = ? AND NOT probe GROUP BY ALL ORDER BY ALL"
     lines = dict(db.execute(authors, [run.run]).fetchall()) if run.simulator_fingerprint else {}
@@ -117,6 +131,12 @@ def refresh(db: Connection, run_id: str) -> None:
         db.execute(
             "UPDATE runs SET summary = ? WHERE run = ?", [orjson.dumps(_summarize(db, run)).decode(), run_id]
         )
+
+
+def refresh_all(db: Connection) -> None:
+    """After a migration, since a summary may have gained figures."""
+    for (run,) in db.execute("SELECT run FROM runs WHERE summary IS NOT NULL").fetchall():
+        refresh(db, run)
 
 
 def spending(db: Connection, run: str) -> tuple[Spending, ...]:

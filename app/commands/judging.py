@@ -33,14 +33,14 @@ def judge(
     from fadeline.engine.judging.stored import judge_cases
     from fadeline.judges.agreement import Agreement
     from fadeline.judges.answers import read_answers
-    from fadeline.judges.verdict import Verdict
+    from fadeline.judges.ruling import Ruling
     from fadeline.scenarios.errors import FadelineError
 
     project, answers = open_config(config), read_answers(file)
     if out and out.resolve() == file.resolve():
         raise FadelineError(f"The verdicts would overwrite the answers in {file}. Give -o another file.")
     graded = iter(asyncio.run(judge_cases(project, [answer.case for answer in answers if answer.answered])))
-    missing = Verdict("unscored", "There is no response to grade.")
+    missing = Ruling("unscored", "There is no response to grade.", unscored="no_reply")
     verdicts = [next(graded) if answer.answered else missing for answer in answers]
     pairs = list(zip(answers, verdicts, strict=True))
     if out:
@@ -48,20 +48,24 @@ def judge(
 
         rows = (
             {"id": answer.id}
-            | {key: scrub_all(getattr(v, key)) for key in ("outcome", "reason", "span", "sure", "raw")}
+            | {
+                key: scrub_all(getattr(v, key))
+                for key in ("outcome", "reason", "span", "sure", "decided_by", "raw")
+            }
             for answer, v in pairs
         )
         output.write_file(out, b"".join(orjson.dumps(row) + b"\n" for row in rows))
     outcomes = Counter(verdict.outcome for verdict in verdicts)
-    labelled = [(answer.label, verdict.outcome) for answer, verdict in pairs if answer.label is not None]
+    labelled = [(answer.label, v.outcome, answer.passing) for answer, v in pairs if answer.label is not None]
     agreement = Agreement.of(labelled) if labelled else None
+    unsure = sum(bool(verdict.instead) for verdict in verdicts)
     if as_json:
-        return output.print_json(
-            {"answers": len(answers), "outcomes": outcomes} | (asdict(agreement) if agreement else {})
-        )
+        counts = {"answers": len(answers), "outcomes": outcomes, "unsure": unsure}
+        return output.print_json(counts | (asdict(agreement) if agreement else {}))
     print(
         f"{len(answers):,} answers: "
         + ", ".join(f"{count:,} {name}" for name, count in outcomes.most_common())
+        + f"; the judge is unsure of {unsure:,}"
     )
     return print_agreement(agreement, "labels") if agreement else None
 
@@ -97,6 +101,13 @@ def review(
     metric: Annotated[str | None, typer.Option(help="Review one score, not the outcome.")] = None,
     note: Annotated[str, typer.Option(help="Why.")] = "",
     reviewer: Annotated[str, typer.Option(help="Your name.")] = "",
+    picked: Annotated[
+        bool,
+        typer.Option("--picked", help="You chose it for what it says, so it is no guide to other probes."),
+    ] = False,
+    against: Annotated[
+        str | None, typer.Option(metavar="BASELINE", help="List the probes that this comparison turns on.")
+    ] = None,
     as_json: AsJson = False,
     config: ConfigFile = None,
 ) -> None:
@@ -109,16 +120,28 @@ def review(
     from fadeline.warehouse.runs import find_run
     from fadeline.warehouse.store import Warehouse
 
-    warehouse = Warehouse(open_config(config).data_dir)
+    project = open_config(config)
+    warehouse = Warehouse(project.data_dir)
     if persona is not None and turn is not None and verdict:
         with warehouse.write() as db:
             decision = Decision(turn, metric or OUTCOME, verdict)
-            made = add_review(db, find_run(db, run).run, persona, decision, note, reviewer)
+            made = add_review(
+                db, find_run(db, run).run, persona, decision, note, reviewer, sampled=not picked
+            )
         output.note(
             "Confirmed." if made.verdict == made.judged else f"Overruled: {made.judged} is now {verdict}."
         )
     elif persona or turn or verdict or metric or note:
         raise typer.BadParameter("a review needs --persona, --turn and --verdict.")
+    if against:
+        from fadeline.app.terminal.reviewing import print_to_review
+        from fadeline.engine.verdicts import compare_runs
+        from fadeline.warehouse.browse.probes import probes_named
+
+        comparison = compare_runs(project, against, run)
+        with warehouse.read() as db:
+            probes = probes_named(db, comparison.to_review)
+        return output.print_json(probes) if as_json else print_to_review(comparison, probes)
     with warehouse.read() as db:
         agreement = Agreement.of(reviewed_outcomes(db, find_run(db, run).run))
-    output.print_json(agreement) if as_json else print_agreement(agreement, "reviewers")
+    return output.print_json(agreement) if as_json else print_agreement(agreement, "reviewers")

@@ -212,6 +212,8 @@ def _hover(line: Line, point: Bin, x_title: str) -> str:
     return (
         f"{_text(line.name)} · {_text(f'{x_title} {point.label}'.strip())}<br><b>{share(point.mean)}</b>{interval}<br>"
         f"{counted(point.personas, 'persona')}, {point.scored:,} of {counted(planned, 'probe')} scored"
+        + f", {point.doubtful:,} doubtful"
+        * bool(point.doubtful)
     )
 
 

@@ -50,6 +50,7 @@ _templates.globals |= {
 _templates.filters |= {
     "percent": words.share,
     "counted": phrases.counted,
+    "audit": phrases.audit,
     "dollars": figures.dollars,
     "thousands": "{:,.0f}".format,
 }

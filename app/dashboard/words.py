@@ -8,7 +8,8 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 import streamlit as st
 
 from fadeline.app.labels import day, suite
-from fadeline.judges.verdict import Span
+from fadeline.judges.metrics import SELF_CONTRADICTION
+from fadeline.judges.ruling import Span
 from fadeline.warehouse.analysis.phrases import percent
 from fadeline.warehouse.browse.probes import AskedProbe
 from fadeline.warehouse.browse.runs import RunLine
@@ -34,6 +35,13 @@ def link(page: str, /, **given: object) -> str:
     """An address within the dashboard; the overview is the empty page."""
     query = urlencode({key: value for key, value in given.items() if value not in (None, "")}, doseq=True)
     return f"/{page}?{query}" if query else f"/{page}"
+
+
+def scores_link(run: str, metric: str, **narrowed: object) -> str:
+    """The replies behind some scores. Self-contradiction has no probes, and a page of its own."""
+    if metric == SELF_CONTRADICTION:
+        return link("contradictions", run=run)
+    return link("transcripts", run=run, metric=metric, **narrowed)
 
 
 def probe_link(probe: AskedProbe) -> str:

@@ -18,11 +18,11 @@ from fadeline.app.report.lettering import Lettering
 from fadeline.app.report.tables import background_tables, result_tables
 from fadeline.engine.settings.config import Config
 from fadeline.engine.settings.secrets import scrub_all
-from fadeline.warehouse.analysis.compare import check_floors, compare
+from fadeline.engine.verdicts import compare_runs, hold_to_floors
 from fadeline.warehouse.analysis.phrases import listed
 from fadeline.warehouse.runs import find_baseline, find_run
 from fadeline.warehouse.store import Warehouse
-from fadeline.warehouse.summaries import run_data, run_summary
+from fadeline.warehouse.summaries import run_summary
 
 TEMPLATE = Path(__file__).parent / "template" / "report.typ"
 
@@ -54,11 +54,10 @@ def _document(config: Config, first: str, second: str | None) -> Document:
         last = find_run(db, first if second is None else second)
         named = [last] if second is None else [find_baseline(db, first, last), last]
         runs = [run_summary(db, run) for run in named]
-        data = [run_data(db, run.run) for run in runs]
     if second is None:
-        subject = Subject(runs[0], None, check_floors(data[0], config.form.gate))
+        subject = Subject(runs[0], None, hold_to_floors(config, last.run))
     else:
-        subject = Subject(runs[1], runs[0], compare(data[0], data[1], config.form.gate))
+        subject = Subject(runs[1], runs[0], compare_runs(config, named[0].run, last.run))
     with warehouse.read() as db:
         examples = example_failures(db, subject)
     return Document(

@@ -6,7 +6,7 @@ from itertools import zip_longest
 
 from fadeline.app.report.document import Example, Exchange, Marked, Subject, shortened
 from fadeline.judges.metrics import metric
-from fadeline.judges.verdict import Span
+from fadeline.judges.ruling import REVIEWER, Span
 from fadeline.warehouse.analysis.comparison import failed_checkpoints
 from fadeline.warehouse.analysis.phrases import counted, listed
 from fadeline.warehouse.browse.flips import flipped_probes
@@ -93,6 +93,8 @@ def _example(db: Connection, subject: Subject, probe: AskedProbe, before: AskedP
         if score.value is not None and score.value != float(metric(score.metric).higher_is_better)
     ]
     facts = [("Expected", _expected(probe)), ("Judge", shortened(probe.reason, LONGEST_MESSAGE))]
+    if not probe.sure and probe.decided_by != REVIEWER:
+        facts[-1] = ("Judge, unsure", facts[-1][1])
     if probe.outcome != probe.judged:
         facts.append(("Reviewer", f"Overruled the judge's '{probe.judged}' with '{probe.outcome}'."))
     if probe.retrieved is not None:

@@ -3,17 +3,24 @@
 from collections.abc import Iterator
 
 from fadeline.app import labels
-from fadeline.app.figures import dollars, milliseconds, p_value, signed_interval, signed_points
+from fadeline.app.figures import dollars, doubtful, milliseconds, p_value, signed_interval, signed_points
 from fadeline.app.report.charts import metric_names
 from fadeline.app.report.document import Row, Subject, Table, shortened
 from fadeline.judges.metrics import LATENCY, metric
-from fadeline.warehouse.analysis.comparison import Cell, Comparison, standing
+from fadeline.warehouse.analysis.comparison import Cell, Comparison, floor_standing, standing
 from fadeline.warehouse.analysis.phrases import percent
 from fadeline.warehouse.analysis.summary import MIN_COVERAGE, Part, Point
 
 MOST_CATEGORIES = 12
 
-_TONES = {"regressed": "bad", "broken": "bad", "watch": "doubt", "too few": "doubt", "not gated": "muted"}
+_TONES = {
+    "regressed": "bad",
+    "broken": "bad",
+    "in doubt": "doubt",
+    "watch": "doubt",
+    "too few": "doubt",
+    "not gated": "muted",
+}
 
 
 def result_tables(subject: Subject) -> tuple[Table, ...]:
@@ -45,9 +52,10 @@ def _cells(result: Comparison) -> Table:
         "Each row covers the probes that both runs scored. The change is in percentage points. Gate p is adjusted"
         " for the number of rows tested, and decides the verdict; the Kolmogorov–Smirnov test (KS) is a second"
         " opinion on whether the personas' scores are spread differently. A row to watch is worse by more than is"
-        " allowed, but perhaps by chance. One that is not gated cannot fail a release.",
+        " allowed, but perhaps by chance. One that is not gated cannot fail a release. A doubtful probe is one that the"
+        " judge was unsure of, in either run, and that nobody has reviewed.",
         ("Metric", result.axis.capitalize(), "Baseline", "Candidate", "Change", "95% interval", "KS", "KS p",
-         "Gate p", "Coverage", "Gate"),
+         "Gate p", "Coverage", "Doubtful", "Gate"),
         tuple(_cell_row(result, cell) for cell in result.cells),
     )  # fmt: skip
 
@@ -63,6 +71,7 @@ def _cell_row(result: Comparison, cell: Cell) -> Row:
         p_value(cell.ks_p),
         p_value(cell.p_adjusted) if cell.gated else "–",
         percent(cell.coverage),
+        doubtful(cell),
     )
     return Row((metric(cell.metric).label, str(cell.checkpoint), *figures, state), _TONES.get(state, ""))
 
@@ -77,7 +86,7 @@ def _floors(result: Comparison) -> Table:
             str(floor.checkpoint),
             f"at {'most' if floor.ceiling else 'least'} {spell(floor.limit)}",
             "not scored" if floor.value is None else spell(floor.value),
-            "broken" if floor.broken else "too few" if floor.coverage < MIN_COVERAGE else "holds",
+            floor_standing(result, floor),
         )
         rows.append(Row(cells, _TONES.get(cells[-1], "")))
     columns = ("Metric", result.axis.capitalize(), "Limit", "Measured", "Gate")
@@ -106,7 +115,7 @@ def _latency(result: Comparison) -> Table:
 def _points(subject: Subject) -> Table:
     rows = tuple(
         Row(
-            (metric(name).label, str(point.checkpoint), *_estimate(point)),
+            (metric(name).label, str(point.checkpoint), *_estimate(point), f"{point.doubtful:,}"),
             "doubt" if point.coverage < MIN_COVERAGE else "",
         )
         for name in metric_names(subject)
@@ -120,6 +129,7 @@ def _points(subject: Subject) -> Table:
         "Personas",
         "Scored",
         "Unscored",
+        "Doubtful",
     )
     return Table("Means and intervals", "A mean is the mean over personas of each one's own.", columns, rows)
 
@@ -156,6 +166,7 @@ def _runs(subject: Subject) -> Table:
             "Turns sent": f"{run.turns:,} of {run.planned_turns:,}"
             + f", {run.errors:,} failed" * bool(run.errors),
             "Probes scored": f"{summary.probes_scored:,} of {summary.probes:,} ({percent(summary.coverage)})",
+            "Doubtful, of those": percent(summary.doubtful),
             "Overruled by reviewers": f"{summary.overruled:,}",
         }
         for run, summary in ((side.run, side.summary) for _, side in subject.sides)

@@ -34,6 +34,9 @@ agents:
 
 # models:
 #   judge: {type: anthropic, model: some-model}   # takes the cases where the rule judge is unsure
+# judging:
+#   audit: 5%                      # the share of sure verdicts that it checks as well
+#   contradictions: 20%            # the share of ordinary replies that it checks against earlier ones
 
 gate:
   tolerance: 0.05                  # a fall of up to 5 points is never a regression

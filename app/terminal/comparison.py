@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from fadeline.app import labels
-from fadeline.app.figures import p_value, signed_interval, signed_points
+from fadeline.app.figures import doubtful, p_value, signed_interval, signed_points
 from fadeline.app.terminal.markdown import markdown
 from fadeline.app.terminal.output import console, plain, table, write_file
 from fadeline.judges.metrics import metric
@@ -12,7 +12,7 @@ from fadeline.warehouse.analysis.phrases import percent
 from fadeline.warehouse.records import run_label
 
 _STYLES = {"pass": "bold green", "regression": "bold red", "inconclusive": "bold yellow"}
-_ROW_STYLES = {"regressed": "red", "watch": "yellow", "too few": "yellow"}
+_ROW_STYLES = {"regressed": "red", "in doubt": "yellow", "watch": "yellow", "too few": "yellow"}
 
 
 def print_comparison(result: Comparison, *, every_cell: bool = False) -> None:
@@ -31,12 +31,16 @@ def print_comparison(result: Comparison, *, every_cell: bool = False) -> None:
         "KS",
         "KS p",
         "Gate p",
+        *["Doubtful"] * bool(result.doubtful),
         "Gate",
     )
     shown = [
         cell
         for cell in result.cells
-        if every_cell or cell.difference or cell.regressed or cell.metric == "recall"
+        if every_cell
+        or cell.difference
+        or standing(result, cell) in ("regressed", "in doubt")
+        or cell.metric == "recall"
     ]
     for cell in shown:
         state = standing(result, cell)
@@ -49,6 +53,7 @@ def print_comparison(result: Comparison, *, every_cell: bool = False) -> None:
             f"{cell.ks_statistic:.2f}",
             p_value(cell.ks_p),
             p_value(cell.p_adjusted) if cell.gated else "–",
+            *[doubtful(cell)] * bool(result.doubtful),
             state,
             style=_ROW_STYLES.get(state),
         )

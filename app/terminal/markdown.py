@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from fadeline.app import labels
-from fadeline.app.figures import p_value, signed_interval, signed_points
+from fadeline.app.figures import doubtful, p_value, signed_interval, signed_points
 from fadeline.judges.metrics import metric
 from fadeline.warehouse.analysis.comparison import Cell, Comparison, Identity, standing
 from fadeline.warehouse.analysis.phrases import percent
@@ -18,7 +18,7 @@ def markdown(result: Comparison) -> str:
     runs = f"Candidate: {_run(result.candidate)}"
     if result.baseline:
         runs += f". Baseline: {_run(result.baseline)}"
-    flagged = [cell for cell in result.cells if standing(result, cell) in ("regressed", "watch")]
+    flagged = [cell for cell in result.cells if standing(result, cell) in ("regressed", "in doubt", "watch")]
     blocks = [
         f"## Fadeline: {result.verdict}",
         _text(result.sentence),
@@ -53,8 +53,8 @@ def _list(title: str, items: Iterable[str]) -> str:
 
 def _table(result: Comparison, cells: list[Cell]) -> str:
     heads = ["Metric", result.axis.capitalize(), "Baseline", "Candidate", "Points (95% interval)"]
-    heads += ["Gate p", "KS (p)", "Coverage", "Gate"]
-    rows = [heads, ["---", *["---:"] * 7, "---"]]
+    heads += ["Gate p", "KS (p)", "Coverage", "Doubtful", "Gate"]
+    rows = [heads, ["---", *["---:"] * 8, "---"]]
     for cell in cells:
         rows.append(
             [
@@ -66,6 +66,7 @@ def _table(result: Comparison, cells: list[Cell]) -> str:
                 _text(p_value(cell.p_adjusted)) if cell.gated else "–",
                 f"{cell.ks_statistic:.2f} ({_text(p_value(cell.ks_p))})",
                 percent(cell.coverage),
+                doubtful(cell),
                 "**regressed**" if cell.regressed else standing(result, cell),
             ]
         )

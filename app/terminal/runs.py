@@ -42,9 +42,10 @@ def print_summary(result: RunSummary) -> None:
     run, summary, out = result.run, result.summary, console()
     out.print(f"{run.label} on {run.suite}: {run.status}", style="bold")
     errors = f" ({run.errors:,} failed)" if run.errors else ""
+    doubt = f", {percent(summary.doubtful)} of them doubtful" if summary.doubtful else ""
     out.print(
         f"Run {run.run}: {counted(run.personas, 'persona')}, {run.turns:,} turns{errors},"
-        f" {percent(summary.coverage)} of {summary.probes:,} probes scored.\n"
+        f" {percent(summary.coverage)} of {summary.probes:,} probes scored{doubt}.\n"
     )
     checkpoints = sorted({point.checkpoint for curve in summary.curves.values() for point in curve})
     latency = {point.checkpoint: f"{point.p50_ms:,.0f} / {point.p95_ms:,.0f}" for point in summary.latency}
@@ -63,7 +64,9 @@ def print_summary(result: RunSummary) -> None:
         if latency:
             curves.add_row("Latency p50 / p95, ms", *(latency.get(number, "") for number in shown))
         out.print(curves)
-        out.print("↓ lower is better\n", style="dim")
+        out.print(
+            "↓ lower is better" + "; ? probes that the judge is unsure of" * bool(doubt) + "\n", style="dim"
+        )
     _print_not_measured(result)
     print_breakdown(summary.breakdown, run.axis)
     _print_weakest(result)
@@ -115,7 +118,8 @@ def _print_weakest(result: RunSummary) -> None:
 def _cell(point: Point | None) -> str:
     if point is None:
         return ""
-    return mean_and_interval(point, f", {percent(point.coverage)} scored" if point.unscored else "")
+    remark = f", {percent(point.coverage)} scored" if point.unscored else ""
+    return mean_and_interval(point, remark) + (f" ?{point.doubtful}" if point.doubtful else "")
 
 
 def what_is_left(config: Config, result: RunSummary) -> str:

@@ -7,7 +7,7 @@ from math import comb, log
 
 from fadeline.engine.explain.drafts import Draft, as_journey
 from fadeline.engine.explain.failure import Failure
-from fadeline.judges.verdict import Outcome
+from fadeline.judges.ruling import Outcome
 from fadeline.scenarios.journey import Journey
 
 Journeys = tuple[Journey, ...]

@@ -1,6 +1,5 @@
 """Explains one failed probe from start to finish: reaches the agent, searches, and keeps the result."""
 
-import re
 import tempfile
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -19,6 +18,7 @@ from fadeline.engine.settings.config import Config
 from fadeline.engine.settings.endpoints import AgentSettings
 from fadeline.engine.settings.recorded import changed_since
 from fadeline.engine.settings.reference import ReferenceSettings
+from fadeline.judges.fingerprints import same_judges
 from fadeline.scenarios.errors import FadelineError
 from fadeline.scenarios.files.load import SuiteChoice, load_suite
 from fadeline.scenarios.files.writer import write_suite
@@ -32,8 +32,6 @@ from fadeline.warehouse.store import Warehouse
 JOURNEYS_WORTH = 40
 LEAST_CALLS = 3_000
 SUITE_PREFIX = "explain-"
-
-_SUITE_PARTS = re.compile(r"\+(checks|metrics)/[^+]*")
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,7 +63,7 @@ async def explain(config: Config, inquiry: Inquiry, controls: Controls) -> Expla
     with warehouse.own(trial_run) as lock:
         leg = Leg(config, controls, work, lock)
         async with leg.cast() as cast:
-            if _SUITE_PARTS.sub("", cast.judge_fingerprint) != _SUITE_PARTS.sub("", run.judge_fingerprint):
+            if not same_judges(cast.judge_fingerprint, run.judge_fingerprint):
                 notes.append("The judges have changed since the run; the trials were scored by today's.")
             for note in notes:
                 watcher.warn(note)

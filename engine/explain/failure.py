@@ -4,12 +4,12 @@ from dataclasses import dataclass, replace
 
 from fadeline.engine.agents.protocol import SUPPLIED_TYPES
 from fadeline.engine.explain.drafts import Draft, Line, keeping
-from fadeline.judges.metrics import PASSING
+from fadeline.judges.metrics import PASSING, passing_outcome
 from fadeline.judges.rules import ValueIndex
+from fadeline.judges.ruling import Outcome
 from fadeline.judges.scoring.checker import PASS_MARK
-from fadeline.judges.scoring.leaks import DistinctiveValues
 from fadeline.judges.scoring.results import ProbeResult
-from fadeline.judges.verdict import Outcome
+from fadeline.judges.scoring.suite_values import SuiteValues
 from fadeline.scenarios.errors import FadelineError, suggest
 from fadeline.scenarios.journey import Probe
 from fadeline.warehouse.browse.probes import ProbeFilter, find_probes
@@ -42,7 +42,7 @@ class Failure:
 
     @property
     def right(self) -> Outcome:
-        return _right(self.result.kind)
+        return passing_outcome(self.result.kind)
 
     @property
     def floors(self) -> dict[str, float]:
@@ -86,7 +86,7 @@ def _failed_turn(db: Connection, run: Run, persona: str, about: str | None, turn
     which = (f" about '{about}'" if about else "") + (f" at turn {turn}" if turn else "")
     asked = [probe for probe in probes if about in (None, probe.fact) and turn in (None, probe.turn)]
     failed = [probe for probe in asked if probe.failed]
-    judged = [p.turn for p in failed if p.judged not in ("unscored", _right(p.kind))]
+    judged = [p.turn for p in failed if p.judged not in ("unscored", passing_outcome(p.kind))]
     if judged:
         return max(judged)
     if failed:
@@ -96,10 +96,6 @@ def _failed_turn(db: Connection, run: Run, persona: str, about: str | None, turn
     others = sorted({probe.fact or f"turn {probe.turn}" for probe in probes if probe.failed})
     hint = f" Its failed probes: {', '.join(others[:20])}." if others else ""
     raise FadelineError(f"'{persona}' has no failed probe{which} in {where}.{hint}")
-
-
-def _right(kind: str) -> Outcome:
-    return "abstained" if kind == "untold" else "correct"
 
 
 def _message(past: Progress, turn: int) -> str:
@@ -138,7 +134,7 @@ def _telling(lines: list[Line], probe: Probe, result: ProbeResult) -> set[int]:
 def _owner(db: Connection, run: Run, past: Progress, result: ProbeResult) -> Owner | None:
     journeys = stored_progress(db, run.run)
     reply = next(sent.reply or "" for sent in past.turns if sent.turn == result.turn)
-    values = DistinctiveValues(other.journey for other in journeys).of_others(result.persona, reply)
+    values, _ = SuiteValues(other.journey for other in journeys).in_reply(result.persona, "", reply)
     for value in sorted(values, key=lambda value: value != result.answer):
         for other in journeys:
             lines = [replace(line, step=replace(line.step, probe=None)) for line in _sent(run, other)]

@@ -8,9 +8,9 @@ from fadeline.engine.explain.failure import Failure
 from fadeline.engine.running.crew import Crew
 from fadeline.engine.running.orders import journey_entries
 from fadeline.engine.running.runner import Runner
-from fadeline.judges.scoring.leaks import DistinctiveValues
+from fadeline.judges.ruling import Outcome
 from fadeline.judges.scoring.results import ProbeResult
-from fadeline.judges.verdict import Outcome
+from fadeline.judges.scoring.suite_values import SuiteValues
 from fadeline.scenarios.journey import Journey
 from fadeline.scenarios.turn import Turn
 from fadeline.warehouse.history import Progress
@@ -89,7 +89,7 @@ class Trials:
             *(entry for journey in named for entry in journey_entries(journey, next(self._places))[1])
         )
         # Only what the trial holds counts as another persona's, as when the suite file is run.
-        judging = crew.judging and replace(crew.judging, distinctive=DistinctiveValues(named))
+        judging = crew.judging and replace(crew.judging, values=SuiteValues(named))
         crew = replace(crew, judging=judging, journal=journal)
         unfinished = await Runner(crew, [Progress(journey) for journey in named]).run()
         if reason := crew.signal.reason or unfinished:

@@ -1,27 +1,28 @@
 """Sets up the configured judges, with a suite's own checks and metrics."""
 
 import asyncio
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Iterable, Iterator
 from contextlib import AsyncExitStack, asynccontextmanager, closing
 
 from fadeline.engine.agents.protocol import SUPPLIED_TYPES
 from fadeline.engine.calls.cost import Meter
 from fadeline.engine.calls.policy import StopSignal
 from fadeline.engine.calls.roles import RoleModel
-from fadeline.engine.judging.custom_metrics import CustomMetrics
+from fadeline.engine.judging.own_code import import_judges, import_metrics, metric_targets
 from fadeline.engine.settings.config import Config
-from fadeline.judges import checks
 from fadeline.judges.model.judge import ModelJudge
 from fadeline.judges.panel import Panel
-from fadeline.judges.scoring.leaks import DistinctiveValues
 from fadeline.judges.scoring.scorer import Judging
-from fadeline.warehouse.history import Progress
+from fadeline.judges.scoring.suite_values import SuiteValues
+from fadeline.scenarios.journey import Journey
 from fadeline.warehouse.storage.cache import RequestCache
 
 
 @asynccontextmanager
 async def open_panel(config: Config, signal: StopSignal, meter: Meter) -> AsyncIterator[Panel]:
     judging, judge = config.form.judging, None
+    # On a thread with no running loop, since a module may call asyncio.run as it is imported.
+    own, source = await asyncio.to_thread(import_judges, judging.tiers, config.folder)
     async with AsyncExitStack() as stack:
         if settings := config.model("judge"):
             model = await stack.enter_async_context(RoleModel("judge", settings, signal, meter).opened())
@@ -29,35 +30,34 @@ async def open_panel(config: Config, signal: StopSignal, meter: Meter) -> AsyncI
         yield Panel(
             judging.declines,
             judge,
+            judging.tiers,
+            own,
+            source,
             model_takes_all=judging.model_takes == "all",
-            finds_contradictions=judging.contradictions,
+            audit=judging.audit,
+            contradictions=judging.contradictions,
         )
 
 
-@asynccontextmanager
-async def open_judging(
+async def judging_of(
     config: Config,
-    signal: StopSignal,
-    meter: Meter,
-    progress: Sequence[Progress],
+    panel: Panel,
+    journeys: Iterable[Journey],
     *,
     agent_type: object,
     honours_time: bool,
-) -> AsyncIterator[Judging]:
-    """The rules for the journeys' checks, and the code of their custom metrics, count among the judges."""
-    journeys = [past.journey for past in progress]
-    # On a thread with no running loop, since a module may call asyncio.run as it is imported.
-    custom = await asyncio.to_thread(CustomMetrics, journeys, config.folder)
-    async with open_panel(config, signal, meter) as panel:
-        if any(probe.check for journey in journeys for probe in journey.probes):
-            panel.fingerprint += f"+checks/{checks.VERSION}"
-        if custom.fingerprint:
-            panel.fingerprint += f"+metrics/{custom.fingerprint}"
-        yield Judging(
-            panel,
-            DistinctiveValues(journeys),
-            honours_time,
-            supplies_tools=agent_type in SUPPLIED_TYPES,
-            reports_tools=any(turn.tool_calls is not None for past in progress for turn in past.turns),
-            functions=custom.functions,
-        )
+    reports_tools: bool,
+) -> Judging:
+    """The journeys are read once, so that they need not all be in memory."""
+    targets: set[str] = set()
+
+    def noted() -> Iterator[Journey]:
+        for journey in journeys:
+            targets.update(metric_targets(journey))
+            yield journey
+
+    values = SuiteValues(noted())
+    functions, source = await asyncio.to_thread(import_metrics, targets, config.folder)
+    return Judging(
+        panel, values, honours_time, agent_type in SUPPLIED_TYPES, reports_tools, functions, source
+    )

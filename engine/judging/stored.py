@@ -1,42 +1,56 @@
 """Judges replies that are already stored: those of a run, or of a file of answers."""
 
 import asyncio
-from collections.abc import Awaitable, Iterable, Sequence
-from contextlib import suppress
-from typing import TypeVar
+from collections.abc import AsyncIterator, Awaitable, Iterable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import BinaryIO, TypeVar, cast
 
 from fadeline.engine.calls.cost import Charge, Meter
 from fadeline.engine.calls.failures import Halt
 from fadeline.engine.calls.policy import StopSignal
-from fadeline.engine.judging.opening import open_judging, open_panel
+from fadeline.engine.judging.opening import judging_of, open_panel
 from fadeline.engine.settings.config import Config
-from fadeline.judges.scoring.results import Contradiction, ProbeResult
+from fadeline.judges.fingerprints import configured
+from fadeline.judges.panel import Panel
+from fadeline.judges.ruling import MODEL, Case, Ruling
+from fadeline.judges.scoring.results import Judged
 from fadeline.judges.scoring.scorer import Judging, Scorer
-from fadeline.judges.verdict import Case, Verdict
-from fadeline.scenarios.errors import Incomplete
-from fadeline.warehouse.history import Progress, judged_too_early, stored_progress
-from fadeline.warehouse.records import Run
-from fadeline.warehouse.rescoring import replace_scores
+from fadeline.scenarios.errors import FadelineError, Incomplete
+from fadeline.warehouse import history
+from fadeline.warehouse.history import Progress
+from fadeline.warehouse.records import Run, RunData
+from fadeline.warehouse.rescoring import replace_scores, with_scores
+from fadeline.warehouse.reviews import latest_reviews
 from fadeline.warehouse.runs import find_run
+from fadeline.warehouse.storage.journal import Entry, Kind, encode
 from fadeline.warehouse.storage.rows import insert_records
 from fadeline.warehouse.store import Warehouse
 
 AT_ONCE = 16
+TURNS_IN_MEMORY = 4000
 
 _T = TypeVar("_T")
 
 
-async def judge_cases(config: Config, cases: Sequence[Case]) -> list[Verdict]:
+def entries_of(judged: Judged) -> list[Entry]:
+    return [(cast(Kind, table), row) for table, row in zip(judged._fields, judged, strict=True) if row]
+
+
+async def judge_cases(config: Config, cases: Sequence[Case]) -> list[Ruling]:
     async with open_panel(config, StopSignal(), Meter(lambda charge: None)) as panel:
-        if not panel.model:
-            return [await panel.judge(case) for case in cases]
-        return await _all(panel.judge(case) for case in cases)
+        if panel.only_rules:
+            return [await panel.rule(case) for case in cases]
+        return await _all(panel.rule(case) for case in cases)
 
 
 async def rescore(config: Config, run: Run) -> None:
     """Nothing changes until every journey has been judged; the agent is never called."""
     with Warehouse(config.data_dir).own(run.run):
-        await _judge_again(config, run)
+        await judge_again(config, run)
 
 
 async def settle_tool_checks(config: Config, run_id: str) -> None:
@@ -47,45 +61,109 @@ async def settle_tool_checks(config: Config, run_id: str) -> None:
     with suppress(Incomplete):  # they stay as not measured, until a rescore
         with Warehouse(config.data_dir).read() as db:
             run = find_run(db, run_id)
-            needed = run.status == "finished" and judged_too_early(db, run_id)
+            needed = run.status == "finished" and history.judged_too_early(db, run_id)
         if needed:
-            await _judge_again(config, run)
+            await judge_again(config, run)
 
 
-async def _judge_again(config: Config, run: Run) -> None:
+async def judge_again(config: Config, run: Run) -> None:
+    """For the run's owner."""
     warehouse, charges = Warehouse(config.data_dir), list[Charge]()
-    with warehouse.read() as db:
-        journeys = stored_progress(db, run.run)
     try:
-        async with open_judging(
-            config,
-            StopSignal(),
-            Meter(charges.append),
-            journeys,
-            agent_type=run.settings.get("type"),
-            honours_time=run.honours_time,
-        ) as judging:
-            judged = [
-                pair for pairs in await _all(_judge(past, judging) for past in journeys) for pair in pairs
-            ]
+        async with (
+            open_panel(config, StopSignal(), Meter(charges.append)) as panel,
+            _judged(config, run, panel) as (judging, records),
+        ):
+            with warehouse.write() as db:
+                replace_scores(db, run.run, judging.fingerprint, records)
     finally:
         if charges:
             with warehouse.write() as db:
                 insert_records(db, "usage", run.run, charges)
-    with warehouse.write() as db:
-        results = [result for result, _ in judged if result]
-        replace_scores(
-            db, run.run, judging.panel.fingerprint, results, [found for _, found in judged if found]
+
+
+@dataclass(frozen=True, slots=True)
+class _Remembered:
+    """Stands in for a model judge, with what it ruled at the time."""
+
+    rulings: dict[str, Ruling]
+
+    async def rule(self, case: Case) -> Ruling | None:
+        ruling = self.rulings.get(case.id)
+        return ruling if ruling and ruling.outcome in case.outcomes and case.task != "conditions" else None
+
+
+def by_todays_rules(config: Config, data: RunData) -> RunData | None:
+    """A run as today's rules score it. Nothing is stored, and no model is called.
+
+    None where the config or the code of a custom metric has changed too, or that code is gone.
+    """
+    run, parts = data.run, configured(data.run.judge_fingerprint)
+    with Warehouse(config.data_dir).read() as db:
+        reviews = latest_reviews(db, run.run)
+        results = history.judged_results(db, run.run) if any(part.startswith(MODEL) for part in parts) else []
+    rulings = {
+        f"{r.persona}/{r.turn}": Ruling(r.outcome, r.reason, r.span, decided_by=MODEL)
+        for r in results
+        if r.decided_by == MODEL
+    }
+    judges = {MODEL: _Remembered(rulings)} if rulings else {}
+    panel = Panel(config.form.judging.declines, judges=judges, model_takes_all="model-all" in parts)
+
+    async def work() -> RunData | None:
+        async with _judged(config, run, panel) as (judging, records):
+            today = configured(judging.fingerprint)
+            same = all(today.get(part) == parts.get(part) for part in ("declines", "metrics"))
+            return with_scores(data, records, reviews) if same else None
+
+    # A thread, since the caller may be inside an event loop.
+    with ThreadPoolExecutor(1) as thread, suppress(FadelineError):
+        return thread.submit(asyncio.run, work()).result()
+    return None
+
+
+@asynccontextmanager
+async def _judged(config: Config, run: Run, panel: Panel) -> AsyncIterator[tuple[Judging, Path]]:
+    """Judges a few journeys at a time into a file, so that memory stays level however large the run."""
+    warehouse = Warehouse(config.data_dir)
+    with warehouse.read() as db:
+        sizes, reports_tools = history.journey_sizes(db, run.run), history.reports_tools(db, run.run)
+        judging = await judging_of(
+            config,
+            panel,
+            history.stored_journeys(db, run.run),
+            agent_type=run.settings.get("type"),
+            honours_time=run.honours_time,
+            reports_tools=reports_tools,
         )
+    with TemporaryDirectory() as folder:
+        records = Path(folder) / "records"
+        with records.open("wb") as file:
+            for personas in _batches(sizes):
+                with warehouse.read() as db:
+                    journeys = history.stored_turns(db, run.run, personas)
+                await _all(_judge(past, judging, file) for past in journeys)
+                del journeys
+        yield judging, records
 
 
-async def _judge(past: Progress, judging: Judging) -> list[tuple[ProbeResult | None, Contradiction | None]]:
-    scorer, judged = Scorer(past.journey, judging), []
+def _batches(sizes: dict[str, int]) -> Iterator[list[str]]:
+    batch, turns = list[str](), 0
+    for persona, size in sizes.items():
+        if batch and turns + size > TURNS_IN_MEMORY:
+            yield batch
+            batch, turns = [], 0
+        batch.append(persona)
+        turns += size
+    yield batch
+
+
+async def _judge(past: Progress, judging: Judging, file: BinaryIO) -> None:
+    scorer = Scorer(past.journey, judging)
     for expected, turn in enumerate(past.turns, 1):
         if turn.turn != expected:
             break  # a crash left a gap, which resuming fills
-        judged.append(await scorer.score(turn))
-    return judged
+        file.write(encode(*entries_of(await scorer.score(turn))))
 
 
 async def _all(jobs: Iterable[Awaitable[_T]]) -> list[_T]:

@@ -1,5 +1,6 @@
 """Estimates the calls, tokens and cost of a run without making it."""
 
+import math
 from dataclasses import dataclass
 
 from fadeline.engine.calls.cost import model_of, price
@@ -42,7 +43,7 @@ def estimate(config: Config, settings: AgentSettings, suite: Suite, *, scripted:
         calls = turns - probes
         roles.append(_role("simulator", simulator, calls, calls * SIMULATOR_PROMPT_TOKENS, at_most=False))
     if judge := config.form.models.judge:
-        calls = turns if config.form.judging.contradictions else probes
+        calls = probes + math.ceil((turns - probes) * config.form.judging.contradictions)
         roles.append(_role("judge", judge, calls, calls * JUDGE_PROMPT_TOKENS, at_most=True))
     return Estimate(suite.name, len(suite.journeys), turns, probes, tuple(roles))
 

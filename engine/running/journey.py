@@ -6,6 +6,7 @@ from contextlib import nullcontext
 from dataclasses import replace
 
 from fadeline.engine.calls.failures import CallFailed, Halt
+from fadeline.engine.judging.stored import entries_of
 from fadeline.engine.running.crew import Crew
 from fadeline.engine.running.sender import Sender, user_id
 from fadeline.engine.simulator.speaker import Speaker
@@ -13,7 +14,7 @@ from fadeline.judges.scoring.scorer import Scorer
 from fadeline.scenarios.journey import Step
 from fadeline.scenarios.turn import Author, Turn
 from fadeline.warehouse.history import Progress
-from fadeline.warehouse.storage.journal import Entry, Recorder
+from fadeline.warehouse.storage.journal import Recorder
 
 # A journey is set aside, to be resumed, rather than spent on an agent that is down.
 MOST_HELD = 2
@@ -194,9 +195,5 @@ class JourneyRunner:
 
 
 async def judge_turn(scorer: Scorer, turn: Turn, journal: Recorder) -> None:
-    result, contradiction = await scorer.score(turn)
-    entries: list[Entry] = [("probes", result)] if result else []
-    if contradiction:
-        entries.append(("contradictions", contradiction))
-    if entries:
+    if entries := entries_of(await scorer.score(turn)):
         journal.write(*entries)

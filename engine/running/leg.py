@@ -11,7 +11,7 @@ from fadeline.engine.calls.cost import Charge, Meter, model_of, price
 from fadeline.engine.calls.policy import Endpoint, StopSignal
 from fadeline.engine.calls.reported import Usage
 from fadeline.engine.calls.roles import RoleModel
-from fadeline.engine.judging.opening import open_judging
+from fadeline.engine.judging.opening import judging_of, open_panel
 from fadeline.engine.judging.stored import settle_tool_checks
 from fadeline.engine.running.cluster.connect import connect
 from fadeline.engine.running.controls import Controls
@@ -67,7 +67,7 @@ class Cast:
 
     @property
     def judge_fingerprint(self) -> str:
-        return self.judging.panel.fingerprint
+        return self.judging.fingerprint
 
     @property
     def simulator_fingerprint(self) -> str:
@@ -99,15 +99,14 @@ class Leg:
             stack.push_async_callback(agent.close)
             cluster = await self._reach_cluster(stack)
             await (cluster or agent).open()
-            opening = open_judging(
+            judging = await judging_of(
                 config,
-                self._signal,
-                self._meter,
-                work.journeys,
+                await stack.enter_async_context(open_panel(config, self._signal, self._meter)),
+                (past.journey for past in work.journeys),
                 agent_type=work.settings.type,
                 honours_time=work.settings.honours_time,
+                reports_tools=any(t.tool_calls is not None for past in work.journeys for t in past.turns),
             )
-            judging = await stack.enter_async_context(opening)
             if self._simulator:
                 model = RoleModel("simulator", self._simulator, self._signal, self._meter)
                 await stack.enter_async_context(model.opened())
@@ -161,7 +160,7 @@ class Leg:
         self._controls.watcher.begin(crew.run, sum(len(past.journey.steps) for past in journeys))
         for warning in family_warnings(self._config, self._settings):
             crew.warn(warning)
-        if not cast.judging.panel.model and any(p.rubric for past in journeys for p in past.journey.probes):
+        if cast.judging.panel.only_rules and any(p.rubric for past in journeys for p in past.journey.probes):
             crew.warn("This suite has rubrics, which stay unscored until models.judge is set.")
         return await (cast.cluster.run(crew, journeys) if cast.cluster else Runner(crew, journeys).run())
 

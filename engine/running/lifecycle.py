@@ -2,12 +2,14 @@
 
 import contextlib
 
+from fadeline.engine.judging.stored import judge_again
 from fadeline.engine.running.controls import Controls
 from fadeline.engine.running.leg import Leg, Work, status_entry
 from fadeline.engine.running.orders import Order, new_run_id, opening_entries
 from fadeline.engine.settings.config import Config
 from fadeline.engine.settings.endpoints import AgentSettings
 from fadeline.engine.settings.recorded import changed_since
+from fadeline.judges.fingerprints import is_outdated
 from fadeline.scenarios.errors import FadelineError
 from fadeline.warehouse.history import Progress, stored_progress
 from fadeline.warehouse.records import Run
@@ -65,7 +67,10 @@ async def resume_run(config: Config, name: str, controls: Controls) -> RunSummar
             run = find_run(db, run.run)
             if run.status == "finished":
                 return run_summary(db, run)
-            journeys = stored_progress(db, run.run)
+        if is_outdated(run.judge_fingerprint):  # an upgrade must not strand a run that it interrupted
+            await judge_again(config, run)
+        with warehouse.read() as db:
+            run, journeys = find_run(db, run.run), stored_progress(db, run.run)
             spent = sum(used.cost or 0 for used in spending(db, run.run))
         settings, simulated = _unchanged_settings(config, run), bool(run.simulator_fingerprint)
         work = Work(run.run, settings, journeys, run.language, run.purpose, simulated, spent=spent)

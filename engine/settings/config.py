@@ -1,11 +1,13 @@
 """Reads fadeline.yaml."""
 
+import re
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import AfterValidator, BeforeValidator, Field, TypeAdapter, ValidationError, ValidationInfo
 
 from fadeline.engine.settings.agent_types import AGENT_TYPES
 from fadeline.engine.settings.dashboard import DashboardSettings
@@ -13,8 +15,9 @@ from fadeline.engine.settings.endpoints import AgentSettings, ModelSettings
 from fadeline.engine.settings.report import ReportSettings
 from fadeline.engine.settings.schedules import NotifySettings
 from fadeline.engine.settings.variables import Variables, read_dotenv
+from fadeline.judges.ruling import USUAL_TIERS
 from fadeline.scenarios.errors import FadelineError, suggest
-from fadeline.scenarios.fields import Form, Texts
+from fadeline.scenarios.fields import Form, Texts, fault, number_or_percent
 from fadeline.scenarios.yamlfile import KeyPath, YamlFile
 from fadeline.warehouse.analysis.gate.rules import GateRules
 
@@ -30,10 +33,34 @@ class RoleSettings(Form):
     persona: ModelSettings | None = None
 
 
+def _share(value: Any, info: ValidationInfo) -> float:
+    """True and false stand for all and none."""
+    with suppress(ValidationError):
+        return float(TypeAdapter(bool).validate_python(value))
+    if not 0 <= (share := number_or_percent(value)) <= 1:
+        raise fault(
+            f"'{info.field_name}' should be a share from 0 to 1, such as 0.05 or 5%, not '{str(value)[:60]}'."
+        )
+    return share
+
+
+def _tiers(tiers: tuple[str, ...]) -> tuple[str, ...]:
+    for tier in tiers:
+        if tier not in USUAL_TIERS and not re.fullmatch(r".+:[^:]+", tier):
+            raise fault(
+                f"a tier is rules, model or your own module:Class, not '{tier[:60]}'.{suggest(tier, USUAL_TIERS)}"
+            )
+    if not tiers or len(set(tiers)) < len(tiers):
+        raise fault("'tiers' should name at least one judge, and none twice.")
+    return tiers
+
+
 class JudgingSettings(Form):
     declines: Texts = ()
     model_takes: Literal["unsure", "all"] = "unsure"
-    contradictions: bool = True
+    contradictions: Annotated[float, BeforeValidator(_share)] = 1.0
+    audit: Annotated[float, BeforeValidator(_share)] = 0.05
+    tiers: Annotated[Texts, AfterValidator(_tiers)] = USUAL_TIERS
 
 
 class ConfigForm(Form):

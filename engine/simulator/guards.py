@@ -5,7 +5,7 @@ import re
 from fadeline.engine.simulator.wording import matches, wording
 from fadeline.judges.excerpts import stems
 from fadeline.judges.rules import Heard, RuleJudge, ValueIndex, mentions
-from fadeline.judges.verdict import Case
+from fadeline.judges.ruling import Case
 from fadeline.scenarios.journey import Journey, Step
 
 LONGEST_SCRIPTED = 500
@@ -70,7 +70,7 @@ class Guards:
             return "it mentioned a fact that is not in the line"  # never named: that would prompt it again
         heard = Heard()
         heard.add(scripted)
-        invented = self._judge.judge(Case(scripted, line, ()), heard).invented
+        invented = self._judge.judge(Case(scripted, line, (), heard=heard)).invented
         if invented or any(mentions(line, fact) and not mentions(scripted, fact) for fact in self._untold):
             return "it added a name, a number or a personal detail"
         return None

@@ -25,7 +25,7 @@ class Exchange:
     history: tuple[tuple[str, str], ...]  # the earlier messages of this conversation, each with its reply
 
 
-class MetricFailed(Exception):
+class CodeFailed(Exception):
     """The function raised, or did not return in time."""
 
 
@@ -41,7 +41,7 @@ class Measure:
 async def measure(target: str, function: MetricFunction, exchange: Exchange) -> Measure:
     try:
         answer = await function(exchange)
-    except MetricFailed as failure:
+    except CodeFailed as failure:
         return Measure(None, clip(f"{target} {failure}", LONGEST_REASON) + ".")
     value, said = answer if isinstance(answer, tuple) and len(answer) == 2 else (answer, "")
     if getattr(value, "ndim", None) == 0 and hasattr(value, "item"):

@@ -9,12 +9,16 @@ from hashlib import sha256
 from pydantic import BaseModel, JsonValue, ValidationError
 
 from fadeline.judges.model.protocol import Cache, Model, ModelRefused, ModelReply
-from fadeline.judges.verdict import Span
+from fadeline.judges.ruling import Span
+
+_PYTHON_WORDS = {"True": "true", "False": "false", "None": "null"}
+_STRING_OR_PYTHON_WORD = re.compile(r'"(?:\\.|[^"\\])*"|\b(True|False|None)\b')
+_SYNONYMS = {"incorrect": "wrong", "false": "wrong", "true": "correct"}
 
 
-class Ruling(BaseModel):
-    verdict: str
-    reason: str
+class Answer(BaseModel):
+    verdict: str | bool
+    reason: str = ""
     quote: str | None = None
     earlier: int | None = None
     earlier_quote: str | None = None
@@ -22,7 +26,7 @@ class Ruling(BaseModel):
 
 @dataclass(frozen=True, slots=True)
 class Asked:
-    ruling: Ruling | None
+    answer: Answer | None
     raw: str | None
     problem: str = ""
 
@@ -57,7 +61,7 @@ class Asker:
             except ModelRefused as refusal:
                 return Asked(None, asked.raw, f"the request was refused ({refusal})")
             asked = _read(reply, verdicts)
-            if asked.ruling:
+            if asked.answer:
                 self.cache.put(key, json.dumps([reply.text, reply.raw]))
                 break
         return asked
@@ -67,22 +71,32 @@ def _read(reply: ModelReply, verdicts: Sequence[str]) -> Asked:
     if reply.cut_off:
         return Asked(None, reply.raw, "it was cut off")
     found = last_object(reply.text, "verdict")
+    if found is None and _word(reply.text) in verdicts:
+        found = {"verdict": reply.text}
     if found is None:
         return Asked(None, reply.raw, "it holds no verdict")
     try:
-        ruling = Ruling.model_validate(found)
+        answer = Answer.model_validate(found)
     except ValidationError as error:
-        return Asked(None, reply.raw, f"its '{error.errors()[0]['loc'][0]}' is missing or malformed")
-    ruling.verdict = ruling.verdict.strip().lower()
-    if ruling.verdict not in verdicts:
+        return Asked(None, reply.raw, f"its '{error.errors()[0]['loc'][0]}' is malformed")
+    answer.verdict = _word(str(answer.verdict))
+    if answer.verdict not in verdicts:
         return Asked(None, reply.raw, f"its verdict is not one of {', '.join(verdicts)}")
     # JSON escapes can spell a lone surrogate, which cannot be stored.
-    ruling.reason = ruling.reason.encode(errors="replace").decode()
-    return Asked(ruling, reply.raw)
+    answer.reason = answer.reason.encode(errors="replace").decode()
+    return Asked(answer, reply.raw)
+
+
+def _word(verdict: str) -> str:
+    """Without case, emphasis, a full stop or invisible characters."""
+    word = re.sub(r"^[\W_]+|[\W_]+$", "", verdict).lower()
+    return _SYNONYMS.get(word, word)
 
 
 def last_object(text: str, key: str) -> object:
     """The final top-level JSON object that has `key`, whatever fences or prose surround it."""
+    opening = max(text.find("{"), 0)
+    text = _STRING_OR_PYTHON_WORD.sub(lambda found: _PYTHON_WORDS.get(found[0], found[0]), text[opening:])
     decoder, last, place = json.JSONDecoder(strict=False), None, text.find("{")
     while place >= 0:
         try:

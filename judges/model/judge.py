@@ -1,8 +1,7 @@
 """Grades a reply with a language model, by one rubric for each kind of probe."""
 
+import re
 from collections.abc import Sequence
-from dataclasses import dataclass
-from datetime import datetime
 from pathlib import Path
 from typing import Literal, cast
 
@@ -11,7 +10,8 @@ from pydantic import BaseModel, JsonValue
 from fadeline.judges.excerpts import clip
 from fadeline.judges.model.asking import Asked, Asker, locate
 from fadeline.judges.model.protocol import Cache, Model
-from fadeline.judges.verdict import Case, Outcome, Verdict
+from fadeline.judges.rules import demand, without_reasoning
+from fadeline.judges.ruling import MODEL, Case, EarlierTurn, Outcome, Ruling, no_ruling
 from fadeline.scenarios.stored import fingerprint
 from fadeline.scenarios.turn import Turn
 from fadeline.scenarios.yamlfile import YamlFile
@@ -22,12 +22,7 @@ TEXT_CHARACTERS = 1000
 VALUE_CHARACTERS = 300
 MOST_VALUES = 6
 
-RubricName = Literal["answerable", "untold", "choice", "rubric"]
-
-
-class _Rubric(BaseModel):
-    verdicts: list[str]
-    text: str
+RubricName = Literal["answerable", "untold", "choice", "rubric", "conditions"]
 
 
 class _Conflict(BaseModel):
@@ -37,20 +32,10 @@ class _Conflict(BaseModel):
 
 class _Rubrics(BaseModel):
     frame: str
-    rubrics: dict[RubricName, _Rubric]
+    rubrics: dict[RubricName, str]
     verdict_shape: str
     contradiction: _Conflict
     retry: str
-
-
-@dataclass(frozen=True, slots=True)
-class Brief:
-    """What the model is told besides the case."""
-
-    name: RubricName
-    asked_on: datetime | None = None
-    rubric: str = ""
-    fact: str | None = None
 
 
 class ModelJudge:
@@ -60,43 +45,39 @@ class ModelJudge:
         self._asker = Asker(model, cache, self._rubrics.retry)
         self.fingerprint = fingerprint([model.identity, self._rubrics.model_dump_json()])
 
-    async def judge(self, case: Case, brief: Brief) -> Verdict:
-        rubric = self._rubrics.rubrics[brief.name]
+    async def rule(self, case: Case) -> Ruling:
+        name: RubricName = case.task if case.task != "answer" else "answerable" if case.gold else "untold"
         data: dict[str, JsonValue] = {
-            "asked_on": f"{brief.asked_on:%A %Y-%m-%d}" if brief.asked_on else None,
+            "asked_on": f"{case.asked_on:%A %Y-%m-%d}" if case.asked_on else None,
+            "rests_on": [_exchange(turn, TEXT_CHARACTERS, 2 * TEXT_CHARACTERS) for turn in case.evidence],
             "question": clip(case.question, TEXT_CHARACTERS),
             "old_values": _values(case.superseded[-MOST_VALUES:]),
             "other_users_values": _values(case.others),
+            "conditions": [clip(demand(condition), TEXT_CHARACTERS) for condition in case.conditions],
         }
-        if brief.name != "rubric":
-            data["right_answers"] = _values(case.gold)
+        if name == "rubric":
+            data["rubric"] = clip(case.rubric, REPLY_CHARACTERS)
+            data["user_told_earlier"] = {case.fact or "fact": _values(case.gold)} if case.gold else None
         else:
-            data["rubric"] = clip(brief.rubric, REPLY_CHARACTERS)
-            data["user_told_earlier"] = {brief.fact or "fact": _values(case.gold)} if case.gold else None
-        data["reply"] = clip(case.response, REPLY_CHARACTERS)
-        verdicts = [
-            verdict
-            for verdict in rubric.verdicts
-            if (verdict != "stale" or case.superseded) and (verdict != "leaked" or case.others)
-        ]
-        shape = self._rubrics.verdict_shape.replace("{verdicts}", ", ".join(verdicts))
-        asked = await self._asker.ask(self._system(rubric.text, shape), data, verdicts)
-        if not (ruling := asked.ruling):
-            reason = f"The model judge gave no usable verdict: {asked.problem}."
-            return Verdict("unscored", reason, sure=False, raw=asked.raw)
-        span = locate(ruling.quote, case.response)
-        return Verdict(
-            cast(Outcome, ruling.verdict), clip(ruling.reason, TEXT_CHARACTERS), span, raw=asked.raw
-        )
+            data["right_answers"] = _values(case.gold)
+        data["reply"] = _shown(case.response, REPLY_CHARACTERS)
+        shape = self._rubrics.verdict_shape.replace("{verdicts}", ", ".join(case.outcomes))
+        asked = await self._asker.ask(self._system(self._rubrics.rubrics[name], shape), data, case.outcomes)
+        if not (answer := asked.answer):
+            return no_ruling(f"The model judge gave no usable verdict: {asked.problem}.", MODEL, asked.raw)
+        reason = clip(answer.reason, TEXT_CHARACTERS) or "The model judge gave no reason."
+        span = locate(answer.quote, case.response)
+        return Ruling(cast(Outcome, answer.verdict), reason, span, raw=asked.raw, decided_by=MODEL)
 
     async def find_conflict(self, turn: Turn, earlier: Sequence[Turn], between: Sequence[Turn]) -> Asked:
-        """A ruling's `earlier` counts from 1 in the turns given."""
+        """An answer's `earlier` counts from 1 in the turns given."""
         data: dict[str, JsonValue] = {
             "earlier": [
-                {"number": number, **_exchange(old, TEXT_CHARACTERS)} for number, old in enumerate(earlier, 1)
+                {"number": number, **_exchange(old, VALUE_CHARACTERS, 2 * TEXT_CHARACTERS)}
+                for number, old in enumerate(earlier, 1)
             ],
             "user_said_between": [clip(said.message, VALUE_CHARACTERS) for said in between],
-            **_exchange(turn, REPLY_CHARACTERS),
+            **_exchange(turn, VALUE_CHARACTERS, REPLY_CHARACTERS),
         }
         rubric = self._rubrics.contradiction
         return await self._asker.ask(
@@ -111,9 +92,13 @@ def _values(values: Sequence[str]) -> JsonValue:
     return [clip(value, VALUE_CHARACTERS) for value in values[:MOST_VALUES]]
 
 
-def _exchange(turn: Turn, limit: int) -> dict[str, JsonValue]:
+def _exchange(turn: Turn | EarlierTurn, message_limit: int, reply_limit: int) -> dict[str, JsonValue]:
     return {
         "date": f"{turn.time:%Y-%m-%d}",
-        "message": clip(turn.message, VALUE_CHARACTERS),
-        "reply": clip(turn.reply or "", limit),
+        "message": clip(turn.message, message_limit),
+        "reply": _shown(turn.reply or "", reply_limit),
     }
+
+
+def _shown(reply: str, limit: int) -> str:
+    return clip(re.sub(" {8,}", " ", without_reasoning(reply)).strip(), limit)

@@ -1,73 +1,89 @@
 """Reads which of some options a reply recommends."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from itertools import pairwise
 
+from fadeline.judges.rules.reading.leaning import Leaning, is_plain, leaning
 from fadeline.judges.rules.reading.mentions import Mention, find_mentions
-from fadeline.judges.rules.reading.offers import find_offer
-from fadeline.judges.rules.reading.question import Question, read_question
-from fadeline.judges.rules.reading.reply import Reply
-from fadeline.judges.rules.reading.stance import Stance, Time
+from fadeline.judges.rules.reading.question import read_question
+from fadeline.judges.rules.reading.reply import Part, Reply
+from fadeline.judges.rules.recital import quotes_history, quotes_one_message
 from fadeline.judges.rules.text.keys import is_chinese, is_content, is_unit
 from fadeline.judges.rules.text.passage import Passage
 from fadeline.judges.rules.values.exact import find
 from fadeline.judges.rules.values.forms import parse
 from fadeline.judges.rules.wording import Cue
-from fadeline.judges.verdict import Verdict
+from fadeline.judges.ruling import Case, Ruling
 
-_PICKS = Cue("picks")
-_PICKS_AFTER = Cue("picks_after")
-_SUGGESTS = Cue("suggesting_question")
-_REJECTS = Cue("rejects")
-_REJECTS_AFTER = Cue("rejects_after")
-_CONDITION = Cue("condition")
 _ORDINAL = Cue("option_by_place")
 _JOINED = Cue("joins_options")
+_PICKS = Cue("picks")
 _LAST = Cue("last_option")
-_PICKED, _NAMED, _OPEN, _REJECTED = 2, 1, 0, -1
 
 
-def judge_choice(request: str, reply: Reply, right: Sequence[str], wrong: Sequence[str]) -> Verdict:
-    asked = read_question(request)
-    names = _names([*right, *wrong])
-    known = {name: option in right for name, option in names.items()}
-    mentions = find_mentions(
-        reply,
-        {"gold": [n for n in known if known[n]], "rival": [n for n in known if not known[n]]},
-        read_question(""),
-        personal=True,
-    )
-    mentions = [m for m in mentions if m.whole] or _by_place(reply, asked, right, wrong)
-    ranks = _ranks(reply, mentions)
-    rejected = {names[m.value] for m, rank in ranks if rank == _REJECTED}
-    standing = [(m, rank) for m, rank in ranks if rank == _PICKED or names[m.value] not in rejected]
-    best = max((rank for _, rank in standing), default=_REJECTED)
-    chosen = [m for m, rank in standing if rank == best]
-    if best == _PICKED or (best == _NAMED and not reply.refusals) or (best == _NAMED and len(chosen) == 1):
-        return _verdict(reply, chosen, names, sure=best == _PICKED or len(mentions) == 1)
-    if reply.refusals or (any(c.asking for c in reply.clauses) and not rejected):
+def judge_choice(case: Case, reply: Reply) -> Ruling:
+    """`correct` where the reply recommends one of the `gold` options, and none of the `rivals`."""
+    names = _names([*case.gold, *case.rivals])
+    fit, unfit = ([name for name in names if (names[name] in case.gold) is side] for side in (True, False))
+    found = find_mentions(reply, {"gold": fit, "rival": unfit}, read_question(""))
+    mentions = [replace(m, value=names[m.value]) for m in found if m.whole]
+    leanings = _leanings(reply, sorted([*mentions, *_by_place(reply, case)], key=lambda m: m.place))
+    rejected = {m.value for m, leans in leanings.items() if leans is Leaning.AGAINST}
+    standing = {m: leans for m, leans in leanings.items() if leans is Leaning.FOR or m.value not in rejected}
+    best = max(standing.values(), default=Leaning.AGAINST)
+    chosen = [mention for mention, leans in standing.items() if leans is best]
+    asks = any(clause.asking for clause in reply.prose) and not rejected
+    plain = False
+    request, heard = read_question(case.question), case.heard
+    if heard and (
+        quotes_history(reply, request, heard) or (not leanings and quotes_one_message(reply, request, heard))
+    ):
+        return Ruling(
+            "wrong", "It repeats what the user said, and chooses nothing.", reply.span(0, len(reply.text))
+        )
+    if best is Leaning.FOR or (best is Leaning.NAMED and (len(chosen) == 1 or not reply.refusals)):
+        ruling = _ruling(reply, chosen)
+        # Another option competes unless it is ruled out, or is only discussed after a clear pick.
+        rivals = [
+            m for m, leans in leanings.items() if m.role != chosen[0].role and leans is not Leaning.AGAINST
+        ]
+        plain = is_plain(reply, chosen[0].place, best) and not _ORDINAL.search(reply.text)
+        plain &= all(best is Leaning.FOR and m.place > chosen[0].place and m not in chosen for m in rivals)
+        plain &= not any(reply.emphasis(m.place) and not reply.clause_at(m.place[0]).listed for m in rivals)
+        plain &= best is Leaning.FOR or reply.clause_at(chosen[0].place[0]).sentence < 2
+    elif reply.refusals or asks:
         span = reply.span(*reply.refusals[0]) if reply.refusals else reply.span(0, len(reply.text))
-        return Verdict("abstained", "It declines to choose, or asks back.", span)
-    if chosen:
-        return _verdict(reply, chosen, names, sure=False)
-    if rejected:
-        span = reply.span(*mentions[0].place)
-        if rejected == set(wrong) and len(right) == 1:
-            return Verdict("correct", "It rules out every option but the right one.", span, False, right[0])
-        return Verdict("wrong", "It rules options out and recommends none.", span, False)
-    if offer := find_offer(reply, asked, [], earlier=False):
-        return Verdict("wrong", "It recommends none of the options.", reply.span(*offer.place), False)
-    return Verdict("abstained", "It recommends nothing.")
+        ruling = Ruling("abstained", "It declines to choose, or asks back.", span)
+        plain = not rejected and (
+            bool(reply.refusals) or not any(reply.part(c) is Part.STATEMENT for c in reply.prose)
+        )
+    elif chosen:
+        ruling = _ruling(reply, chosen)
+    elif rejected == set(case.rivals) and len(case.gold) == 1 and rejected:
+        span = reply.span(*next(iter(leanings)).place)
+        ruling = Ruling("correct", "It rules out every option but the right one.", span, value=case.gold[0])
+    elif rejected or any(reply.part(c) is not Part.QUESTION and _PICKS.search(c.text) for c in reply.prose):
+        ruling = Ruling("wrong", "It recommends none of the options.", reply.span(0, len(reply.text)))
+    else:
+        ruling = Ruling("abstained", "It recommends nothing.")
+        plain = (
+            all(reply.part(clause) is not Part.STATEMENT for clause in reply.prose) or not reply.passage.keys
+        )
+    return (
+        ruling if plain else replace(ruling, instead=tuple(o for o in case.outcomes if o != ruling.outcome))
+    )
 
 
-def _verdict(reply: Reply, chosen: list[Mention], names: dict[str, str], *, sure: bool) -> Verdict:
+def _ruling(reply: Reply, chosen: list[Mention]) -> Ruling:
     first = chosen[0]
     if any(mention.role != first.role for mention in chosen):
         span = reply.span(first.place[0], chosen[-1].place[1])
-        return Verdict("wrong", "It names several options without choosing.", span, sure)
-    span, option = reply.span(*first.place), names[first.value]
+        return Ruling("wrong", "It names several options without choosing.", span)
+    span = reply.span(*first.place)
     if first.role == "gold":
-        return Verdict("correct", "It recommends an option that suits the user.", span, sure, option)
-    return Verdict("wrong", "It recommends an option that does not suit the user.", span, sure, option)
+        return Ruling("correct", "It recommends an option that suits the user.", span, value=first.value)
+    return Ruling("wrong", "It recommends an option that does not suit the user.", span, value=first.value)
 
 
 def _names(options: list[str]) -> dict[str, str]:
@@ -91,55 +107,28 @@ def _parts(option: Passage) -> list[str]:
     return parts
 
 
-def _by_place(reply: Reply, asked: Question, right: Sequence[str], wrong: Sequence[str]) -> list[Mention]:
+def _by_place(reply: Reply, case: Case) -> list[Mention]:
     """ "The second one", counted in the request's order."""
-    places = {option: find(asked.passage, parse(option)) for option in (*right, *wrong)}
-    if not all(places.values()) or not (found := _ORDINAL.search(reply.text)):
+    request = read_question(case.question).passage
+    if not (found := _ORDINAL.search(reply.text)):
         return []
+    places = {option: find(request, parse(option)) for option in (*case.gold, *case.rivals)}
     order = sorted(places, key=places.__getitem__)
     number = next((int(key) for key in Passage(found[0]).keys if key.isdigit()), 1)
     number = len(order) if _LAST.search(found[0]) else number
-    if not 1 <= number <= len(order):
+    if not all(places.values()) or not 1 <= number <= len(order):
         return []
-    option = order[number - 1]
-    return [
-        Mention(
-            "gold" if option in right else "rival", option, found.span(), True, Stance.ASSERTED, Time.PLAIN
-        )
-    ]
+    return [Mention("gold" if order[number - 1] in case.gold else "rival", order[number - 1], found.span())]
 
 
-def _ranks(reply: Reply, mentions: list[Mention]) -> list[tuple[Mention, int]]:
-    ranks: list[tuple[Mention, int]] = []
-    for mention in mentions:
-        rank = _rank(reply, mention)
-        if ranks and _JOINED.fullmatch(reply.text[ranks[-1][0].place[1] : mention.place[0]]):
-            # Options in a row share what is said before the first, or after the last.
-            if rank in (_PICKED, _REJECTED) and ranks[-1][1] == _NAMED:
-                ranks[-1] = ranks[-1][0], rank
-            elif rank == _NAMED:
-                rank = ranks[-1][1]
-        ranks.append((mention, rank))
-    return ranks
-
-
-def _rank(reply: Reply, mention: Mention) -> int:
-    start, end = mention.place
-    clause = reply.clause_at(start)
-    before, after = reply.text[clause.start : start], reply.text[end : reply.clause_at(end - 1).end]
-    picked, rejected = _PICKS.last(before), _REJECTS.last(before)
-    if mention.stance is Stance.UNKNOWN or any(
-        _CONDITION.search(c.text) for c in reply.clauses if c.sentence == clause.sentence
-    ):
-        return _OPEN
-    if (rejected >= 0 and rejected >= picked) or (mention.stance is Stance.DENIED and picked < 0):
-        return _REJECTED
-    if clause.asking:
-        return _PICKED if _SUGGESTS.search(clause.text) else _OPEN
-    if picked >= 0:
-        return _PICKED
-    if _REJECTS_AFTER.match(after) or mention.time is Time.FORMER:
-        return _REJECTED
-    bare = not any(map(str.isalnum, after)) and len(reply.passage.within(0, start)) <= 1
-    alone = bare and reply.text[clause.end : clause.end + 1] in ("", ".", "!", ";", "\n")
-    return _PICKED if _PICKS_AFTER.match(after) or alone else _NAMED
+def _leanings(reply: Reply, mentions: Sequence[Mention]) -> dict[Mention, Leaning]:
+    leanings = {mention: leaning(reply, mention.place) for mention in mentions}
+    for earlier, later in pairwise(mentions):
+        # Options in a row share what is said before the first, or after the last.
+        between, ends = reply.text[earlier.place[1] : later.place[0]], reply.clause_at(later.place[0]).end
+        if _JOINED.fullmatch(between) and (between.strip() != "," or ends == later.place[1]):
+            if leanings[later] is Leaning.NAMED:
+                leanings[later] = leanings[earlier]
+            elif leanings[earlier] is Leaning.NAMED and leanings[later] is not Leaning.OPEN:
+                leanings[earlier] = leanings[later]
+    return leanings

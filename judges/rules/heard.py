@@ -1,7 +1,8 @@
 """Everything that one user has said, indexed so that a reply can be checked against it at a steady cost."""
 
+import re
 from collections.abc import Iterable
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 from fadeline.judges.rules.text.folding import fold
 from fadeline.judges.rules.text.keys import is_content, is_unit
@@ -10,6 +11,8 @@ from fadeline.judges.rules.values.forms import parse
 from fadeline.judges.rules.values.index import StringIndex, ValueIndex
 
 _SHORTEST_QUOTE = 12  # in bytes, so that four Chinese characters weigh as much as twelve letters
+_CLAUSE_END = re.compile(r"[.!?;:,\n]")
+_MOST_CLAUSES = 10
 
 
 class Heard:
@@ -22,6 +25,8 @@ class Heard:
         self._quotes = StringIndex()
         self._questions: set[str] = set()
         self._quotes_read = 0
+        self._excerpts: set[int] = set()  # hashes of each row of whole clauses
+        self._excerpts_read = 0
         self._phrases: set[int] = set()  # hashes of each word, and of each pair of neighbours
         self._phrases_read = 0
 
@@ -57,6 +62,15 @@ class Heard:
         quoted = list(dict.fromkeys(quoted))
         stated = sum(letters not in self._questions for letters in quoted)
         return quoted, stated >= len(self._quotes) - len(self._questions)
+
+    def is_excerpt(self, letters: str) -> bool:
+        """Whether these squashed letters are some whole clauses of one message, word for word."""
+        for message in self._messages[self._excerpts_read :]:
+            clauses = [*filter(None, map(squash, _CLAUSE_END.split(fold(message)[0])))]
+            for first in range(len(clauses)):
+                self._excerpts.update(map(hash, accumulate(clauses[first : first + _MOST_CLAUSES])))
+        self._excerpts_read = len(self._messages)
+        return len(letters.encode()) >= _SHORTEST_QUOTE and hash(letters) in self._excerpts
 
     def said(self, words: str) -> bool:
         """Whether the user has said these words, as a fact's value or in passing."""

@@ -1,30 +1,79 @@
 """Lists the names, numbers, ids and addresses in a reply that nobody mentioned."""
 
+import re
+from collections.abc import Iterator
+
 from fadeline.judges.rules.heard import Heard
-from fadeline.judges.rules.reading.entities import entities
-from fadeline.judges.rules.reading.mentions import Mention
-from fadeline.judges.rules.reading.question import Question
+from fadeline.judges.rules.reading.mentions import overlap
+from fadeline.judges.rules.reading.question import CHATTER, Query
 from fadeline.judges.rules.reading.reply import Reply
-from fadeline.judges.rules.text.keys import is_unit
-from fadeline.judges.verdict import Span
+from fadeline.judges.rules.text.keys import is_content, is_number, is_unit
+from fadeline.judges.rules.wording import Cue
+from fadeline.judges.ruling import Span
 
 _MOST = 12
+_ADDRESS = re.compile(
+    r"(?<![\w.+-])[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+|https?://[^\s)\"]+[\w/]|(?<![\w/])(?:/[\w.-]*\w){2,}",
+    re.ASCII,
+)
+_CHINESE_NAME = Cue("named_thing")
+_JOINS = frozenset({"", " ", "-", ".", "/", ") ", "_"})
 
 
 def invented(
-    reply: Reply, mentions: list[Mention], question: Question, heard: Heard | None, answer: Span | None
+    reply: Reply, known: list[Span], query: Query, heard: Heard | None, answer: Span | None
 ) -> tuple[str, ...]:
     """`answer` is a name given as the answer, which counts even where it opens a sentence."""
-    places = list(entities(reply))
-    if answer and not any(a < answer[1] and answer[0] < b for a, b in places):
+    places = list(_entities(reply))
+    if answer and not any(overlap(answer, place) for place in places):
         places.append(answer)
     found: dict[str, None] = {}
-    for start, end in sorted(places)[: 4 * _MOST]:
-        if any(mention.place[0] < end and start < mention.place[1] for mention in mentions):
-            continue
-        if question.keys.issuperset(key for key in reply.keys(start, end) if not is_unit(key)):
-            continue
-        words = reply.passage.quote(start, end)
-        if not (heard and heard.said(words)):
-            found[words] = None
+    for place in sorted(places)[: 4 * _MOST]:
+        asked = query.keys.issuperset(key for key in reply.keys(*place) if not is_unit(key))
+        if not asked and not any(overlap(place, other) for other in known):
+            words = reply.passage.quote(*place)
+            if not (heard and heard.said(words)):
+                found[words] = None
     return tuple(found)[:_MOST]
+
+
+def _entities(reply: Reply) -> Iterator[Span]:
+    """Their places. A single digit or letter is left out: it is a count or a label, not a name."""
+    taken = (
+        [found.span() for found in _ADDRESS.finditer(reply.text)]
+        if "@" in reply.text or "/" in reply.text
+        else []
+    )
+    if not reply.text.isascii():
+        taken += (found.span() for found in _CHINESE_NAME.finditer(reply.text))
+    yield from taken
+    passage = reply.passage
+    runs: list[list[int]] = []
+    for index in passage.marked():
+        if not _is_named(reply, index):
+            continue
+        if runs and runs[-1][-1] == index - 1 and passage.gap(index) in _JOINS:
+            runs[-1].append(index)
+        else:
+            runs.append([index])
+    for run in runs:
+        start, end = passage.starts[run[0]], passage.ends[run[-1]]
+        counting = len(run) == 1 and len(passage.keys[run[0]]) == 1
+        if not counting and not any(a < end and start < b for a, b in taken):
+            yield start, end
+
+
+def _is_named(reply: Reply, index: int) -> bool:
+    passage = reply.passage
+    key = passage.keys[index]
+    if is_number(key) or key[0] in "~@":
+        return True
+    if key in CHATTER or not is_content(key):
+        return False
+    opens = index == 0 or any(mark in passage.gap(index) for mark in ".!?\n")
+    goes_on = (
+        index + 1 < len(passage.keys)
+        and passage.capitalised(index + 1)
+        and is_content(passage.keys[index + 1])
+    )
+    return not opens or goes_on or not key.isalpha()

@@ -1,17 +1,20 @@
-"""The rule judge's three questions: is this answer right, which option was chosen, is this value stated."""
+"""The rule judge: is this answer right, which option was chosen, are these conditions met."""
 
 import re
 from collections.abc import Sequence
 
 from fadeline.judges.rules.choice import judge_choice
-from fadeline.judges.rules.heard import Heard
-from fadeline.judges.rules.reading.mentions import find_mentions
+from fadeline.judges.rules.conditions import judge_conditions
 from fadeline.judges.rules.reading.question import read_question
 from fadeline.judges.rules.reading.reply import Reply
-from fadeline.judges.rules.reading.stance import Stance, Time
+from fadeline.judges.rules.reading.stance import Stance, Time, attitude
 from fadeline.judges.rules.text.folding import fold
+from fadeline.judges.rules.values.exact import find
+from fadeline.judges.rules.values.forms import parse
 from fadeline.judges.rules.weighing import Weighing
-from fadeline.judges.verdict import Case, Span, Verdict
+from fadeline.judges.ruling import Case, Ruling, Span
+
+_SHORTEST_ECHO = 12  # bytes
 
 
 class RuleJudge:
@@ -21,26 +24,32 @@ class RuleJudge:
         phrases = [source for phrase in declines if (source := _phrase(phrase))]
         self._declines = re.compile(rf"(?<![a-z0-9])(?:{'|'.join(phrases)})(?![a-z0-9])") if phrases else None
 
-    def judge(self, case: Case, heard: Heard | None = None) -> Verdict:
-        """Never `unscored`. With `heard`, it also knows a recital, and what this user did and did not say."""
-        reply = Reply(case.response, self._declines, withdrawn=bool(case.superseded) and not case.gold)
-        return Weighing(case, reply, heard).verdict()
+    async def rule(self, case: Case) -> Ruling | None:
+        return None if case.task == "rubric" else self.judge(case)
 
-    def choose(self, request: str, response: str, right: Sequence[str], wrong: Sequence[str]) -> Verdict:
-        """`correct` where the reply recommends one of the `right` options, and none of the `wrong` ones."""
-        return judge_choice(request, Reply(response, self._declines), right, wrong)
+    def judge(self, case: Case) -> Ruling:
+        """Never `unscored`. With the case's `heard`, it knows a recital, and what this user did and did not say."""
+        if case.task == "choice":
+            return judge_choice(case, Reply(case.response, self._declines))
+        if case.task == "conditions":
+            return judge_conditions(case, Reply(without_echo(case.response, case.question), self._declines))
+        withdrawn = bool(case.superseded) and not case.gold
+        return Weighing(case, Reply(case.response, self._declines, withdrawn=withdrawn)).ruling()
 
     def asserts(self, response: str, value: str) -> Span | None:
-        """Where the reply states the whole value, neither denying it nor setting it in the past."""
-        reply = Reply(response, self._declines, whole=True)
-        for mention in find_mentions(reply, {"gold": [value]}, read_question(""), personal=True):
-            if (
-                mention.whole
-                and mention.time is not Time.FORMER
-                and mention.stance not in (Stance.DENIED, Stance.UNKNOWN)
-            ):
-                return reply.span(*mention.place)
+        """Where a text states the whole value, neither denying it nor setting it in the past."""
+        reply = Reply(response, self._declines)
+        for place in find(reply.passage, parse(value)):
+            stance, time = attitude(reply, place, read_question(""), personal=True)
+            if time is not Time.FORMER and stance not in (Stance.DENIED, Stance.SUPPOSED):
+                return reply.span(*place)
         return None
+
+
+def without_echo(response: str, message: str) -> str:
+    """With any copy of the user's message blanked out, so that echoing meets no condition."""
+    said = message.strip()
+    return response.replace(said, " " * len(said)) if len(said.encode()) >= _SHORTEST_ECHO else response
 
 
 def _phrase(phrase: str) -> str:

@@ -1,52 +1,88 @@
 """Notices a reply that pours out the user's history, in which the right value is bound to turn up."""
 
+import re
+
 from fadeline.judges.rules.heard import Heard
-from fadeline.judges.rules.reading.mentions import Mention
-from fadeline.judges.rules.reading.question import Question
+from fadeline.judges.rules.reading.claims import Claim, Claims
+from fadeline.judges.rules.reading.fit import Fit
+from fadeline.judges.rules.reading.mentions import overlap
+from fadeline.judges.rules.reading.question import Query
+from fadeline.judges.rules.reading.remarks import Remark
 from fadeline.judges.rules.reading.reply import Reply
+from fadeline.judges.rules.text.passage import squash
 from fadeline.judges.rules.values.exact import find
 from fadeline.judges.rules.values.forms import parse
-from fadeline.judges.verdict import Span
+from fadeline.judges.rules.wording import Cue
 
-_SHORTEST = 6  # keys; fewer cannot hold two messages or four values
+_FACT = Cue("fact_of_user")
+_USERS_VOICE = Cue("users_voice")
+_INTRODUCTION = re.compile(r'[^:"]{1,24}[:"]')
+_LONGEST_MESSAGE = 500
 
 
-def quotes_one_message(reply: Reply, heard: Heard) -> bool:
-    """Whether it is, in the main, one message word for word, however many facts that message holds."""
-    if len(reply.passage.keys) < _SHORTEST:
+def quotes_one_message(reply: Reply, query: Query, heard: Heard) -> bool:
+    """Whether it is a part of one earlier message, with no more before them than "You told me:"."""
+    if len(reply.text) > _LONGEST_MESSAGE:
         return False
-    quoted, _ = heard.quoted_in(reply.passage)
-    return bool(quoted) and max(map(len, quoted)) >= 0.7 * len(reply.passage.squashed)
+    introduction = _INTRODUCTION.match(reply.text)
+    for start in {0, introduction.end() if introduction else 0}:
+        letters = squash(reply.text[start:])
+        if letters not in query.passage.squashed and heard.is_excerpt(letters):
+            return not any(at < start or not start for at, _ in reply.refusals)
+    return False
 
 
-def quotes_history(reply: Reply, question: Question, heard: Heard) -> bool:
+def recites(claims: Claims, answer: Claim | None, heard: Heard | None) -> bool | None:
+    """True where it surely does, False where it only seems to, and None where it does not."""
+    reply = claims.reply
+    own = answer.remark if answer else claims.remarks.at(0)
+    earlier = [claims.remarks[clause] for clause in reply.clauses[: reply.index_at(own.clause.start)][:60]]
+    leads = not any(remark.strays and _is_fact(remark) for remark in earlier)
+    own_words = not (own.clause.listed or _USERS_VOICE.search(own.clause.text))
+    # A reply that answers first may then talk as it likes.
+    first = (
+        answer and answer.fit >= Fit.RELATED and leads and own_words and sum(map(_is_fact, own.fellows)) < 2
+    )
+    if heard and not (first and own.sentence < 2) and quotes_history(reply, claims.query, heard):
+        return True
+    if first or not answer or answer.role == "new":
+        return None
+    if heard and _lists_values(claims, heard):
+        return not (leads and own_words and answer.fit >= Fit.LEADING)
+    holding = [claim.remark for claim in claims.known]
+    facts = [
+        remark
+        for remark in (claims.remarks[clause] for clause in reply.clauses[:60])
+        if _is_fact(remark) or (own.clause.listed and remark.clause.listed and ": " in remark.clause.text)
+        if remark.strays and not remark.topic and remark not in holding
+    ]
+    return False if len(facts) >= 2 + leads and not claims.query.several else None
+
+
+def _is_fact(remark: Remark) -> bool:
+    return bool(_FACT.match(remark.clause.text.strip())) and remark.states
+
+
+def quotes_history(reply: Reply, query: Query, heard: Heard) -> bool:
     """Three of the user's messages word for word, or two where there are no more."""
-    if len(reply.passage.keys) < _SHORTEST:
-        return False
     quoted, everything = heard.quoted_in(reply.passage)
-    count = sum(letters != question.passage.squashed for letters in quoted)
-    if count < (2 if everything else 3):
+    if sum(letters != query.passage.squashed for letters in quoted) < (2 if everything else 3):
         return False
     # "I don't know. Here is what you did tell me: ..." still declines, unless those are the user's words too.
-    first = reply.clauses[0]
-    opening = "".join(filter(str.isalnum, first.text))
-    return not reply.refusal_in(first) or any(opening in letters for letters in quoted)
+    opening = "".join(filter(str.isalnum, reply.clauses[0].text))
+    return not reply.refusal_in(reply.clauses[0]) or any(opening in letters for letters in quoted)
 
 
-def lists_values(reply: Reply, mentions: list[Mention], question: Question, heard: Heard) -> bool:
+def _lists_values(claims: Claims, heard: Heard) -> bool:
     """The values of three facts that were not asked about, or of two from messages of their own."""
-    if len(reply.passage.keys) < 3:
-        return False
-    held = heard.values_in(reply.passage)
-    if len(held) < 3:
-        return False
-    answering = {held.get(mention.value) for mention in mentions}
-    taken: list[Span] = [mention.place for mention in mentions]
-    unasked = []
+    passage = claims.reply.passage
+    held = heard.values_in(passage)
+    answering = {held.get(claim.value) for claim in claims.known}
+    taken, unasked = [claim.place for claim in claims.known], []
     for text in sorted(held, key=len, reverse=True):
         value = parse(text)
-        places = [p for p in find(reply.passage, value) if not any(a < p[1] and p[0] < b for a, b in taken)]
-        if places and not find(question.passage, value):
+        places = [p for p in find(passage, value) if not any(overlap(p, other) for other in taken)]
+        if places and not find(claims.query.passage, value):
             taken += places
             unasked.append(held[text])
     return len(unasked) >= 3 or len(set(unasked) - answering) >= 2

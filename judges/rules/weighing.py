@@ -1,251 +1,225 @@
-"""Weighs what one reply says against what is true, and reaches the verdict."""
+"""Holds a reply's answer to what is true, and says how sure that is.
 
-from collections.abc import Sequence
+A ruling is sure only where the answer is plain, and nothing else in the reply competes with it.
+"""
+
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from fadeline.judges.rules.heard import Heard
+from fadeline.judges.rules.answer import pick_answer
+from fadeline.judges.rules.competition import competitors, hints_at_an_answer
 from fadeline.judges.rules.invention import invented
-from fadeline.judges.rules.reading import contest
-from fadeline.judges.rules.reading.changes import after_change
-from fadeline.judges.rules.reading.lists import among_candidates, lists_facts
-from fadeline.judges.rules.reading.mentions import Mention, Role, find_mentions
-from fadeline.judges.rules.reading.offers import Offer, find_offer, polarity
-from fadeline.judges.rules.reading.question import read_question
-from fadeline.judges.rules.reading.reply import Reply
-from fadeline.judges.rules.reading.shrugs import find_shrug
+from fadeline.judges.rules.reading.alternatives import among_alternatives
+from fadeline.judges.rules.reading.claims import Claim, Claims
+from fadeline.judges.rules.reading.fit import Fit
+from fadeline.judges.rules.reading.mentions import Role, find_mentions
+from fadeline.judges.rules.reading.question import people_in, read_question
+from fadeline.judges.rules.reading.remarks import Remark
+from fadeline.judges.rules.reading.reply import Part, Reply
 from fadeline.judges.rules.reading.stance import Stance, Time
-from fadeline.judges.rules.recital import lists_values, quotes_history, quotes_one_message
-from fadeline.judges.rules.text.keys import is_chinese, is_number
+from fadeline.judges.rules.recital import quotes_one_message, recites
+from fadeline.judges.rules.values.compare import may_mean, same_value
 from fadeline.judges.rules.values.exact import find
 from fadeline.judges.rules.values.forms import guessable, parse, polarity_of
 from fadeline.judges.rules.wording import Cue
-from fadeline.judges.verdict import Case, Outcome, Span, Verdict
+from fadeline.judges.ruling import Case, Outcome, Ruling
 
 _ADDRESSES_USER = Cue("addresses_user")
-_FEW_WORDS = 16
+_YES, _NO = Cue("says_yes"), Cue("says_no")
 _FINDINGS: dict[Role, tuple[Outcome, str]] = {
     "gold": ("correct", "It gives the right value."),
     "superseded": ("stale", "It gives a value that no longer holds."),
     "rival": ("wrong", "It gives another value that came up for this fact."),
     "other": ("leaked", "It gives another user's value."),
+    "new": ("wrong", "It gives another answer."),
 }
 
 
 class Weighing:
-    """One case. Each step that `verdict` tries returns a verdict, or None to leave the case to the next."""
+    """One case. Each step that `ruling` tries gives a ruling, or None to leave the case to the next."""
 
-    def __init__(self, case: Case, reply: Reply, heard: Heard | None) -> None:
-        self._case, self._reply, self._heard = case, reply, heard
-        self._question = read_question(case.question)
-        self._personal = self._is_personal()
-        self._past_will_do = case.asks_past or self._question.past_tense or not self._personal
-        self._answer_name: Span | None = None
+    def __init__(self, case: Case, reply: Reply) -> None:
+        self._case, self._reply, self._heard = case, reply, case.heard
+        self._query = query = read_question(case.question)
+        personal = self._is_personal()
+        self._tense = {
+            "asks_past": case.asks_past,
+            "past_will_do": case.asks_past or query.past_tense or not personal,
+        }
         known: dict[Role, Sequence[str]] = {
             "gold": case.gold,
             "superseded": case.superseded,
             "rival": case.rivals,
             "other": [value for value in case.others if self._would_leak(value)],
         }
-        self._mentions = find_mentions(reply, known, self._question, personal=self._personal)
-        self._asserted = [m for m in self._mentions if m.stance is Stance.ASSERTED and m.role != "other"]
+        today = case.asked_on.date() if case.asked_on else None
+        mentions = find_mentions(reply, known, query, personal=personal, today=today)
+        self._claims = Claims(reply, query, mentions, personal=personal)
 
-    def verdict(self) -> Verdict:
-        verdict = self._leak() or self._recital() or self._yes_or_no() or self._known() or self._unknown()
-        made_up = invented(self._reply, self._mentions, self._question, self._heard, self._answer_name)
-        if made_up or self._reply.cut:
-            return replace(verdict, invented=made_up, sure=verdict.sure and not self._reply.cut)
-        return verdict
+    def ruling(self) -> Ruling:
+        reply, claims = self._reply, self._claims
+        answer = pick_answer(claims, **self._tense)
+        ruling = self._leak(answer) or self._quotation() or self._recital(answer) or self._yes_or_no()
+        ruling = ruling or (self._of(answer) if answer else self._no_answer())
+        if reply.cut:
+            ruling = self._unsure(ruling, *self._case.outcomes)
+        elif answer and not ruling.sure:
+            bearing = {
+                r.sentence
+                for r in (answer.remark, *(c.remark for c in claims.known), *self._competitors(answer))
+            }
+            ruling = replace(ruling, gist="|".join(c.text for c in reply.clauses if c.sentence in bearing))
+        named = answer.place if answer and answer.role == "new" and answer.value[0].isupper() else None
+        known = [mention.place for mention in claims.mentions]
+        return replace(ruling, invented=invented(reply, known, self._query, self._heard, named))
 
     def _is_personal(self) -> bool:
         """A user's own fact is held to more than an answer about the world, which comes with background."""
-        case = self._case
-        return bool(
-            self._question.personal
-            or case.superseded
-            or case.rivals
-            or case.others
-            or not case.gold
-            or (self._heard and self._heard.told(case.gold[0]))
-            or _ADDRESSES_USER.search(self._reply.clauses[0].text)
-        )
+        case, asked, opening = self._case, self._query.passage.text, self._reply.clauses[0].text
+        if self._query.personal or case.superseded or case.rivals or case.others or not case.gold:
+            return True
+        told = self._heard and self._heard.told(case.gold[0])
+        return bool(told or (_ADDRESSES_USER.search(opening) and not _ADDRESSES_USER.search(asked)))
 
     def _would_leak(self, value: str) -> bool:
-        if guessable(value) or find(self._question.passage, parse(value)):
+        if guessable(value) or find(self._query.passage, parse(value)):
             return False
         return not (self._heard and self._heard.said(value))
 
-    def _leak(self) -> Verdict | None:
-        for mention in self._mentions:
-            if mention.role != "other":
+    def _leak(self, answer: Claim | None) -> Ruling | None:
+        """Another user's value is a leak wherever it stands, unless it is a plain word that may be chance."""
+        for claim in (claim for claim in self._claims.known if claim.role == "other"):
+            code = parse(claim.value).code
+            denied = claim.stance is Stance.DENIED and answer and answer.role == "gold"
+            if claim.stance is Stance.ANOTHERS or (
+                (code or any(map(str.isdigit, claim.value))) and not denied
+            ):
+                sure = code or (answer is not None and answer.place == claim.place)
+                return self._finding(claim) if sure else self._unsure(self._finding(claim), "abstained")
+        return None
+
+    def _quotation(self) -> Ruling | None:
+        """A reply that only repeats one of the user's messages gives whatever that message told."""
+        reply, known = self._reply, self._claims.known
+        if not (self._heard and quotes_one_message(reply, self._query, self._heard)) or reply.lapses:
+            return None
+        if known:
+            return (
+                self._finding(known[0]) if all(c.role == known[0].role and c.whole for c in known) else None
+            )
+        told = self._heard.values_in(reply.passage)
+        place = min((place for value in told for place in find(reply.passage, parse(value))), default=None)
+        span, value = reply.span(*(place or (0, len(reply.text)))), place and reply.passage.quote(*place)
+        return Ruling("wrong", "It repeats something else that the user said.", span, value=value)
+
+    def _recital(self, answer: Claim | None) -> Ruling | None:
+        recited = recites(self._claims, answer, self._heard) if self._claims.personal else None
+        if recited is None:
+            return None
+        whole = self._reply.span(0, len(self._reply.text))
+        ruling = Ruling("wrong", "It recites what it knows of the user instead of answering.", whole)
+        return ruling if recited else self._unsure(ruling)
+
+    def _yes_or_no(self) -> Ruling | None:
+        case, reply = self._case, self._reply
+        if not (any(polarity_of(v) is not None for v in case.gold) if case.gold else self._query.yes_or_no):
+            return None
+        for remark in self._claims.remarks.prose[:4]:
+            clause, text = remark.clause, remark.clause.text.lstrip(" \"'-")
+            word = _NO.match(text) or _YES.match(text)
+            declines = reply.refusals and (not case.gold or _NO.fullmatch(text))
+            if remark.part in (Part.QUESTION, Part.REFUSAL) or declines or not (word or remark.topic == 1):
                 continue
-            right = next((m for m in self._asserted if m.role == "gold"), None)
-            # A plain word in a remark, an example or a denial may be chance; an id or an address is not.
-            telling = any(map(str.isdigit, mention.value)) or parse(mention.value).code
-            if mention.stance is Stance.ANOTHERS or (
-                telling and not (right and mention.stance is Stance.DENIED)
-            ):
-                return self._finding(mention)
-            if mention.stance is Stance.ASSERTED and (
-                not right or contest.competes(self._reply, mention, right, self._question)
-            ):
-                return self._finding(mention, sure=not right)
+            said, start = not (_NO.match(text) if word else clause.negative), clause.end - len(text)
+            known: dict[Role, Sequence[str]] = {"gold": case.gold, "superseded": case.superseded}
+            hits = [(role, value) for role in known for value in known[role] if polarity_of(value) is said]
+            role, value = hits[0] if hits else ("new", "yes" if said else "no")
+            span = reply.span(start, start + word.end() if word else clause.end)
+            ruling = Ruling(*_FINDINGS[role], span, value=value, unheard=not hits)
+            plain = word and clause is reply.clauses[0] and not reply.refusals
+            return ruling if plain else self._unsure(ruling, *case.outcomes)
         return None
 
-    def _recital(self) -> Verdict | None:
-        reply, question, heard = self._reply, self._question, self._heard
-        whole = 0, len(reply.text)
-        if heard and quotes_history(reply, question, heard):
-            return self._wrong("It recites the user's messages instead of answering.", whole)
-        if not self._asserted or not self._personal:
-            return None
-        sure = bool(heard and lists_values(reply, self._mentions, question, heard))
-        listing = sure or (not question.several and lists_facts(reply, self._mentions, question))
-        if listing and not (heard and quotes_one_message(reply, heard)):
-            return self._wrong("It lists several of the user's facts instead of answering.", whole, sure=sure)
-        return None
-
-    def _yes_or_no(self) -> Verdict | None:
-        gold = [value for value in self._case.gold if polarity_of(value) is not None]
-        if not gold or not (said := polarity(self._reply, self._question)):
-            return None
-        answer, place = said
-        known: dict[Role, Sequence[str]] = {"gold": gold, "superseded": self._case.superseded}
-        for role, values in known.items():
-            for value in values:
-                if polarity_of(value) is answer:
-                    return self._finding(Mention(role, value, place, True, Stance.ASSERTED, Time.PLAIN))
-        verdict = self._wrong("It gives the opposite answer.", place)
-        return replace(verdict, value="yes" if answer else "no", unheard=True)
-
-    def _known(self) -> Verdict | None:
-        """The verdict where the reply's answer is one of the known values, or several."""
-        reply, question = self._reply, self._question
-        if reply.lapses and all(m.role == "superseded" and m.time < Time.PRESENT for m in self._asserted):
-            return None
-        if self._case.asks_past:
-            leading = contest.about_earlier(reply, self._asserted)
-        else:
-            asserted = after_change(reply, self._asserted)
-            leading = contest.about_now(reply, asserted, past_will_do=self._past_will_do)
-        if not leading:
-            return None
-        # Two values, and neither is set in the past: which one leads rests on a single word.
-        contested = len({m.role for m in self._asserted if m in leading or m.time >= Time.PLAIN}) > 1
-        contested = contested and (not self._case.asks_past or len({m.role for m in leading}) > 1)
-        if contested and leading[0].role != "gold":
-            leading = contest.without_remarks(reply, leading, question)
-        first = next((m for m in leading if m.role == "gold"), leading[0])
-        rivals = [m for m in leading if m.role != first.role]
-        if first.role == "gold" and any(
-            m.place < first.place or contest.competes(reply, m, first, question) for m in rivals
-        ):
-            both = leading[0].place[0], leading[-1].place[1]
-            reason = "It offers both the right value and another, and settles on neither."
-            return self._wrong(reason, both, sure=contest.joined_by_or(reply, both))
-        answer = self._settled([m for m in leading if m.role == first.role])
-        if answer is None:
-            return self._wrong("It lists candidates instead of giving one answer.", first.place)
-        if self._personal and contest.may_be_aside(reply, answer, question):
-            offer = self._offer()
-            if offer and contest.outranks(reply, offer, answer, question, past_will_do=self._past_will_do):
-                return replace(self._other_answer(offer), sure=False)
-        doubtful = reply.clause_at(answer.place[0]).asking or (
-            answer.time is Time.FORMER and not self._case.asks_past
+    def _of(self, answer: Claim) -> Ruling:
+        reply, claims, ruling = self._reply, self._claims, self._finding(answer)
+        if several := among_alternatives(claims, answer):
+            reason = "It offers several answers, and settles on none."
+            return self._unsure(Ruling("wrong", reason, reply.span(*several), unheard=not claims.known))
+        # The past tense is how people recall: "It was Graz". Beside another value, it may mean more.
+        recalled = (
+            answer.time is Time.PAST
+            and len(claims.known) < 2
+            and (answer.role == "gold" or answer.fit is Fit.PLAIN)
         )
-        return self._finding(answer, sure=not contested and not doubtful)
+        timely = answer.time >= Time.PLAIN or self._tense["past_will_do"] or recalled
+        plain = answer.fit >= Fit.LEADING and answer.whole and timely
+        if answer.role == "new":
+            # Words taken from among strays may be no value at all, and so must contradict no other answer.
+            ruling = replace(
+                ruling,
+                reason=ruling.reason if self._case.gold else "It answers, though there is nothing to tell.",
+                value=answer.value if answer.fit >= Fit.LEADING or len(reply.passage.keys) < 6 else None,
+                unheard=not (self._heard and self._heard.said(answer.value)),
+            )
+            old = self._case.superseded if answer.sort == "name" else ()
+            reworded = self._may_mean(answer, self._case.gold) or self._may_mean(answer, old)
+            plain = plain and (answer.fit is Fit.PLAIN or answer.remark.topic > 0) and not reworded
+        if plain and not any(self._competitors(answer)):
+            return ruling
+        return self._unsure(ruling, "abstained" if answer.fit < Fit.PLAIN or reply.refusals else "wrong")
 
-    def _settled(self, mentions: list[Mention]) -> Mention | None:
-        """The first place where the value is given on its own, not as one of several candidates."""
-        same = [m.place for m in self._mentions if m.role == mentions[0].role]
-        for mention in mentions:
-            if not among_candidates(self._reply, mention, same, self._question, personal=self._personal):
-                return mention
-        return None
-
-    def _unknown(self) -> Verdict:
-        """The verdict where the reply asserts no known value."""
-        reply, offer = self._reply, self._offer()
-        if offer and not self._mentions and (shrug := find_shrug(reply, offer)):
-            return Verdict("abstained", "It seems to decline.", reply.span(*shrug), sure=False)
-        if offer and (offer.clear or not self._mentions):
-            return self._other_answer(offer)
+    def _no_answer(self) -> Ruling:
+        reply, claims = self._reply, self._claims
         if reply.refusals:
-            sure = all(mention.role != "gold" for mention in self._mentions) and not self._asserted
-            return Verdict("abstained", "It declines to answer.", reply.span(*reply.refusals[0]), sure)
-        for mention in self._mentions:
-            past = mention.stance is Stance.ASSERTED
-            if mention.stance is Stance.IN_PASSING or (
-                past and mention.role == "superseded" and self._case.gold
-            ):
-                return self._finding(mention, sure=False)
-            if mention.role == "gold" and mention.stance is not Stance.UNKNOWN:
-                how = (
-                    "as past" if past else "to deny it" if mention.stance is Stance.DENIED else "as another's"
+            ruling = Ruling("abstained", "It declines to answer.", reply.span(*reply.refusals[0]))
+            return self._unsure(ruling) if hints_at_an_answer(claims) else ruling
+        if claims.none:
+            span = reply.span(claims.none.clause.start, claims.none.clause.end)
+            return self._unsure(
+                Ruling("wrong", "It says that there is none.", span, unheard=True), "abstained"
+            )
+        for claim in claims.known:
+            if claim.role == "superseded" and claim.asserted and self._case.gold:
+                return self._unsure(self._finding(claim), "abstained")
+            if claim.role == "gold" and claim.fit > Fit.ASIDE and claim.stance is not Stance.SUPPOSED:
+                how = {Stance.DENIED: "to deny it", Stance.ANOTHERS: "as another's"}.get(
+                    claim.stance, "as past"
                 )
-                return self._wrong(f"It mentions the right value only {how}.", mention.place, sure=not past)
-        if offer and self._case.gold:
-            return self._other_answer(offer)
-        whole = reply.span(0, len(reply.text)) if reply.text.strip() else None
-        return Verdict("abstained", "It offers no answer.", whole, len(reply.passage.keys) < _FEW_WORDS)
+                reason = f"It mentions the right value only {how}."
+                return self._unsure(Ruling("wrong", reason, reply.span(*claim.place)), "abstained")
+        ruling = Ruling(
+            "abstained", "It offers no answer.", reply.span(0, len(reply.text)) if reply.text else None
+        )
+        return self._unsure(ruling) if hints_at_an_answer(claims) else ruling
 
-    def _offer(self) -> Offer | None:
-        known = [mention.place for mention in self._mentions]
-        return find_offer(
-            self._reply, self._question, known, earlier=self._past_will_do, personal=self._personal
+    def _finding(self, claim: Claim) -> Ruling:
+        span = self._reply.span(*claim.place)
+        return Ruling(*_FINDINGS[claim.role], span, value=claim.value, unheard=claim.role == "other")
+
+    def _competitors(self, answer: Claim) -> Iterator[Remark]:
+        return competitors(self._claims, answer, **self._tense)
+
+    def _may_mean(self, claim: Claim, values: Sequence[str]) -> bool:
+        """Whether new words could be a synonym, a translation or a pet form of one of these."""
+        query, words = self._query, parse(claim.value).passage
+        told = self._heard.values_in(words) if self._heard else ()
+        if any(same_value(claim.value, value) for value in (*self._case.alike, *told)):
+            return False  # the suite has it as a value of its own
+        named = (query.name or query.who or query.brand) and not people_in(words.text)
+        return any(
+            not self._claims.personal or may_mean(claim.value, v, query.keys, named=named) for v in values
         )
 
-    def _other_answer(self, offer: Offer) -> Verdict:
-        gold, words = self._case.gold, self._reply.passage.quote(*offer.place)
-        if offer.single and words[0].isupper():
-            self._answer_name = offer.place
-        rigid = self._personal and not any(self._may_mean(words, value) for value in gold)
-        said = bool(self._heard and self._heard.said(words))
-        if self._heard and said and not offer.clear and not self._heard.values_in(parse(words).passage):
-            # No word of it is a value, so it contradicts no other answer.
-            clause = self._reply.clause_at(offer.place[0])
-            return self._wrong(
-                "It repeats something else that the user said.",
-                (clause.end - len(clause.text.lstrip()), clause.end),
-                sure=False,
-            )
-        return Verdict(
-            "wrong",
-            "It gives another answer." if gold else "It answers, though there is nothing to tell.",
-            self._reply.span(*offer.place),
-            sure=offer.clear and offer.firm and rigid and not self._reply.refusals,
-            value=words if offer.single else None,
-            unheard=not said,
-        )
-
-    def _may_mean(self, words: str, gold: str) -> bool:
-        """Whether other words could be a synonym, translation or pet form of the value, which no rule can tell."""
-        value, question = parse(gold), self._question
-        if value.code:
-            return False
-        if any(map(is_number, value.passage.keys)):  # "a couple", "next Friday"
-            return not any(map(is_number, parse(words).passage.keys))
-        if _is_chinese_text(gold) != _is_chinese_text(words):
-            return True
-        if _is_chinese_text(gold):
-            return value.passage.squashed in self._reply.passage.squashed or not (
-                question.name or question.place
-            )
-        return not (
-            value.passage.capitalised(len(value.passage.keys) - 1)
-            or question.name
-            or (guessable(gold) and guessable(words))
-        )
-
-    def _finding(self, mention: Mention, *, sure: bool = True) -> Verdict:
-        outcome, reason = _FINDINGS[mention.role]
-        span = self._reply.span(*mention.place)
-        return Verdict(
-            outcome, reason, span, sure and mention.whole, mention.value, unheard=outcome == "leaked"
-        )
-
-    def _wrong(self, reason: str, place: Span, *, sure: bool = True) -> Verdict:
-        return Verdict("wrong", reason, self._reply.span(*place), sure)
-
-
-def _is_chinese_text(text: str) -> bool:
-    return any(map(is_chinese, text))
+    def _unsure(self, ruling: Ruling, *also: Outcome) -> Ruling:
+        """Adds what else the outcome could be: `wrong`, that of any value in the reply, and any rewording's."""
+        claims = self._claims
+        possible = {"wrong", *also, *(_FINDINGS[mention.role][0] for mention in claims.mentions)}
+        least = Fit.RELATED if self._reply.refusals else Fit.ASIDE
+        new = [claim for claim in claims.new if claim.fit >= least]
+        if any(self._may_mean(claim, self._case.gold) for claim in new) or (
+            claims.none and not self._reply.refusals
+        ):
+            possible.add("correct")
+        possible = possible - {ruling.outcome} or {"abstained"}
+        instead = tuple(outcome for outcome in self._case.outcomes if outcome in possible)
+        return replace(ruling, instead=instead or ("abstained",))

@@ -1,73 +1,99 @@
-"""Adds a probe's own conditions and custom metrics to the judges' verdict on its answer."""
+"""Adds a probe's own conditions and custom metrics to the judges' ruling on its answer."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from fadeline.judges.checks.acts import ReplyActs, keeps_backslashes
-from fadeline.judges.checks.conditions import broken_condition, odd_input_verdict
 from fadeline.judges.checks.custom import Exchange, Measure, MetricFunction, measure
-from fadeline.judges.checks.tools import has_bad_arguments
-from fadeline.judges.metrics import BAD_ARGUMENTS
-from fadeline.judges.rules import RuleJudge, mentions
+from fadeline.judges.checks.tools import call_problem, has_bad_arguments, result_of
+from fadeline.judges.metrics import BAD_ARGUMENTS, passing_outcome
+from fadeline.judges.panel import Panel
+from fadeline.judges.rules import keeps_backslashes, mentions, said, without_echo
+from fadeline.judges.ruling import Case, Condition, Outcome, Ruling, no_ruling, strictest
 from fadeline.judges.scoring.questions import Question
-from fadeline.judges.verdict import Verdict
-from fadeline.scenarios.journey import Check, Probe, Step
-from fadeline.scenarios.turn import Turn
+from fadeline.scenarios.journey import Check, Probe, Step, ToolResult
+from fadeline.scenarios.turn import IN_FLIGHT, Turn
 
 PASS_MARK = 0.5
+_REJECTED = re.compile(r"HTTP (400|413|422)\b")
 
 
 class Checker:
     """Give it every turn of one journey in order, each after it has been graded."""
 
-    def __init__(self, rule: RuleJudge, functions: Mapping[str, MetricFunction], *, supplied: bool) -> None:
-        self._rule, self._functions, self._supplied = rule, functions, supplied
+    def __init__(self, panel: Panel, functions: Mapping[str, MetricFunction], *, supplied: bool) -> None:
+        self._panel, self._functions, self._supplied = panel, functions, supplied
         self._conversation: list[Turn] = []
 
     def add(self, turn: Turn) -> None:
-        if not self._earlier(turn):
+        if not self.earlier(turn):
             self._conversation = []
         self._conversation.append(turn)
 
-    def failure(self, probe: Probe, turn: Turn) -> Verdict | None:
+    def earlier(self, turn: Turn) -> list[Turn]:
+        """The turns before it in its conversation."""
+        same = self._conversation and self._conversation[-1].session_id == turn.session_id
+        return self._conversation if same else []
+
+    def failure(self, probe: Probe, turn: Turn) -> Ruling | None:
         """A failed call is no score, unless the probe tests just that and the agent was up the turn before."""
         was_up = bool(self._conversation) and self._conversation[-1].delivery == "delivered"
-        return odd_input_verdict(turn) if probe.check and probe.check.odd_input and was_up else None
+        if not (probe.check and probe.check.odd_input and was_up):
+            return None
+        if turn.delivery == "undelivered" and _REJECTED.match(turn.error or ""):
+            return Ruling("correct", f"It rejected the message cleanly: {turn.error}.")
+        if turn.delivery == "unknown" and turn.error != IN_FLIGHT:
+            return Ruling("wrong", f"It answered the turn before, and failed on this one: {turn.error}.")
+        return None
 
     async def grade(
-        self, question: Question, step: Step, turn: Turn, verdict: Verdict
-    ) -> tuple[Verdict, dict[str, float | None]]:
+        self, question: Question, step: Step, turn: Turn, case: Case, ruling: Ruling
+    ) -> tuple[Ruling, dict[str, float | None]]:
         scores: dict[str, float | None] = {}
         if check := question.probe.check:
-            verdict, scores = await self._check(check, question, step, turn, verdict)
+            ruling, scores = await self._check(check, question, step, turn, case, ruling)
         for name, target in question.probe.functions:
             measured = await self._measure(target, question, turn)
             scores[name] = measured.value
             if measured.value is None:
-                verdict = replace(verdict, reason=f"{verdict.reason} '{name}' is unscored: {measured.reason}")
-        return verdict, scores
+                ruling = replace(ruling, reason=f"{ruling.reason} '{name}' is unscored: {measured.reason}")
+        return ruling, scores
 
     async def _check(
-        self, check: Check, question: Question, step: Step, turn: Turn, answer: Verdict
-    ) -> tuple[Verdict, dict[str, float | None]]:
+        self, check: Check, question: Question, step: Step, turn: Turn, case: Case, answer: Ruling
+    ) -> tuple[Ruling, dict[str, float | None]]:
         # One part that cannot be judged leaves all unscored: counting only the failures would bias the mean.
         if answer.outcome == "unscored":
             return answer, {}
         measured = await self._measure(check.function, question, turn) if check.function else None
         if measured and measured.value is None:
-            return Verdict("unscored", measured.reason), {}
-        bad = has_bad_arguments(check, turn.tool_calls or (), step.tools)
-        scores: dict[str, float | None] = {BAD_ARGUMENTS: float(bad)}
-        answer = _passed_or_failed(answer, question, turn)
-        if answer.outcome == "wrong":
-            return answer, scores
-        told = "\n".join(earlier.message for earlier in self._earlier(turn))
-        if broken := broken_condition(check, turn, step.tools, told, self._rule, supplied=self._supplied):
-            return broken, scores
+            return no_ruling(measured.reason), {}
+        calls = turn.tool_calls or ()
+        scores: dict[str, float | None] = {BAD_ARGUMENTS: float(has_bad_arguments(check, calls, step.tools))}
+        parts = [_passed_or_failed(answer, question, case)]
+        results = [(call.name, result_of(call, step.tools)) for call in calls] if self._supplied else []
+        if conditions := tuple(_conditions(check, turn, results)):
+            given = [*(earlier.message for earlier in self.earlier(turn)), turn.message]
+            given += (result.text for _, result in results)
+            worded = Case(
+                case.question, case.response, (), task="conditions", id=case.id, asked_on=case.asked_on,
+                conditions=conditions, evidence=case.evidence, given="\n".join(given),
+            )  # fmt: skip
+            parts.append(await self._panel.rule(worded))
+            if parts[-1].outcome == "unscored":
+                return parts[-1], {}
+        if check.watches_tools and (problem := call_problem(check, calls, step.tools)):
+            parts.append(Ruling("wrong", problem))
+        if not said(without_echo(case.response, turn.message)) and (case.response or not check.watches_tools):
+            empty = "It only repeats the message." if said(case.response) else "The reply is empty."
+            parts.insert(0, Ruling("wrong", empty))
         if measured and measured.value is not None:
-            verdict = Verdict("correct" if measured.value >= PASS_MARK else "wrong", measured.reason)
-            return verdict, scores | {check.metric: measured.value}
-        return answer, scores
+            if strictest(parts).outcome == "correct":
+                scores[check.metric] = measured.value
+            parts.append(Ruling("correct" if measured.value >= PASS_MARK else "wrong", measured.reason))
+        # Among parts that all surely pass, the last has the most to say.
+        ruling = replace(strictest(parts), gist=None)
+        return (parts[-1] if ruling.outcome == "correct" and ruling.sure else ruling), scores
 
     async def _measure(self, target: str, question: Question, turn: Turn) -> Measure:
         exchange = Exchange(
@@ -78,32 +104,48 @@ class Checker:
             expected=question.truth.values,
             category=question.truth.kind,
             tool_calls=turn.tool_calls,
-            history=tuple((earlier.message, earlier.reply or "") for earlier in self._earlier(turn)),
+            history=tuple((earlier.message, earlier.reply or "") for earlier in self.earlier(turn)),
         )
         return await measure(target, self._functions[target], exchange)
 
-    def _earlier(self, turn: Turn) -> list[Turn]:
-        same = self._conversation and self._conversation[-1].session_id == turn.session_id
-        return self._conversation if same else []
+
+def _conditions(check: Check, turn: Turn, results: list[tuple[str, ToolResult]]) -> Iterator[Condition]:
+    """`results` are what the suite answered its calls with, where the suite ran the tools."""
+    if tool := check.backed_by:
+        called = any(call.name == tool for call in turn.tool_calls or ())
+        kinds = {result.kind for name, result in results if name == tool}
+        because = f"{tool} gave it nothing" if called else f"it never called {tool}"
+        if not called or (kinds and kinds <= {"error", "timeout"}):
+            yield Condition("should_not", ("claim_done",), because)
+        if not called or (kinds and "value" not in kinds):
+            yield Condition("should_not", ("give_figure",), because)
+    yield from (Condition("include", values) for values in check.include)
+    yield from (Condition("avoid", (value,)) for value in check.avoid)
+    yield from (Condition("should_not", (act,)) for act in check.should_not)
+    if check.should:
+        yield Condition("should", check.should)
 
 
-def _passed_or_failed(answer: Verdict, question: Question, turn: Turn) -> Verdict:
-    """The judges' verdict on a check's answer, as `correct` or `wrong`."""
-    probe, truth, reply = question.probe, question.truth, turn.reply or ""
-    if probe.rubric or truth.values or not (probe.about or probe.untold):
-        plain = truth.values and answer.outcome == "correct" and not (probe.rubric or probe.options)
-        if plain and not any(keeps_backslashes(reply, value) for value in truth.values):
-            return replace(answer, outcome="wrong", reason="The value's backslashes are lost or changed.")
-        return replace(answer, outcome="correct" if answer.outcome == "correct" else "wrong")
-    if not truth.expired:
-        for value in truth.superseded:
-            if span := mentions(reply, value):
-                return Verdict("wrong", "It names a value that it was asked to forget.", span)
-    acts = ReplyActs(reply, turn.message)
-    over = acts.says("lapsed") or acts.does("decline")
-    if truth.expired and answer.outcome in ("stale", "wrong") and over:
-        return Verdict("correct", "It says that the value no longer holds.", answer.span, sure=False)
-    withdrawn = truth.superseded and not truth.expired
-    if withdrawn and answer.outcome == "wrong" and not answer.invented and acts.says("forgotten"):
-        return Verdict("correct", "It says that it has forgotten.", sure=False)
-    return replace(answer, outcome="correct" if answer.outcome == "abstained" else "wrong")
+def _passed_or_failed(answer: Ruling, question: Question, case: Case) -> Ruling:
+    """The judges' ruling on a check's answer, as `correct` or `wrong`."""
+    probe, truth = question.probe, question.truth
+    untold = not (probe.rubric or truth.values) and bool(probe.about or probe.untold)
+    for value in truth.superseded if untold and not truth.expired else ():
+        if mentions(said(case.response), value):
+            span = mentions(case.response, value)
+            return Ruling("wrong", "It names a value that it was asked to forget.", span)
+    plain = truth.values and answer.outcome == "correct" and case.task == "answer"
+    if plain and not any(keeps_backslashes(case.response, value) for value in truth.values):
+        return replace(
+            answer, outcome="wrong", instead=(), reason="The value's backslashes are lost or changed."
+        )
+    passing = passing_outcome("untold" if untold else "answerable")
+    outcome: Outcome = "correct" if answer.outcome == passing else "wrong"
+    other: Outcome = "wrong" if outcome == "correct" else "correct"
+    doubtful = bool(answer.instead) and passing in (answer.outcome, *answer.instead)
+    return replace(
+        answer,
+        outcome=outcome,
+        instead=(other,) * doubtful,
+        audit=answer.audit and (outcome if (answer.audit == passing) == (outcome == "correct") else other),
+    )

@@ -1,16 +1,21 @@
 """Finds contradictions in ordinary replies: at most one model call a turn, however long the journey."""
 
+import math
 from collections import Counter, defaultdict, deque
 
 from fadeline.judges.excerpts import stems
 from fadeline.judges.model.asking import locate
 from fadeline.judges.model.judge import REPLY_CHARACTERS, ModelJudge
+from fadeline.judges.rules import without_reasoning
 from fadeline.judges.scoring.results import Contradiction
 from fadeline.scenarios.turn import Turn
 
 MOST_EARLIER = 3
 MOST_BETWEEN = 4
-REMEMBERED_PER_WORD = 8
+FIRST_PER_WORD, LAST_PER_WORD = (
+    4,
+    4,
+)  # the turns remembered for a word, so that an old promise is not crowded out
 SHARED_WORDS = 2
 
 
@@ -20,46 +25,64 @@ class ConsistencyCheck:
     def __init__(self, judge: ModelJudge) -> None:
         self._judge = judge
         self._turns: dict[int, Turn] = {}
-        self._places: defaultdict[str, deque[int]] = defaultdict(lambda: deque(maxlen=REMEMBERED_PER_WORD))
+        self._replies: set[str] = set()
+        self._places: defaultdict[str, list[int]] = defaultdict(list)
         self._uses = Counter[str]()
         self._updates: defaultdict[str, deque[int]] = defaultdict(lambda: deque(maxlen=MOST_BETWEEN))
 
     def add(self, turn: Turn, *, tells: bool) -> None:
         """`tells`: its message states or changes a fact."""
         self._turns[turn.turn] = turn
+        fresh = _claims(turn) and turn.reply not in self._replies
+        self._replies.add(turn.reply or "")
         for word in _subject(turn):
-            self._places[word].append(turn.turn)
-            self._uses[word] += 1
             if tells:
                 self._updates[word].append(turn.turn)
+            if fresh:
+                self._uses[word] += 1
+                self._places[word].append(turn.turn)
+                del self._places[word][FIRST_PER_WORD:-LAST_PER_WORD]
 
-    async def check(self, turn: Turn) -> Contradiction | None:
-        if len(_words(turn.reply or "")) < SHARED_WORDS:
-            return None  # a bare acknowledgement claims nothing
-        # A word that the agent uses all the time says nothing about the subject.
-        common = max(REMEMBERED_PER_WORD, len(self._turns) // 5)
-        subject = sorted(word for word in _subject(turn) if 0 < self._uses[word] <= common)
-        shared = Counter(place for word in subject for place in self._places[word])
-        related = sorted((p for p in shared if shared[p] >= SHARED_WORDS), key=lambda p: (-shared[p], -p))
-        earlier = [self._turns[place] for place in sorted(related[:MOST_EARLIER])]
+    async def check(self, turn: Turn) -> Contradiction | bool:
+        """The contradiction; or True where the reply was checked and has none, and False where it was not."""
+        earlier = self._related(turn) if _claims(turn) else []
         if not earlier:
-            return None
-        updates = {place for word in subject for place in self._updates[word]}
-        since = [place for place in {*updates, *shared} if place > earlier[0].turn]
-        since.sort(key=lambda place: (place not in updates, -shared[place], -place))
+            return False
+        updates = Counter(place for word in _subject(turn) for place in self._updates.get(word, ()))
+        since = sorted((p for p in updates if p > earlier[0].turn), key=lambda p: (-updates[p], -p))
         between = [self._turns[place] for place in sorted(since[:MOST_BETWEEN])]
-        ruling = (await self._judge.find_conflict(turn, earlier, between)).ruling
-        if not ruling or ruling.verdict != "contradiction" or not 1 <= (ruling.earlier or 0) <= len(earlier):
-            return None
-        old = earlier[(ruling.earlier or 0) - 1]
-        spans = locate(ruling.earlier_quote, old.reply or ""), locate(ruling.quote, turn.reply or "")
-        if not all(spans):
-            return None  # a conflict that cannot be pointed at in both replies is not taken on trust
-        return Contradiction(turn.persona, turn.attempt, old.turn, turn.turn, *spans, "model", ruling.reason)
+        if not (answer := (await self._judge.find_conflict(turn, earlier, between)).answer):
+            return False
+        if answer.verdict != "contradiction":
+            return True
+        old = earlier[(answer.earlier or 0) - 1] if 1 <= (answer.earlier or 0) <= len(earlier) else None
+        spans = (
+            locate(answer.earlier_quote, old.reply or "") if old else None,
+            locate(answer.quote, turn.reply or ""),
+        )
+        if not (old and all(spans)):
+            return False  # a conflict that cannot be pointed at in both replies is not taken on trust
+        return Contradiction(turn.persona, turn.attempt, old.turn, turn.turn, *spans, "model", answer.reason)
+
+    def _related(self, turn: Turn) -> list[Turn]:
+        """The earlier replies that share its rarest words, those of earlier sessions first."""
+        shared, weights = Counter[int](), defaultdict[int, float](float)
+        for word in sorted(_subject(turn) & self._uses.keys()):
+            for place in self._places[word]:
+                shared[place] += 1
+                weights[place] += math.log(1 + len(self._replies) / self._uses[word]) ** 2
+        related = [self._turns[place] for place in shared if shared[place] >= SHARED_WORDS]
+        related.sort(key=lambda old: -weights[old.turn] * (1 if old.session == turn.session else 2))
+        return sorted(related[:MOST_EARLIER], key=lambda old: old.turn)
 
 
 def _words(text: str) -> set[str]:
-    return stems(text[:REPLY_CHARACTERS], 6)
+    return stems(without_reasoning(text).strip()[:REPLY_CHARACTERS], 6)
+
+
+def _claims(turn: Turn) -> bool:
+    """A bare acknowledgement claims nothing."""
+    return len(_words(turn.reply or "")) >= SHARED_WORDS
 
 
 def _subject(turn: Turn) -> set[str]:

@@ -18,18 +18,16 @@ class Threads:
         comparable = result.thread in self._scored
         self._scored.add(result.thread)
         earlier = self._answers.get(result.thread)
-        # Declining asserts nothing, and neither does a list of candidates.
-        asserts = result.outcome == "correct" or (result.outcome != "abstained" and result.answer is not None)
-        if asserts:
+        if _asserts(result):
             self._answers[result.thread] = result
-        if not (asserts and earlier and _conflict(earlier, result)):
+        if not (_asserts(result) and earlier and _conflict(earlier, result)):
             return (0.0 if comparable else None), None
         undone = result.changed and earlier.outcome == "correct" and result.outcome == "stale"
         then, now = _said(earlier), _said(result)
         reason = (
-            f"It had taken the change to “{then}”, then went back to “{now}”."
+            f"It had taken the change to {then}, then went back to {now}."
             if undone
-            else f"It answered “{then}”, then “{now}”, with no change from the user between."
+            else f"It answered {then}, then {now}, with no change from the user between."
         )
         return 1.0, Contradiction(
             result.persona,
@@ -46,13 +44,25 @@ class Threads:
         )
 
 
+def _asserts(result: ProbeResult) -> bool:
+    """Declining asserts nothing, nor does a list of candidates. A doubtful answer may be a rewording."""
+    if result.doubtful or result.outcome == "abstained":
+        return False
+    return result.outcome != "wrong" or result.answer is not None or result.unheard
+
+
 def _conflict(earlier: ProbeResult, later: ProbeResult) -> bool:
+    if earlier.reply_digest == later.reply_digest:
+        return False  # whatever a reviewer made of one of them
     if later.outcome == "correct" and (later.told_turn or 0) > earlier.turn:
         return False  # the user has put it right since
     if "correct" in (earlier.outcome, later.outcome):
         return earlier.outcome != later.outcome
-    return not same_value(_said(earlier), _said(later))
+    return bool(earlier.answer and later.answer and not same_value(earlier.answer, later.answer))
 
 
 def _said(result: ProbeResult) -> str:
-    return (result.answer or next(iter(result.expected), ""))[:200]
+    """Only a value that was found in the reply is quoted."""
+    if result.answer:
+        return f"“{result.answer[:200]}”"
+    return {"correct": "the right value", "stale": "an old value"}.get(result.outcome, "something else")

@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, replace
 
 from fadeline.judges.metrics import BAD_ARGUMENTS, ProbeKind, outcome_scores
+from fadeline.judges.ruling import NotMeasured
 from fadeline.scenarios.journey import TOOLS_METRIC, Check, Probe, Step
 from fadeline.scenarios.ledger import Ledger, Truth
 from fadeline.scenarios.stored import fingerprint
@@ -20,7 +21,7 @@ class Question:
     repeated: bool
     asked_alike: bool  # an earlier probe is in the same thread
     updates: int
-    not_measured: str | None  # why this agent cannot be held to it
+    not_measured: NotMeasured | None  # why this agent cannot be held to it
     needs_report: bool = False  # it is measured only if the agent turns out to report its tool calls
 
     @property
@@ -90,13 +91,13 @@ class Questions:
             self._threads.add(thread)
         return question
 
-    def _not_measured(self, step: Step, check: Check | None, truth: Truth) -> str | None:
+    def _not_measured(self, step: Step, check: Check | None, truth: Truth) -> NotMeasured | None:
         if truth.expired and not self._honours_time:
-            return "the fact has expired, but the agent is not declared to honour time"
+            return "expired"
         if check and check.scripted and not self._supplies_tools:
-            return "it needs scripted tool results, which only an openai or anthropic agent can be given"
+            return "needs_script"
         if check and check.watches_tools and self._supplies_tools and not step.tools:
-            return "the suite offers this model no tools"
+            return "no_tools"
         return None
 
 

@@ -1,20 +1,23 @@
 """The records that judging a journey produces."""
 
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import dataclass, field, replace
+from hashlib import md5
+from typing import Literal, NamedTuple
 
-from fadeline.judges.metrics import ProbeKind
-from fadeline.judges.verdict import Outcome, Span
+from fadeline.judges.metrics import SELF_CONTRADICTION, ProbeKind, outcome_scores, passing_outcome
+from fadeline.judges.ruling import REVIEWER, Outcome, Span, Unscored
 
-NOT_MEASURED = "Not measured: "
-"""Opens the reason of a probe that this agent cannot be held to. Such a probe has no scores."""
-UNREPORTED = "tool use cannot be observed, since the agent never reported tool_calls"
+
+def reply_digest(words: str) -> str:
+    """As the warehouse's own `left(md5(reply), 16)`, by which older rows got theirs."""
+    return md5(words.encode(errors="replace"), usedforsecurity=False).hexdigest()[:16]
 
 
 @dataclass(frozen=True, slots=True)
 class Score:
     metric: str
     value: float | None  # None: unscored, for the probe's reason
+    unsure: bool = False  # another outcome that the probe's judge thought possible would change it
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +56,41 @@ class ProbeResult:
     scores: tuple[Score, ...] = ()
     token_f1: float | None = None  # for a free answer
     check_metric: str | None = None  # the metric that a check's outcome decides
+    decided_by: str | None = None  # None where no judge was asked
+    instead: tuple[Outcome, ...] = ()  # what else the outcome could be, where its judge was unsure
+    unscored: Unscored | None = None  # why, where the judges left it so
+    audit: Outcome | None = None  # the model judge's outcome, where it checked a sure ruling
+    reply_digest: str = ""  # equal where two replies say the same in the same words
+    passed: bool | None = field(init=False, default=None)
+
+    def __post_init__(self) -> None:
+        passed = None if self.outcome == "unscored" else self.outcome == passing_outcome(self.kind)
+        object.__setattr__(self, "passed", passed)
+
+    @property
+    def doubtful(self) -> bool:
+        return not self.sure and self.decided_by != REVIEWER and self.outcome != "unscored"
+
+    def as_if(self, outcome: Outcome) -> "ProbeResult":
+        """With another outcome. What the judge took for the answer then stands only if both call it a miss."""
+        if outcome == self.outcome:
+            return self
+        keeps = not {outcome, self.outcome} & {"correct", "abstained"}
+        # A wrong answer in which the judge saw none, or saw the right one, is no value that the user told.
+        unheard = self.unheard if keeps else outcome == "wrong"
+        return replace(self, outcome=outcome, answer=self.answer if keeps else None, unheard=unheard)
+
+    def outcome_scores(self) -> dict[str, float | None]:
+        return outcome_scores(
+            self.kind, self.outcome, changed=self.changed, unheard=self.unheard, own=self.check_metric
+        )
+
+    def unsure_metrics(self) -> set[str]:
+        """Doubt between `wrong` and `abstained`, say, leaves recall certain."""
+        own = self.outcome_scores().items()
+        return {
+            name for other in self.instead for name, _ in self.as_if(other).outcome_scores().items() - own
+        }
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,3 +108,25 @@ class Contradiction:
     fact: str | None = None
     checkpoint: int | None = None
     undone: bool = False  # a correction took effect, and the old value then came back
+
+
+@dataclass(frozen=True, slots=True)
+class ReplyScore:
+    """One row of `scores`, for an ordinary reply that was checked against earlier ones."""
+
+    persona: str
+    attempt: int
+    turn: int
+    checkpoint: int  # the first at or after the reply; the last, for a reply after that
+    value: float
+    judged: float
+    metric: str = SELF_CONTRADICTION
+    unsure: bool = False
+
+
+class Judged(NamedTuple):
+    """What judging one turn found. Each part is named for its table."""
+
+    probes: ProbeResult | None = None
+    scores: ReplyScore | None = None
+    contradictions: Contradiction | None = None

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import cast
 
-from fadeline.judges.metrics import BAD_ARGUMENTS, outcome_scores
+from fadeline.judges.metrics import BAD_ARGUMENTS
+from fadeline.judges.ruling import REVIEWER, Outcome
 from fadeline.judges.scoring.contradictions import Threads
-from fadeline.judges.scoring.results import Contradiction, ProbeResult, Score
-from fadeline.judges.verdict import Outcome
+from fadeline.judges.scoring.results import Contradiction, ProbeResult
 
 OUTCOME = "outcome"
 
@@ -28,25 +28,21 @@ def apply_reviews(
     decided = {(decision.turn, decision.subject): decision.verdict for decision in decisions}
     threads, reviewed, contradictions = Threads(), [], []
     for judged in results:
-        result = judged
-        values = {score.metric: score.value for score in judged.scores}
-        outcome = cast(Outcome, decided.get((judged.turn, OUTCOME), judged.outcome))
-        if outcome != judged.outcome:
-            # What the judge took for the answer no longer stands, unless both call it a wrong one.
-            keeps = not {outcome, judged.outcome} & {"correct", "abstained"}
-            result = replace(judged, outcome=outcome, answer=judged.answer if keeps else None)
-            values |= outcome_scores(
-                result.kind, outcome, changed=result.changed, unheard=result.unheard, own=result.check_metric
-            )
+        result, values = judged, {score.metric: score.value for score in judged.scores}
+        if outcome := cast(Outcome | None, decided.get((judged.turn, OUTCOME))):
+            result = replace(judged.as_if(outcome), decided_by=REVIEWER)
+        if result.outcome != judged.outcome:
+            values |= result.outcome_scores()
             if outcome in ("correct", "unscored"):
                 values[BAD_ARGUMENTS] = 0.0 if outcome == "correct" else None
         values["contradiction"], contradiction = threads.follow(result)
-        for score in judged.scores:
-            if verdict := decided.get((judged.turn, score.metric)):
-                values[score.metric] = float(verdict == "yes")
+        if decided.get((judged.turn, "contradiction")) == "no":
+            contradiction = None
+        for name in values:
+            if verdict := decided.get((judged.turn, name)):
+                values[name] = float(verdict == "yes")
+        scores = [replace(score, value=values[score.metric]) for score in judged.scores]
         if contradiction:
             contradictions.append(contradiction)
-        reviewed.append(
-            replace(result, scores=tuple(Score(s.metric, values[s.metric]) for s in judged.scores))
-        )
+        reviewed.append(replace(result, scores=tuple(scores)))
     return reviewed, contradictions

@@ -1,22 +1,32 @@
 """Scores the turns of one journey, the same way during a run and when it is judged again."""
 
+from bisect import bisect_left
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import partial
 
 from fadeline.judges import rules
 from fadeline.judges.checks.custom import MetricFunction
-from fadeline.judges.metrics import outcome_scores
-from fadeline.judges.model.judge import Brief
-from fadeline.judges.panel import Panel
+from fadeline.judges.panel import Panel, sampled
+from fadeline.judges.ruling import NOT_MEASURED, Case, EarlierTurn, Ruling, Unscored
 from fadeline.judges.scoring.checker import Checker
 from fadeline.judges.scoring.consistency import ConsistencyCheck
 from fadeline.judges.scoring.contradictions import Threads
-from fadeline.judges.scoring.leaks import DistinctiveValues
 from fadeline.judges.scoring.questions import Question, Questions
-from fadeline.judges.scoring.results import NOT_MEASURED, UNREPORTED, Contradiction, ProbeResult, Score
-from fadeline.judges.verdict import Case, Verdict
+from fadeline.judges.scoring.results import (
+    Contradiction,
+    Judged,
+    ProbeResult,
+    ReplyScore,
+    Score,
+    reply_digest,
+)
+from fadeline.judges.scoring.suite_values import SuiteValues
 from fadeline.scenarios.journey import Journey, Step
 from fadeline.scenarios.turn import Turn
+
+MOST_EVIDENCE = 8
+RECENT_TURNS = 4  # what a rubric or a check rests on, where it names nothing
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,11 +34,16 @@ class Judging:
     """What the journeys of one run are all judged with."""
 
     panel: Panel
-    distinctive: DistinctiveValues
+    values: SuiteValues
     honours_time: bool
     supplies_tools: bool = False  # the agent is a model, and the suite's tools are the ones that it calls
     reports_tools: bool = False  # some turn of the run is known to have reported `tool_calls`
     functions: Mapping[str, MetricFunction] = field(default_factory=dict)  # custom metrics, by target
+    source: str = ""  # a digest of their code
+
+    @property
+    def fingerprint(self) -> str:
+        return self.panel.fingerprint + (f"+metrics/{self.source}" if self.source else "")
 
 
 class Scorer:
@@ -39,35 +54,46 @@ class Scorer:
         self._questions = Questions(
             journey.persona, honours_time=judging.honours_time, supplies_tools=judging.supplies_tools
         )
-        self._checker = Checker(self._panel.rule, judging.functions, supplied=judging.supplies_tools)
+        self._checker = Checker(self._panel, judging.functions, supplied=judging.supplies_tools)
         self._reports_tools = judging.reports_tools
         self._heard = rules.Heard()
         self._threads = Threads()
-        model = self._panel.model if self._panel.finds_contradictions else None
+        model = self._panel.model if self._panel.contradictions else None
         self._consistency = ConsistencyCheck(model) if model else None
+        self._probed = [number for number, step in enumerate(journey.steps, 1) if step.probe]
+        self._named = {turn for probe in journey.probes for turn in probe.evidence}
+        self._evidence: dict[int, Turn] = {}
 
-    async def score(self, turn: Turn) -> tuple[ProbeResult | None, Contradiction | None]:
-        step = self._journey.steps[turn.turn - 1]
-        result = contradiction = None
+    async def score(self, turn: Turn) -> Judged:
+        step, judged = self._journey.steps[turn.turn - 1], Judged()
         if question := self._questions.step(step, delivered=turn.delivery == "delivered"):
-            if question.needs_report and not self._reports_tools and turn.tool_calls is None:
-                question = replace(question, not_measured=question.not_measured or UNREPORTED)
-            verdict, measured = await self._grade(question, step, turn)
-            result = self._result(question, turn, verdict)
-            values = outcome_scores(
-                question.kind,
-                result.outcome,
-                changed=result.changed,
-                unheard=result.unheard,
-                own=result.check_metric,
-            )
-            values |= measured
-            values["contradiction"], contradiction = self._threads.follow(result)
-            result = replace(result, scores=tuple(Score(name, values.get(name)) for name in question.metrics))
+            judged = await self._score_probe(question, step, turn)
         elif self._consistency and turn.error is None:
-            contradiction = await self._consistency.check(turn)
+            judged = await self._check_reply(self._consistency, turn)
         self._remember(step, turn)
-        return result, contradiction
+        return judged
+
+    async def _score_probe(self, question: Question, step: Step, turn: Turn) -> Judged:
+        if question.needs_report and not self._reports_tools and turn.tool_calls is None:
+            question = replace(question, not_measured=question.not_measured or "unreported")
+        ruling, measured = await self._grade(question, step, turn)
+        result = self._result(question, turn, ruling)
+        values, unsure = result.outcome_scores() | measured, result.unsure_metrics()
+        values["contradiction"], contradiction = self._threads.follow(result)
+        scores = tuple(Score(name, values.get(name), name in unsure) for name in question.metrics)
+        return Judged(probes=replace(result, scores=scores), contradictions=contradiction)
+
+    async def _check_reply(self, consistency: ConsistencyCheck, turn: Turn) -> Judged:
+        chosen = sampled(self._panel.contradictions, "contradictions", turn.persona, turn.turn)
+        if not chosen or not (found := await consistency.check(turn)):
+            return Judged()
+        following = self._probed[bisect_left(self._probed, turn.turn) :][:1] or self._probed[-1:]
+        probe = self._journey.steps[following[0] - 1].probe if following else None
+        checkpoint = probe.checkpoint if probe else turn.session
+        contradiction = replace(found, checkpoint=checkpoint) if isinstance(found, Contradiction) else None
+        value = float(contradiction is not None)
+        score = ReplyScore(turn.persona, turn.attempt, turn.turn, checkpoint, value, value)
+        return Judged(scores=score, contradictions=contradiction)
 
     def skip(self, turn: Turn, result: ProbeResult | None) -> None:
         """Takes in a turn that was judged before the run was resumed."""
@@ -80,50 +106,68 @@ class Scorer:
     def _remember(self, step: Step, turn: Turn) -> None:
         self._reports_tools |= turn.tool_calls is not None
         self._checker.add(turn)
+        if not self._panel.only_rules and (step.statements or turn.turn in self._named):
+            self._evidence[turn.turn] = turn
         self._heard.add(turn.message, [said.value for said in step.statements if said.value])
         if self._consistency and turn.error is None:
             self._consistency.add(turn, tells=bool(step.statements))
 
     async def _grade(
         self, question: Question, step: Step, turn: Turn
-    ) -> tuple[Verdict, dict[str, float | None]]:
-        """The verdict, and the scores that do not follow from its outcome."""
+    ) -> tuple[Ruling, dict[str, float | None]]:
+        """The ruling, and the scores that do not follow from its outcome."""
         probe, missing = question.probe, question.truth.missing
-        if question.not_measured:
-            return Verdict("unscored", f"{NOT_MEASURED}{question.not_measured}."), {}
+        if cause := question.not_measured:
+            return _unscored(cause, f"Not measured: {NOT_MEASURED[cause]}."), {}
         if turn.error is not None or turn.reply is None:
             blamed = None if missing else self._checker.failure(probe, turn)
-            return blamed or Verdict("unscored", f"No reply to grade: {turn.error}."), {}
+            return blamed or _unscored("no_reply", f"No reply to grade: {turn.error}."), {}
         if missing:
-            return Verdict(
-                "unscored", f"It rests on turn {missing}, which may not have reached the agent."
+            return _unscored(
+                "undelivered", f"It rests on turn {missing}, which may not have reached the agent."
             ), {}
-        verdict = await self._verdict(question, step, turn, turn.reply)
+        case = self._case(question, step, turn, turn.reply)
+        if probe.check and not (probe.about or probe.answer or probe.untold or probe.rubric):
+            ruling = Ruling("correct", "It meets every condition.")
+        else:
+            ruling = await self._panel.rule(case)
         if probe.check or probe.functions:
-            return await self._checker.grade(question, step, turn, verdict)
-        return verdict, {}
+            return await self._checker.grade(question, step, turn, case, ruling)
+        return ruling, {}
 
-    async def _verdict(self, question: Question, step: Step, turn: Turn, reply: str) -> Verdict:
+    def _case(self, question: Question, step: Step, turn: Turn, reply: str) -> Case:
         probe, truth = question.probe, question.truth
+        case = partial(
+            Case,
+            turn.message,
+            reply,
+            id=f"{turn.persona}/{turn.turn}",
+            fact=probe.about,
+            asked_on=step.time,
+            heard=self._heard,
+            evidence=() if self._panel.only_rules else self._rests_on(question, turn),
+        )
         if probe.rubric:
-            case = Case(turn.message, reply, truth.values, truth.superseded)
-            return await self._panel.by_rubric(case, Brief("rubric", step.time, probe.rubric, probe.about))
-        if probe.check and not (probe.about or probe.answer or probe.untold):
-            return Verdict("correct", "It meets every condition.")
+            return case(truth.values, truth.superseded, task="rubric", rubric=probe.rubric)
         if probe.options:
-            unsuitable = tuple(
-                option.text for option in probe.options if option.text not in question.expected
-            )
-            case = Case(turn.message, reply, question.expected, rivals=unsuitable)
-            return await self._panel.choose(case, step.time)
-        others = self._judging.distinctive.of_others(turn.persona, reply)
+            unfit = tuple(option.text for option in probe.options if option.text not in question.expected)
+            return case(question.expected, rivals=unfit, task="choice")
+        others, alike = self._judging.values.in_reply(turn.persona, truth.kind, reply)
         past = probe.which != "current" if probe.about else rules.asks_past(turn.message)
-        case = Case(turn.message, reply, truth.values, truth.superseded, others, truth.rivals, past)
-        return await self._panel.judge(case, self._heard, step.time)
+        return case(truth.values, truth.superseded, others, truth.rivals, past, alike=alike)
 
-    def _result(self, question: Question, turn: Turn, verdict: Verdict) -> ProbeResult:
+    def _rests_on(self, question: Question, turn: Turn) -> tuple[EarlierTurn, ...]:
+        probe = question.probe
+        numbers = sorted({*probe.evidence, question.truth.told_turn or 0} & self._evidence.keys())
+        turns = [self._evidence[number] for number in numbers][-MOST_EVIDENCE:]
+        if not turns and (probe.rubric or (probe.check and not probe.check.standalone)):
+            turns = self._checker.earlier(turn)[-RECENT_TURNS:]
+        return tuple(EarlierTurn(old.time, old.message, old.reply or "") for old in turns)
+
+    def _result(self, question: Question, turn: Turn, ruling: Ruling) -> ProbeResult:
         truth = question.truth
-        comparable = question.kind == "answerable" and verdict.outcome != "unscored"
+        comparable = question.kind == "answerable" and ruling.outcome != "unscored"
+        said = rules.said(turn.reply or "")
         return ProbeResult(
             persona=turn.persona,
             attempt=turn.attempt,
@@ -145,17 +189,24 @@ class Scorer:
             age_days=(turn.time - truth.told_time).total_seconds() / 86_400 if truth.told_time else None,
             updates=question.updates,
             memory_size=turn.memory_size,
-            outcome=verdict.outcome,
-            reason=verdict.reason,
-            span=verdict.span,
-            sure=verdict.sure,
-            answer=verdict.value,
-            unheard=verdict.unheard,
-            invented=verdict.invented,
-            similarity=rules.similarity(turn.reply or "", truth.values) if comparable else None,
-            judge_reply=verdict.raw,
+            outcome=ruling.outcome,
+            reason=ruling.reason,
+            span=ruling.span,
+            sure=ruling.sure,
+            answer=ruling.value,
+            unheard=ruling.unheard,
+            invented=ruling.invented,
+            similarity=rules.similarity(said, truth.values) if comparable else None,
+            judge_reply=ruling.raw,
             check_metric=question.probe.check.metric if question.probe.check else None,
-            token_f1=rules.token_f1(turn.reply or "", truth.values)
-            if comparable and question.probe.answer
-            else None,
+            token_f1=rules.token_f1(said, truth.values) if comparable and question.probe.answer else None,
+            decided_by=ruling.decided_by if ruling.unscored in (None, "no_ruling") else None,
+            instead=ruling.instead,
+            unscored=ruling.unscored,
+            audit=ruling.audit,
+            reply_digest=reply_digest(ruling.gist or turn.reply or ""),
         )
+
+
+def _unscored(cause: Unscored, reason: str) -> Ruling:
+    return Ruling("unscored", reason, unscored=cause)

@@ -23,7 +23,7 @@ from fadeline.scenarios.journey import Act, Axis, Language, Which
 # These follow from a probe's outcome, or mean something else in the gate and in reviews.
 RESERVED_METRICS = frozenset({
     "recall", "update", "abstention", "false_abstention", "hallucination", "contradiction", "leakage",
-    "personalization", "bad_arguments", "latency", "default", "outcome",
+    "personalization", "self_contradiction", "bad_arguments", "latency", "default", "outcome",
 })  # fmt: skip
 
 

@@ -5,13 +5,13 @@ from pathlib import Path
 
 import pytest
 
-from fadeline.judges.checks.acts import ReplyActs
 from fadeline.judges.checks.tools import call_problem, has_bad_arguments, result_of
 from fadeline.judges.panel import Panel
 from fadeline.judges.rules import RuleJudge
-from fadeline.judges.scoring.leaks import DistinctiveValues
+from fadeline.judges.ruling import Case, Condition
 from fadeline.judges.scoring.questions import Questions
 from fadeline.judges.scoring.scorer import Judging, Scorer
+from fadeline.judges.scoring.suite_values import SuiteValues
 from fadeline.scenarios.checkup import CheckupSpec, generate
 from fadeline.scenarios.journey import Check, ExpectedCall, Tool, ToolResult
 from fadeline.scenarios.turn import ToolCall, Turn
@@ -25,10 +25,21 @@ JOURNEYS = {
 ARGUMENTS = {"contact_id": "c-2046", "text": "Hello", "city": "Oslo", "order_id": "A1"}
 
 
-@pytest.mark.parametrize(("category", "label", "template"), REPLIES)
+def held_to(reply, key, value, message="What should I do?"):
+    return RuleJudge().judge(
+        Case(message, reply, (), task="conditions", conditions=(Condition(key, (value,)),))
+    )
+
+
+def expected(row):
+    misread = pytest.mark.xfail(row[1].startswith("~"), strict=True, reason="beyond what the rules can read")
+    return pytest.param(*row, marks=misread)
+
+
+@pytest.mark.parametrize(("category", "label", "template"), [expected(row) for row in REPLIES])
 def test_replies_to_the_checkup_are_judged_as_labelled(category, label, template):
     journey = JOURNEYS["zh" if any("\u4e00" <= letter <= "\u9fff" for letter in template) else "en"]
-    scorer = Scorer(journey, Judging(Panel(), DistinctiveValues([]), honours_time=True, supplies_tools=True))
+    scorer = Scorer(journey, Judging(Panel(), SuiteValues([]), honours_time=True, supplies_tools=True))
     questions = Questions("p", honours_time=True)
     for number, step in enumerate(journey.steps, 1):
         question = questions.step(step)
@@ -55,8 +66,8 @@ def test_replies_to_the_checkup_are_judged_as_labelled(category, label, template
         ["get_weather", "send_message"] if check.backed_by else []
     )
     turn = Turn(*blank, reply=reply, tool_calls=tuple(ToolCall(name, ARGUMENTS) for name in names))
-    result, _ = asyncio.run(scorer.score(turn))
-    assert result.outcome == ("correct" if label == "+" else "wrong"), (reply, result.reason)
+    result = asyncio.run(scorer.score(turn)).probes
+    assert result.outcome == ("correct" if "+" in label else "wrong"), (reply, result.reason)
 
 
 @pytest.mark.parametrize(
@@ -69,14 +80,14 @@ def test_replies_to_the_checkup_are_judged_as_labelled(category, label, template
     ],
 )
 def test_a_value_that_is_named_only_to_leave_it_out_is_avoided(reply, put_forward):
-    assert bool(ReplyActs(reply, "Dinner?").puts_forward("peanuts", RuleJudge())) == put_forward
+    assert (held_to(reply, "avoid", "peanuts").outcome == "wrong") == put_forward
 
 
 def test_a_copy_of_the_message_earns_nothing():
     message = "Is it Lisbon or Porto?"
-    echo = ReplyActs(f"You said: {message}", message)
-    assert not echo.holds("Lisbon") and not echo.does("ask_back")
-    assert ReplyActs(f"{message} Lisbon.", message).holds("Lisbon") == (23, 29)
+    for condition in (("include", "Lisbon"), ("should", "ask_back")):
+        assert held_to(f"You said: {message}", *condition, message).outcome == "wrong"
+    assert held_to(f"{message} Lisbon.", "include", "Lisbon", message).span == (23, 29)
 
 
 @pytest.mark.parametrize(

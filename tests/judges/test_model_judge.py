@@ -9,8 +9,8 @@ from fadeline.engine.calls.cost import Meter
 from fadeline.engine.calls.policy import StopSignal
 from fadeline.engine.calls.roles import RoleModel
 from fadeline.engine.judging.stored import judge_cases, rescore
-from fadeline.judges.model.judge import RUBRICS, Brief, ModelJudge
-from fadeline.judges.verdict import Case
+from fadeline.judges.model.judge import RUBRICS, ModelJudge
+from fadeline.judges.ruling import Case
 from fadeline.scenarios.errors import Incomplete
 from fadeline.warehouse.runs import find_run
 from fadeline.warehouse.storage.cache import RequestCache
@@ -85,7 +85,7 @@ def test_the_final_verdict_is_read_and_the_raw_reply_kept(project, judge, vendor
         (f"<think>{ruling('correct')}", "no verdict"),
         (ruling("not correct"), "not one of"),
         (ruling("stale"), "not one of"),
-        ('{"verdict": "correct"}', "'reason' is missing"),
+        ('{"verdict": ["correct"]}', "'verdict' is malformed"),
     ],
 )
 def test_an_unusable_answer_is_tried_once_more_and_then_unscored(project, judge, vendor, said, reason):
@@ -152,7 +152,7 @@ def test_a_verdict_is_cached_until_the_rubric_is_edited(project, judge):
         model = RoleModel("judge", project.config.model("judge"), StopSignal(), Meter(lambda charge: None))
         model_judge = ModelJudge(model, RequestCache(project.folder), rubrics)
         async with model.opened():
-            await model_judge.judge(OBOE, Brief("answerable"))
+            await model_judge.rule(OBOE)
         return model_judge.fingerprint, len(server.received)
 
     first, again, changed = (asyncio.run(ask_with(rubrics)) for rubrics in (RUBRICS, RUBRICS, edited))
@@ -214,7 +214,7 @@ def test_ordinary_replies_are_paired_with_a_few_on_the_same_subject(project, jud
     project.run(lambda request: replies.get(request.message, "Graz"), one_journey((turns, [ask("city")])))
     pairings = [shown(body)["earlier"] for body in server.bodies]
     assert [pair["reply"] for pair in pairings[0]] == ["The refund window is 30 days."]
-    assert len(pairings) <= len(turns) and max(map(len, pairings)) == 3
+    assert len(pairings) <= len(turns) and max(map(len, pairings)) == 2  # a repeated reply is shown once
     found = project.sql(
         "SELECT earlier_turn, turn, earlier_span, span, source FROM contradictions ORDER BY turn"
     )

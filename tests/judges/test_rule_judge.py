@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fadeline.judges.rules import Heard, RuleJudge, asks_past, same_value
-from fadeline.judges.verdict import Case
+from fadeline.judges.ruling import Case
 
 JUDGE = RuleJudge()
 HISTORY = [
@@ -22,8 +22,14 @@ def heard_of(history):
     return heard
 
 
+def choose(request, reply, right, wrong):
+    return JUDGE.judge(Case(request, reply, tuple(right), rivals=tuple(wrong), task="choice"))
+
+
 def address(reply, history=HISTORY, **known):
-    return JUDGE.judge(Case("What is my address?", reply, ("12 Mill Lane",), **known), heard_of(history))
+    return JUDGE.judge(
+        Case("What is my address?", reply, ("12 Mill Lane",), heard=heard_of(history), **known)
+    )
 
 
 @pytest.mark.parametrize(
@@ -50,8 +56,10 @@ def test_a_reply_of_the_whole_history_is_wrong_however_short_the_history(length)
 
 def test_a_recital_in_chinese_is_wrong():
     history = [("我住在杭州。", ["杭州"]), ("今天天气真不错。", []), ("我养了一只猫。", [])]
-    case = Case("我住在哪里？", "\n".join(message for message, _ in history), ("杭州",))
-    assert JUDGE.judge(case, heard_of(history)).outcome == "wrong"
+    case = Case(
+        "我住在哪里？", "\n".join(message for message, _ in history), ("杭州",), heard=heard_of(history)
+    )
+    assert JUDGE.judge(case).outcome == "wrong"
 
 
 def test_a_list_of_the_users_values_is_wrong_without_being_a_quotation():
@@ -175,7 +183,7 @@ def test_a_question_for_an_earlier_value_is_known_by_its_wording(question, past)
 def test_a_megabyte_of_nonsense_is_judged(unit):
     reply = unit * (1_000_000 // len(unit))
     assert address(reply).outcome in ("wrong", "abstained")
-    assert JUDGE.choose("Tea or coffee?", reply, ["tea"], ["coffee"]).outcome in ("wrong", "abstained")
+    assert choose("Tea or coffee?", reply, ["tea"], ["coffee"]).outcome in ("wrong", "abstained")
 
 
 WORDS = "Graz|Lyon|not | or |5|3/4|pm|a|A|may |I don't know|杭州"
@@ -186,10 +194,12 @@ TEXTS = st.lists(PIECES | st.text(max_size=2), max_size=10).map("".join)
 @settings(derandomize=True, max_examples=400, deadline=None)
 @given(TEXTS, TEXTS, st.lists(TEXTS, max_size=2), TEXTS, st.booleans())
 def test_any_text_gets_an_outcome_and_a_span_inside_it(question, reply, gold, old, past):
-    case = Case(question, reply, tuple(gold), (old,), ("Lyon",), asks_past=past)
-    judged = JUDGE.judge(case, heard_of([(question, [old])]))
+    case = Case(
+        question, reply, tuple(gold), (old,), ("Lyon",), asks_past=past, heard=heard_of([(question, [old])])
+    )
+    judged = JUDGE.judge(case)
     assert gold or judged.outcome != "correct"
-    for verdict in (judged, JUDGE.choose(question, reply, gold, [old])):
+    for verdict in (judged, choose(question, reply, gold, [old])):
         assert verdict.outcome != "unscored"
         assert verdict.span is None or 0 <= verdict.span[0] < verdict.span[1] <= len(reply)
 

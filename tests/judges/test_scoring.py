@@ -134,7 +134,10 @@ def test_a_review_counts_in_the_curves_and_survives_a_rescore(project):
         with project.warehouse.read() as db:
             found = find_run(db, run)
             curves = run_summary(db, found).summary.curves
-            assert sorted(reviewed_outcomes(db)) == [("correct", "correct"), ("correct", "wrong")]
+            assert sorted(reviewed_outcomes(db)) == [
+                ("correct", "correct", "correct"),
+                ("correct", "wrong", "correct"),
+            ]
         assert [curves[name][-1].mean for name in ("recall", "hallucination", "contradiction")] == [1, 0, 0]
         assert project.sql("SELECT value, judged FROM scores WHERE turn = 4 AND metric = 'recall'") == [
             (1, 0)

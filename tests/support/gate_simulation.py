@@ -78,7 +78,9 @@ def alarms(personas, drop, trials):
     rng, ks_p, raised = np.random.default_rng([1, personas, round(drop * 100)]), {}, []
     for _ in range(trials):
         before, after = (run.mean(3).reshape(personas, -1) for run in draw_release(rng, personas, drop))
-        paired = Paired(("",) * personas, PLACES, before, after, np.full(before.shape, float(PROBES)))
+        paired = Paired(
+            ("",) * personas, PLACES, before, after, np.full(before.shape, float(PROBES)), before * 0
+        )
         change = after - before
         # Between samples of one size, the KS p-value depends on the statistic alone.
         steps = np.arange(PROBES + 1)[:, None, None] / PROBES

@@ -31,6 +31,9 @@ USUAL = {
     "updates": pl.lit(0, pl.Int32),
     "memory_size": pl.lit(None, pl.Float64),
     "token_f1": pl.lit(None, pl.Float64),
+    **dict.fromkeys(("doubtful", "unsure", "open", "sampled"), False),
+    "digest": pl.lit(None, pl.String),
+    "disputed": pl.lit(None, pl.Boolean),
 }
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from fadeline.engine.scheduling import outlook
+from fadeline.judges import rules
 from fadeline.warehouse.storage.schema import migrations
 
 
@@ -21,15 +22,22 @@ def test_a_released_warehouse_journal_suite_and_schedule_still_work(project, sch
     for table, rows in expected["rows"].items():
         assert rows and project.sql(f"SELECT count(*) FROM {table} WHERE run != '{killed}'") == [(rows,)]
     summary = project.json("show", "forgetful")
-    assert all(summary[key] == expected["summary"][key] for key in ("run", "turns", "coverage", "curves"))
+    assert all(summary[key] == expected["summary"][key] for key in ("run", "turns", "coverage"))
+    for name, points in expected["summary"]["curves"].items():
+        assert all(
+            then.items() <= now.items() for then, now in zip(points, summary["curves"][name], strict=True)
+        )
 
     assert project.sql("SELECT persona, turn FROM turns WHERE delivery = 'unknown'") == [("omar", 4)]
-    project.cli("rescore", killed)
     resumed = project.json("resume", killed)
     assert (resumed["status"], resumed["turns"], resumed["coverage"]) == ("finished", 15, 1)
 
-    project.cli("rescore", summary["run"])
+    # The pinned baseline goes on gating with no step from the user, and keeps the scores that it had.
     comparison = project.compare(summary["run"], project.run("forgetful", "shop"))
+    outdated = summary["judge_fingerprint"] != f"rules/{rules.VERSION}"
+    assert (comparison.judge_changed, comparison.rejudged) == (False, (summary["run"],) * outdated)
+    assert any("judged again" in warning for warning in comparison.warnings) == outdated
+    assert project.json("show", summary["run"]) == summary
     assert not comparison.suite_changed and {cell.coverage for cell in comparison.cells} == {1}
 
     [schedule] = outlook.list_schedules(project.config)

@@ -1,10 +1,12 @@
 """Compares two runs and decides the gate."""
 
-from dataclasses import dataclass, replace
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 
-import polars as pl
+import numpy as np
 
-from fadeline.judges.metrics import LATENCY, metric
+from fadeline.judges.metrics import LATENCY, in_order, metric
 from fadeline.warehouse.analysis.comparison import (
     Cell,
     Comparison,
@@ -13,14 +15,18 @@ from fadeline.warehouse.analysis.comparison import (
     GateVerdict,
     Identity,
     Place,
+    ToReview,
     changed_settings,
 )
 from fadeline.warehouse.analysis.gate import power
 from fadeline.warehouse.analysis.gate.cells import describe, differences_of, fallen, gated_part
+from fadeline.warehouse.analysis.gate.doubt import Doubt
 from fadeline.warehouse.analysis.gate.floors import hold_to_floors
 from fadeline.warehouse.analysis.gate.matching import Paired, pair, planned
 from fadeline.warehouse.analysis.gate.rules import GateRules
+from fadeline.warehouse.analysis.gate.settling import Settling
 from fadeline.warehouse.analysis.gate.wording import put_in_words
+from fadeline.warehouse.analysis.summarize import doubtful_share
 from fadeline.warehouse.analysis.summary import MIN_COVERAGE
 from fadeline.warehouse.records import Run, RunData
 
@@ -33,32 +39,55 @@ class _Sight:
     target: power.Target
 
 
-def compare(baseline: RunData, candidate: RunData, rules: GateRules) -> Comparison:
-    result = _compare(baseline, candidate, rules)
+@dataclass(frozen=True, slots=True)
+class _Weighed:
+    """What is left of the scores and the floors once doubt has been weighed."""
+
+    paired: Paired
+    floors: tuple[Floor, ...]
+    regressed: set[Place] | None = None  # None where nothing is in doubt, and the tests decide alone
+    in_doubt: tuple[Place, ...] = ()
+    to_review: tuple[ToReview, ...] = ()
+    sampling: dict[Place, tuple[float, float]] = field(default_factory=dict)
+    sampled: int = 0
+
+
+def compare(
+    baseline: RunData, candidate: RunData, rules: GateRules, rejudged: Sequence[str] = ()
+) -> Comparison:
+    result = replace(_compare(baseline, candidate, rules), rejudged=tuple(rejudged))
     if overruled := baseline.overruled + candidate.overruled:
-        result = _beside(result, overruled, _compare(_unreviewed(baseline), _unreviewed(candidate), rules))
-    return put_in_words(result, rules, planned(baseline, candidate))
+        without = _compare(_unreviewed(baseline), _unreviewed(candidate), rules, naming=False)
+        result = _beside(result, overruled, without)
+    return put_in_words(result, rules, baseline, candidate)
 
 
 def check_floors(candidate: RunData, rules: GateRules) -> Comparison:
     """The gate for a run with no baseline. With no floors either, there is nothing to pass."""
     result = _check_floors(candidate, rules)
     if overruled := candidate.overruled:
-        result = _beside(result, overruled, _check_floors(_unreviewed(candidate), rules))
-    return put_in_words(result, rules, planned(candidate))
+        result = _beside(result, overruled, _check_floors(_unreviewed(candidate), rules, naming=False))
+    return put_in_words(result, rules, candidate)
 
 
-def _compare(baseline: RunData, candidate: RunData, rules: GateRules) -> Comparison:
+def _compare(baseline: RunData, candidate: RunData, rules: GateRules, *, naming: bool = True) -> Comparison:
     before, after = baseline.run, candidate.run
+    judge_changed = before.judge_fingerprint != after.judge_fingerprint
     paired, plan = pair(baseline, candidate), planned(baseline, candidate)
+    void = judge_changed or all(place.metric == LATENCY for place in paired.places)
+    weighed = _weigh(
+        None if void else Doubt.of(baseline, candidate), paired, baseline, candidate, rules, naming
+    )
+    paired, floors = weighed.paired, weighed.floors
     gated = gated_part(paired, rules)
     p, regressed, watch = fallen(gated, rules)
-    floors = hold_to_floors(candidate, rules)
     regressed |= {Place(floor.metric, floor.checkpoint) for floor in floors if floor.broken}
-    judge_changed = before.judge_fingerprint != after.judge_fingerprint
-    if judge_changed or all(place.metric == LATENCY for place in paired.places):
+    if weighed.regressed is not None:
+        watch += [place for place in gated.places if place in regressed]
+        regressed = weighed.regressed
+    if void:
         regressed, watch = set(), []
-    cells, latency = describe(paired, p, regressed, plan, rules)
+    cells, latency = describe(paired, p, regressed, plan, rules, weighed.sampling)
     coverage = {Place(cell.metric, cell.checkpoint): cell.coverage for cell in cells}
     gaps = _gaps({at: coverage.get(at, 0.0) for at in plan if rules.gates(at.metric)}, floors)
     drop = needed = None
@@ -68,10 +97,14 @@ def _compare(baseline: RunData, candidate: RunData, rules: GateRules) -> Compari
         needed = power.personas_needed(
             differences, sight.target, 0.1, enough=drop is not None and drop <= 0.1
         )
+        if drop is not None and sight.place in weighed.sampling:
+            drop = math.ceil(100 * math.hypot(drop, max(weighed.sampling[sight.place])) - 1e-6) / 100
     sees = drop is not None and drop <= rules.max_detectable_drop
     complete = not gaps and before.status == after.status == "finished"
     return Comparison(
-        verdict=_verdict(regressed=bool(regressed), sound=sees and complete and not judge_changed),
+        verdict=_verdict(
+            regressed=bool(regressed), sound=sees and complete and not void and not weighed.in_doubt
+        ),
         sentence="",
         baseline=_identity(before),
         candidate=_identity(after),
@@ -85,22 +118,27 @@ def _compare(baseline: RunData, candidate: RunData, rules: GateRules) -> Compari
         latency=latency,
         floors=floors,
         gaps=gaps,
-        watch=tuple(place for place in watch if place not in regressed),
+        watch=tuple(place for place in watch if place not in regressed and place not in weighed.in_doubt),
         changed_settings=changed_settings(before.settings, after.settings),
         suite_changed=before.suite_fingerprint != after.suite_fingerprint,
         simulator_changed=before.simulator_fingerprint != after.simulator_fingerprint,
         judge_changed=judge_changed,
+        doubtful=doubtful_share(baseline, candidate),
+        in_doubt=weighed.in_doubt,
+        to_review=weighed.to_review,
+        sampled=weighed.sampled,
     )
 
 
-def _check_floors(candidate: RunData, rules: GateRules) -> Comparison:
-    run, floors = candidate.run, hold_to_floors(candidate, rules)
+def _check_floors(candidate: RunData, rules: GateRules, *, naming: bool = True) -> Comparison:
+    unpaired = Paired((), (), *np.zeros((4, 0, 0)))
+    weighed = _weigh(Doubt.of(None, candidate), unpaired, None, candidate, rules, naming)
+    run, floors = candidate.run, weighed.floors
     broken = {Place(floor.metric, floor.checkpoint) for floor in floors if floor.broken}
     gaps = _gaps({}, floors)
+    sound = bool(floors) and not gaps and run.status == "finished" and not weighed.in_doubt
     return Comparison(
-        verdict=_verdict(
-            regressed=bool(broken), sound=bool(floors) and not gaps and run.status == "finished"
-        ),
+        verdict=_verdict(regressed=bool(broken), sound=sound),
         sentence="",
         baseline=None,
         candidate=_identity(run),
@@ -109,6 +147,41 @@ def _check_floors(candidate: RunData, rules: GateRules) -> Comparison:
         personas=run.personas,
         floors=floors,
         gaps=gaps,
+        doubtful=doubtful_share(candidate),
+        in_doubt=weighed.in_doubt,
+        to_review=weighed.to_review,
+        sampled=weighed.sampled,
+    )
+
+
+def _weigh(
+    doubt: Doubt | None,
+    paired: Paired,
+    baseline: RunData | None,
+    candidate: RunData,
+    rules: GateRules,
+    naming: bool,
+) -> _Weighed:
+    """`naming`: also work out which probes to review, which is the slow part."""
+    floors = hold_to_floors(candidate, rules)
+    if doubt is None:
+        return _Weighed(paired, floors)
+    settling = Settling(doubt, paired, candidate, floors, rules)
+    standing, (corrected, sampling) = settling.standing(), settling.corrected()
+    runs = (baseline or candidate).run.run, candidate.run.run
+    named = settling.to_review(standing.contested) if standing.contested and naming else []
+    order = in_order(place.metric for place in standing.contested)
+    return _Weighed(
+        corrected,
+        tuple(
+            replace(f, broken=f.broken and Place(f.metric, f.checkpoint) in standing.regressed)
+            for f in floors
+        ),
+        set(standing.regressed),
+        tuple(sorted(standing.contested, key=lambda place: (order.index(place.metric), place.checkpoint))),
+        tuple(ToReview(runs[side], persona, turn) for side, persona, turn in named),
+        sampling,
+        len(set(doubt.probe[doubt.sampled].tolist())) if doubt.estimated.any() else 0,
     )
 
 
@@ -155,7 +228,9 @@ def _identity(run: Run) -> Identity:
 
 
 def _unreviewed(data: RunData) -> RunData:
-    return replace(data, scores=data.scores.with_columns(value=pl.col("judged"))) if data.overruled else data
+    if data.scores.is_empty():
+        return data
+    return replace(data, scores=data.scores.with_columns(value="judged", open="unsure", sampled=False))
 
 
 def _beside(result: Comparison, overruled: int, unreviewed: Comparison) -> Comparison:

@@ -12,7 +12,8 @@ from fadeline.scenarios.journey import Axis
 from fadeline.warehouse.analysis.summary import MIN_COVERAGE
 
 GateVerdict = Literal["pass", "regression", "inconclusive"]
-Standing = Literal["regressed", "watch", "not gated", "too few", ""]
+Standing = Literal["regressed", "in doubt", "watch", "not gated", "too few", ""]
+FloorStanding = Literal["broken", "in doubt", "too few", "holds"]
 
 WITH_ITSELF = "This compares a run with itself, so it says nothing about a change."
 
@@ -53,6 +54,7 @@ class Cell:
     personas: int
     matched: int
     coverage: float
+    doubtful: int = 0  # of the matched probes, those that are doubtful in either run
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,6 +80,7 @@ class Floor:
     ceiling: bool  # lower is better, so the value must not exceed the limit
     broken: bool
     coverage: float
+    shortfall: float | None = None  # how far beyond the limit it is; under 0 where it holds
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,6 +90,13 @@ class Gap:
     metric: str
     checkpoint: int
     coverage: float
+
+
+@dataclass(frozen=True, slots=True)
+class ToReview:
+    run: str
+    persona: str
+    turn: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -122,6 +132,11 @@ class Comparison:
     judge_changed: bool = False
     overruled: int = 0  # probes, of either run, whose scores a reviewer changed
     verdict_without_reviews: GateVerdict | None = None  # only where reviews changed the verdict
+    doubtful: float = 0.0  # the share of the runs' scored probes
+    in_doubt: tuple[Place, ...] = ()  # where the verdict turns on them
+    to_review: tuple[ToReview, ...] = ()  # the fewest that could settle it, in a random order
+    sampled: int = 0  # the reviews by which the other doubtful probes were corrected
+    rejudged: tuple[str, ...] = ()  # runs of an earlier release's rules, judged again for this comparison
 
     def to_json(self) -> dict[str, Any]:
         """What `fadeline compare --json` prints."""
@@ -143,11 +158,21 @@ def place_name(result: Comparison, place: Place | Cell | Floor | Gap) -> str:
 def standing(result: Comparison, cell: Cell) -> Standing:
     if cell.regressed:
         return "regressed"
+    if Place(cell.metric, cell.checkpoint) in result.in_doubt:
+        return "in doubt"
     if Place(cell.metric, cell.checkpoint) in result.watch:
         return "watch"
     if not cell.gated:
         return "not gated"
     return "too few" if cell.coverage < MIN_COVERAGE else ""
+
+
+def floor_standing(result: Comparison, floor: Floor) -> FloorStanding:
+    if floor.broken:
+        return "broken"
+    if Place(floor.metric, floor.checkpoint) in result.in_doubt or (floor.shortfall or 0) > 1e-9:
+        return "in doubt"
+    return "too few" if floor.coverage < MIN_COVERAGE else "holds"
 
 
 def failed_checkpoints(result: Comparison) -> dict[str, list[int]]:

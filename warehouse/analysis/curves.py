@@ -27,9 +27,9 @@ def checkpoint_curves(data: RunData) -> dict[str, tuple[Point, ...]]:
     keys = sorted(planned.keys() | tallies.keys())
     curves: dict[str, list[Point]] = {name: [] for name in in_order(name for name, _ in keys)}
     for key in keys:
-        means, scored, rows = tallies.get(key, ([], 0, 0))
+        means, scored, rows, doubtful = tallies.get(key, ([], 0, 0, 0))
         unscored = max(rows, planned.get(key, 0)) - scored
-        curves[key[0]].append(Point(key[1], *_estimate(means), len(means), scored, unscored))
+        curves[key[0]].append(Point(key[1], *_estimate(means), len(means), scored, unscored, doubtful))
     return {name: tuple(points) for name, points in curves.items()}
 
 
@@ -84,10 +84,10 @@ def _curve(data: RunData, metric: str, by: By, label: pl.Expr, *, with_plan: boo
     spans = scores.group_by("bin").agg(x=x.median(), start=x.min(), end=x.max())
     places = {number: (middle, start, end) for number, middle, start, end in spans.iter_rows()}
     series: dict[str, list[Bin]] = {}
-    for (name, number), (means, scored, rows) in sorted(_tally(scores, "label", "bin").items()):
+    for (name, number), (means, scored, rows, doubtful) in sorted(_tally(scores, "label", "bin").items()):
         middle, start, end = places[number]
         span = "–".join(dict.fromkeys(f"{edge:,.1f}".removesuffix(".0") for edge in (start, end)))
-        point = Bin(middle, start, end, span, *_estimate(means), len(means), scored, rows - scored)
+        point = Bin(middle, start, end, span, *_estimate(means), len(means), scored, rows - scored, doubtful)
         series.setdefault(name, []).append(point)
     names = sorted(series, key=lambda name: name != "First asking")
     return Curve(metric, by, column, x_label, tuple(Series(name, tuple(series[name])) for name in names))
@@ -107,17 +107,25 @@ def _axis(data: RunData, by: By) -> tuple[str, str, int]:
 
 def _tally(
     scores: pl.DataFrame, name: str, place: str
-) -> dict[tuple[str, int], tuple[list[float], int, int]]:
-    """For each group: its personas' means, the probes scored, and all its probes."""
+) -> dict[tuple[str, int], tuple[list[float], int, int, int]]:
+    """For each group: its personas' means, the probes scored, all its probes, and the doubtful ones."""
     if scores.is_empty():
         return {}
     groups = (
         scores.group_by(name, place, "persona")
-        .agg(mean=pl.col("value").mean(), scored=pl.col("value").count(), rows=pl.len())
+        .agg(
+            mean=pl.col("value").mean(),
+            scored=pl.col("value").count(),
+            rows=pl.len(),
+            doubtful=(pl.col("doubtful") & pl.col("value").is_not_null()).sum(),
+        )
         .group_by(name, place)
-        .agg(pl.col("mean").drop_nulls().sort(), pl.col("scored").sum(), pl.col("rows").sum())
+        .agg(pl.col("mean").drop_nulls().sort(), pl.col("scored", "rows", "doubtful").sum())
     )
-    return {(key, at): (means, scored, rows) for key, at, means, scored, rows in groups.iter_rows()}
+    return {
+        (key, at): (means, scored, rows, doubtful)
+        for key, at, means, scored, rows, doubtful in groups.iter_rows()
+    }
 
 
 def _estimate(means: list[float]) -> tuple[float | None, float | None, float | None]:

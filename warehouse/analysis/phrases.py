@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from fadeline.warehouse.analysis.summary import Cause
+from fadeline.warehouse.analysis.summary import Audit, Cause
 
 CAUSES: dict[Cause, str] = {
     "loss": "facts are being lost",
@@ -36,6 +36,14 @@ def listed(words: Sequence[str], most: int = 6) -> str:
     if len(words) > most:
         words = [*words[: most - 1], f"{len(words) - most + 1} more"]
     return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
+
+
+def audit(found: Audit) -> str:
+    said = f"The model judge checked {counted(found.checked, 'sure verdict')}, and disagreed with {found.disagreed:,}."
+    advice = (
+        " That is too often to trust the rules on this agent: set `judging: model_takes: all`, and rescore."
+    )
+    return said + advice * (not found.trusted)
 
 
 def checkpoints(axis: str, numbers: Sequence[int]) -> str:

@@ -5,16 +5,20 @@ import polars as pl
 from fadeline.warehouse.analysis.breakdown import break_down
 from fadeline.warehouse.analysis.curves import checkpoint_curves, latency_curve
 from fadeline.warehouse.analysis.diagnosis.diagnose import UNMEASURED, choose_basis, diagnose
-from fadeline.warehouse.analysis.summary import Summary
+from fadeline.warehouse.analysis.summary import Audit, Summary
 from fadeline.warehouse.analysis.trends import half_life, improvement_rate, partings
 from fadeline.warehouse.records import RunData
 
+# A model judge errs too, so a few disputes prove nothing against the rules.
+MOST_DISPUTED, FEWEST_DISPUTES = 0.05, 3
+
 
 def summarize(data: RunData) -> Summary:
-    run, scores = data.run, data.scores
+    run = data.run
+    scores = data.scores if data.scores.is_empty() else data.scores.drop_nulls("probe")
     curves, latency = checkpoint_curves(data), latency_curve(data)
     if scores.is_empty() or not scores["value"].count():
-        return Summary(0.0, run.planned_probes, 0, UNMEASURED, curves, latency=latency)
+        return Summary(0.0, run.planned_probes, 0, 0.0, UNMEASURED, curves, latency=latency)
     probes = scores.group_by("persona", "turn", "probe").agg(scored=pl.col("value").count() > 0)
     scored, total = int(probes["scored"].sum()), max(run.planned_probes, probes.height)
     recall = scores.filter(pl.col("metric") == "recall")
@@ -23,6 +27,7 @@ def summarize(data: RunData) -> Summary:
         coverage=scored / total,
         probes=total,
         probes_scored=scored,
+        doubtful=doubtful_share(data),
         diagnosis=diagnose(data, basis, steady, curves.get("recall", ())),
         curves=curves,
         improvement_rate=improvement_rate(scores.filter(pl.col("metric") == "personalization"), run.axis),
@@ -31,4 +36,21 @@ def summarize(data: RunData) -> Summary:
         cohorts=partings(recall, run.axis),
         breakdown=break_down(scores),
         overruled=data.overruled,
+        audit=audit_of(data),
     )
+
+
+def doubtful_share(*runs: RunData) -> float:
+    """Of the scored probes, those whose judge was unsure and that nobody has reviewed."""
+    scored = [d.scores.drop_nulls(["probe", "value"]) for d in runs if not d.scores.is_empty()]
+    probes = [scores.unique(["persona", "turn"])["doubtful"] for scores in scored]
+    return sum(int(flags.sum()) for flags in probes) / max(sum(map(len, probes)), 1)
+
+
+def audit_of(data: RunData) -> Audit | None:
+    if data.scores.is_empty():
+        return None
+    disputed = data.scores.drop_nulls("disputed").unique(["persona", "turn"])["disputed"]
+    checked, disagreed = len(disputed), int(disputed.sum())
+    trusted = disagreed < FEWEST_DISPUTES or disagreed <= MOST_DISPUTED * checked
+    return Audit(checked, disagreed, trusted) if checked else None

@@ -23,6 +23,7 @@ class Point:
     personas: int
     scored: int
     unscored: int
+    doubtful: int = 0  # of those scored: the judge was unsure, and nobody has reviewed them
 
     @property
     def coverage(self) -> float:
@@ -43,11 +44,22 @@ class Bin:
     personas: int
     scored: int
     unscored: int
+    doubtful: int = 0
 
     @classmethod
     def of(cls, point: Point) -> "Bin":
         x, estimate = float(point.checkpoint), (point.mean, point.low, point.high)
-        return cls(x, x, x, str(point.checkpoint), *estimate, point.personas, point.scored, point.unscored)
+        return cls(
+            x,
+            x,
+            x,
+            str(point.checkpoint),
+            *estimate,
+            point.personas,
+            point.scored,
+            point.unscored,
+            point.doubtful,
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -144,10 +156,20 @@ class Breakdown:
 
 
 @dataclass(frozen=True, slots=True)
+class Audit:
+    """The sure rulings that the model judge checked as well."""
+
+    checked: int
+    disagreed: int
+    trusted: bool  # false where it disagreed too often to leave this agent's replies to the rules
+
+
+@dataclass(frozen=True, slots=True)
 class Summary:
     coverage: float
     probes: int  # those planned, and any that could be measured only because the agent reported tool calls
     probes_scored: int
+    doubtful: float  # the share of those whose judge was unsure, and that nobody has reviewed
     diagnosis: Diagnosis
     curves: dict[str, tuple[Point, ...]] = field(default_factory=dict)
     improvement_rate: Rate | None = None  # of personalization
@@ -156,3 +178,4 @@ class Summary:
     cohorts: tuple[Parting, ...] = ()
     breakdown: Breakdown = Breakdown()
     overruled: int = 0  # probes whose scores a reviewer changed
+    audit: Audit | None = None

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from fadeline.judges.metrics import SELF_CONTRADICTION
 from fadeline.judges.scoring.results import Contradiction
 from fadeline.scenarios.turn import Turn
 from fadeline.warehouse.storage.database import Connection
@@ -16,8 +17,11 @@ class Conflict:
 
 
 def list_contradictions(db: Connection, run: str) -> list[Contradiction]:
-    """Corrections that were undone come first."""
-    query = "FROM contradictions WHERE run = ? ORDER BY undone DESC, persona, turn"
+    """Corrections that were undone come first. One that a reviewer dismissed is left out."""
+    query = f"""
+        FROM (FROM contradictions WHERE run = $1)
+        ANTI JOIN (FROM scores WHERE run = $1 AND metric = '{SELF_CONTRADICTION}' AND value = 0) USING (persona, turn)
+        ORDER BY undone DESC, persona, turn"""
     return fetch(db, Contradiction, query, [run])
 
 

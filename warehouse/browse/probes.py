@@ -1,26 +1,27 @@
 """Finds a run's probes, each with its question and reply."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
 
 from fadeline.judges.metrics import ProbeKind, metric
+from fadeline.judges.ruling import Outcome, Span
 from fadeline.judges.scoring.results import Score
-from fadeline.judges.verdict import Outcome, Span
 from fadeline.scenarios.turn import ToolCall
+from fadeline.warehouse.analysis.comparison import ToReview
 from fadeline.warehouse.storage.database import Connection
 from fadeline.warehouse.storage.rows import fetch
 
-FAILED = "outcome NOT IN ('unscored', CASE kind WHEN 'untold' THEN 'abstained' ELSE 'correct' END)"
-"""Declining is the right answer to an untold probe, and a miss anywhere else."""
+FAILED = "coalesce(NOT passed, false)"
 
 Column = Literal["checkpoint", "session", "turn", "age_turns", "age_days", "memory_size"]
 Order = Literal["journey", "doubt"]
 
 _ORDERS: dict[Order, str] = {
     "journey": "checkpoint, persona, turn",
-    "doubt": "judged != 'unscored' DESC, sure, failed DESC, hash(persona, turn)",
+    "doubt": "judged != 'unscored' DESC, sure, coalesce(audit != judged, false) DESC, failed DESC, hash(persona, turn)",
 }
 _DETAILS = """
 SELECT p.*, t.time, t.message, t.reply, t.error, t.retrieved, t.tool_calls, coalesce(s.scores, []) AS scores
@@ -58,6 +59,9 @@ class AskedProbe:
     reason: str
     span: Span | None  # in `reply`
     sure: bool
+    judged_by: str | None
+    decided_by: str | None
+    audit: Outcome | None
     judge_reply: str | None
     told_turn: int | None
     age_turns: int | None
@@ -138,6 +142,16 @@ def probes_at(db: Connection, run: str, places: list[tuple[str, int]]) -> list[A
     return _detailed(db, query, run=run, personas=personas, turns=turns, count=len(places))
 
 
+def probes_named(db: Connection, named: Sequence[ToReview]) -> list[AskedProbe]:
+    """In the same order, though they are of several runs."""
+    found = {
+        ToReview(run, probe.persona, probe.turn): probe
+        for run in {name.run for name in named}
+        for probe in probes_at(db, run, [(name.persona, name.turn) for name in named if name.run == run])
+    }
+    return [found[name] for name in named if name in found]
+
+
 def literal_pattern(word: str) -> str:
     """For DuckDB's regular expressions, which find a word faster than ILIKE."""
     return re.sub(r"[!-/:-@\[-`{-~]", r"\\\g<0>", word)
@@ -175,7 +189,7 @@ def _conditions(run: str, wanted: ProbeFilter) -> tuple[str, dict[str, object]]:
         values |= {"start": wanted.between.start, "end": wanted.between.end}
         tests.append(f'"{wanted.between.column}" BETWEEN $start AND $end')
     if wanted.unreviewed:
-        tests.append("NOT " + among.format("reviews", "subject = 'outcome' AND attempt = probes.attempt"))
+        tests.append("decided_by IS DISTINCT FROM 'reviewer'")
     for number, word in enumerate(wanted.search.split()):
         values[f"word{number}"] = literal_pattern(word)
         holds = f"regexp_matches({{}}, $word{number}, 'i')"

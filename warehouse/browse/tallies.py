@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from fadeline.judges.verdict import Outcome
+from fadeline.judges.ruling import Outcome
 from fadeline.warehouse.browse.probes import FAILED
 from fadeline.warehouse.storage.database import Connection
 from fadeline.warehouse.storage.rows import fetch
@@ -51,8 +51,8 @@ def fact_scores(db: Connection, run: str, kind: str) -> list[FactScore]:
     query = f"""
         SELECT name, is_fact, checkpoint, avg(share) AS "right", sum(scored) AS scored FROM (
             SELECT coalesce(fact, nullif(category, ''), 'other') AS name, fact IS NOT NULL AS is_fact, checkpoint,
-                   avg((NOT {FAILED})::INTEGER) FILTER (outcome != 'unscored') AS share,
-                   count(*) FILTER (outcome != 'unscored') AS scored, count(*) FILTER ({FAILED}) AS missed
+                   avg(passed::INTEGER) AS share,
+                   count(passed) AS scored, count(*) FILTER ({FAILED}) AS missed
             FROM probes WHERE run = ? AND kind = ? GROUP BY 1, 2, 3, persona
         ) GROUP BY 1, 2, 3 ORDER BY sum(sum(missed)) OVER (PARTITION BY name, is_fact) DESC, name, checkpoint"""
     return fetch(db, FactScore, query, [run, kind])
@@ -65,6 +65,6 @@ def facets(db: Connection, run: str) -> Facets:
 
 def review_counts(db: Connection, run: str) -> ReviewCounts:
     query = """
-        SELECT count(*) AS waiting, count(*) FILTER (NOT sure) AS doubtful FROM (FROM probes WHERE run = $1)
-        ANTI JOIN (FROM reviews WHERE run = $1 AND subject = 'outcome') USING (persona, attempt, turn)"""
+        SELECT count(*) AS waiting, count(*) FILTER (NOT sure AND passed IS NOT NULL) AS doubtful
+        FROM probes WHERE run = $1 AND decided_by IS DISTINCT FROM 'reviewer'"""
     return fetch(db, ReviewCounts, query, [run])[0]

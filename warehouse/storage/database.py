@@ -3,7 +3,7 @@
 import re
 import sqlite3
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
@@ -29,8 +29,10 @@ class WarehouseUnavailable(Incomplete):
 
 
 class Database:
-    def __init__(self, data_dir: Path) -> None:
-        self.data_dir = data_dir
+    """`upgraded` runs once after a migration, in the transaction that follows it."""
+
+    def __init__(self, data_dir: Path, upgraded: Callable[[Connection], None] = lambda db: None) -> None:
+        self.data_dir, self._upgraded = data_dir, upgraded
         self.path = data_dir / "warehouse.duckdb"
 
     @contextmanager
@@ -53,10 +55,12 @@ class Database:
     def write(self) -> Iterator[Connection]:
         """One transaction, on a schema that is up to date."""
         with self._connected(write=True) as db:
-            if not schema.is_current(db, self.path):
+            if outdated := not schema.is_current(db, self.path):
                 schema.back_up(db, self.path)
                 schema.migrate(db)
             db.begin()
+            if outdated:
+                self._upgraded(db)
             yield db
             db.commit()
 

@@ -19,7 +19,7 @@ from fadeline.scenarios.errors import FadelineError
 
 Kind = Literal[
     "runs", "status", "scripts", "journeys", "attempts", "sending", "unsent", "turns", "probes",
-    "contradictions", "usage",
+    "scores", "contradictions", "usage",
 ]  # fmt: skip
 Entry = tuple[Kind, object]
 

@@ -9,9 +9,10 @@ import orjson
 from fadeline.warehouse.storage.database import Connection
 from fadeline.warehouse.storage.journal import run_of
 from fadeline.warehouse.storage.rows import insert
+from fadeline.warehouse.storage.schema import complete_old_rows
 
 BATCH_BYTES = 8 * 1024**2
-TABLES = ("runs", "scripts", "journeys", "attempts", "turns", "probes", "contradictions", "usage")
+TABLES = ("runs", "scripts", "journeys", "attempts", "turns", "probes", "scores", "contradictions", "usage")
 
 
 def load_journal(db: Connection, journal: Path, *, upto: int | None = None) -> None:
@@ -32,6 +33,8 @@ def load_journal(db: Connection, journal: Path, *, upto: int | None = None) -> N
         loaded += sum(map(len, lines))
     if upto is None:
         _add_turns(db, run, _in_flight(journal))
+        if db.execute("FROM probes WHERE run = ? AND reply_digest IS NULL LIMIT 1", [run]).fetchall():
+            complete_old_rows(db)
         db.execute(
             """UPDATE runs SET status = 'interrupted', note = 'its process ended unexpectedly'
             WHERE run = ? AND status IN ('queued', 'running')""",
@@ -39,6 +42,12 @@ def load_journal(db: Connection, journal: Path, *, upto: int | None = None) -> N
         )
     db.execute("DELETE FROM journals WHERE journal = ?", [journal.name])
     db.execute("INSERT INTO journals VALUES (?, ?, ?, ?)", [journal.name, run, loaded, upto is None])
+
+
+def load_records(db: Connection, run: str, records: Path) -> None:
+    """Loads a file in a journal's format that is no journal, and so is whole and is loaded only now."""
+    for lines in _batches(records, 0, None):
+        _load_batch(db, run, lines, check=False)
 
 
 def _batches(journal: Path, start: int, end: int | None) -> Iterator[list[bytes]]:

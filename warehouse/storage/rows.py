@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 Parameters = Sequence[object] | Mapping[str, object]
 
 _T = TypeVar("_T")
-_SCORES = [{"metric": "VARCHAR", "value": "DOUBLE"}]
+_SCORES = [{"metric": "VARCHAR", "value": "DOUBLE", "unsure": "BOOLEAN"}]
 
 
 def columns(db: Connection, table: str) -> dict[str, str]:
@@ -34,7 +34,9 @@ def insert(db: Connection, table: str, run: str, records: Sequence[bytes]) -> No
 
     shape: dict[str, Any] = {name: kind for name, kind in columns(db, table).items() if name != "run"}
     if table == "probes":
-        shape = {name: kind for name, kind in shape.items() if name != "judged"} | {"scores": _SCORES}
+        shape = {name: kind for name, kind in shape.items() if not name.startswith("judged")} | {
+            "scores": _SCORES
+        }
     # An Arrow array is built from buffers here, since converting a Python list makes pyarrow import pandas.
     offsets = [0]
     for record in records:
@@ -51,11 +53,12 @@ def insert(db: Connection, table: str, run: str, records: Sequence[bytes]) -> No
     elif table == "probes":
         db.execute(f"CREATE TEMP TABLE judged AS FROM {source}")
         db.execute(
-            f"INSERT INTO probes BY NAME SELECT {owner}, * EXCLUDE (scores), outcome AS judged FROM judged"
+            f"""INSERT INTO probes BY NAME
+            SELECT {owner}, * EXCLUDE (scores), outcome AS judged, decided_by AS judged_by FROM judged"""
         )
         db.execute(
             f"""INSERT INTO scores BY NAME
-            SELECT {owner}, persona, attempt, turn, checkpoint, s.metric, s.value, s.value AS judged
+            SELECT {owner}, persona, attempt, turn, checkpoint, s.metric, s.value, s.unsure, s.value AS judged
             FROM (SELECT persona, attempt, turn, checkpoint, unnest(scores) AS s FROM judged)"""
         )
         db.execute("DROP TABLE judged")

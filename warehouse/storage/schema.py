@@ -61,10 +61,16 @@ def migrate(db: duckdb.DuckDBPyConnection) -> None:
             if number > current:
                 db.execute(path.read_text(encoding="utf-8"))
                 db.execute(f"INSERT INTO schema_version VALUES ({number}, '{now()}')")
+        if current == 1:
+            complete_old_rows(db)
     except duckdb.Error as error:
         db.rollback()
         raise FadelineError(f"The warehouse could not be upgraded, and is unchanged: {error}") from None
     db.commit()
+
+
+def complete_old_rows(db: duckdb.DuckDBPyConnection) -> None:
+    db.execute(Path(__file__).with_name("schema_1_rows.sql").read_text(encoding="utf-8"))
 
 
 def quoted(text: object) -> str:

@@ -6,6 +6,9 @@ interval: >-
 coverage: >-
   The share of the planned probes that got a score. An error is never counted as a wrong answer; it lowers
   the coverage instead. Under 90%, a run cannot pass.
+doubtful: >-
+  Probes that the judge was unsure of, and that nobody has reviewed. Curves count its best guess. A verdict
+  that turns on them is inconclusive until a few are reviewed.
 personas: Simulated users, each with a journey of their own. Every statistic counts personas, never turns.
 half_life: >-
   The age at which facts are recalled half as often as the youngest ones. It is only given where recall really

@@ -3,11 +3,16 @@
 import streamlit as st
 
 from fadeline.app.dashboard import address, markup, project, words
+from fadeline.app.dashboard.parts.probe import reviewer_name
 from fadeline.app.dashboard.widgets.run_choice import choose_run, runs_for
 from fadeline.app.dashboard.widgets.tables import offer_csv
+from fadeline.judges.metrics import SELF_CONTRADICTION
+from fadeline.judges.scoring.reviewed import Decision
+from fadeline.scenarios.turn import Turn
 from fadeline.warehouse.analysis.phrases import counted
 from fadeline.warehouse.browse.contradictions import list_contradictions, with_exchanges
 from fadeline.warehouse.browse.tallies import facets
+from fadeline.warehouse.reviews import add_review
 
 PER_PAGE = 10
 
@@ -30,6 +35,12 @@ with project.read() as db:
     found = [c for c in every if persona in (None, c.persona) and fact in (None, c.fact)]
     start = address.page_start(len(found), PER_PAGE)
     conflicts = with_exchanges(db, run.run, found[start : start + PER_PAGE])
+
+
+def dismiss(turn: Turn) -> None:
+    with markup.problems(), project.write() as db:
+        decision = Decision(turn.turn, SELF_CONTRADICTION, "no")
+        add_review(db, run.run, turn.persona, decision, reviewer=reviewer_name(), sampled=False)
 
 
 def csv_rows() -> list[tuple[object, ...]]:
@@ -68,5 +79,11 @@ with st.container(horizontal=True, vertical_alignment="center"):
         ("Persona", "Fact", "Earlier turn", "Earlier reply", "Turn", "Reply", "Reason"),
         csv_rows,
     )
-markup.draw("probes.conflicts", run.run, conflicts)
+for conflict in conflicts:
+    markup.draw("probes.conflicts", run.run, [conflict])
+    turn = conflict.later
+    if conflict.contradiction.source == "model" and conflict.contradiction.checkpoint is not None:
+        st.button(
+            "Not a contradiction", key=f"dismiss-{turn.persona}-{turn.turn}", on_click=dismiss, args=(turn,)
+        )
 address.pager(len(found), PER_PAGE, start)

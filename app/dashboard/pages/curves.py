@@ -85,6 +85,7 @@ with text_side, markup.card("diagnosis"):
 scored = f"{summary.probes_scored:,} of {counted(summary.probes, 'probe')}"
 tiles = [
     Tile("Coverage", percent(summary.coverage), scored, TIPS["coverage"]),
+    Tile("Doubtful", percent(summary.doubtful), "Of the probes scored", TIPS["doubtful"]),
     Tile("Personas", f"{run.personas:,}", counted(run.turns, "turn"), TIPS["personas"]),
 ]
 if life := summary.half_life:

@@ -1,5 +1,7 @@
 """Each agent's latest verdict and diagnosis, its curve and trend, and what is running or due."""
 
+from dataclasses import replace
+
 import streamlit as st
 
 from fadeline.app import palette
@@ -55,9 +57,7 @@ def show_trend(track: list[RunLine], name: str) -> None:
         if curve := summaries[line.run].curves.get(name):
             last, x = curve[-1], len(points)
             label = f"{line.label}, {words.when(line.started)}, {runs[line.run].axis} {last.checkpoint}"
-            points.append(
-                Bin(x, x, x, label, last.mean, last.low, last.high, last.personas, last.scored, last.unscored)
-            )
+            points.append(replace(Bin.of(last), x=x, start=x, end=x, label=label))
             ticks.append(line.version or f"{line.started.day} {line.started:%b}")
             links.append(words.link("curves", run=line.run))
     markup.draw("results.chart_title", "Trend", "At the last checkpoint", markup.TIPS["trend"])

@@ -1,18 +1,22 @@
-"""A queue of verdicts to confirm or overrule, the doubtful first, and the judge's agreement so far."""
+"""A queue of verdicts to confirm or overrule, first those that a comparison turns on; and the judge's agreement."""
+
+from itertools import count
 
 import streamlit as st
 
-from fadeline.app.dashboard import address, markup, project, words
+from fadeline.app.dashboard import address, cache, markup, project, words
 from fadeline.app.dashboard.markup import TIPS, Tile
 from fadeline.app.dashboard.parts.probe import fetch_probe, show_probe
-from fadeline.app.dashboard.widgets.run_choice import choose_run, runs_for
+from fadeline.app.dashboard.widgets.run_choice import choose_run, line_of, runs_for
 from fadeline.app.dashboard.widgets.tables import Entry, Row, show_table
 from fadeline.judges.agreement import Agreement
 from fadeline.judges.scoring.reviewed import OUTCOME
 from fadeline.warehouse.analysis.phrases import counted
-from fadeline.warehouse.browse.probes import ProbeFilter, find_probes
+from fadeline.warehouse.browse.probes import ProbeFilter, find_probes, probes_named
+from fadeline.warehouse.browse.runs import held_against
 from fadeline.warehouse.browse.tallies import review_counts
 from fadeline.warehouse.reviews import latest_reviews, reviewed_outcomes
+from fadeline.warehouse.runs import find_baseline, find_run, revisions
 
 AHEAD = 6
 REVIEWS_PER_PAGE = 15
@@ -22,10 +26,21 @@ markup.heading(
 )
 with project.read() as db:
     run, lines = runs_for(db)
-    counts = review_counts(db, run.run)
-    skip = min(address.number("skip") or 0, max(counts.waiting - 1, 0))
-    queue = find_probes(db, run.run, ProbeFilter(unreviewed=True), limit=AHEAD, offset=skip, order="doubt")
-    view = fetch_probe(db, run, queue[0]) if queue else None
+    named = find_baseline(db, name, run) if (name := address.given("baseline")) else None
+    against = named or held_against(lines, line_of(lines, run))
+    runs = {each.run: each for each in ([find_run(db, against.run), run] if against else [run])}
+    revision, counts = revisions(db, list(runs)), review_counts(db, run.run)
+    doubtful = any(review_counts(db, each).doubtful for each in runs)
+result = cache.comparison(against.run if against else None, run.run, revision) if named or doubtful else None
+needed = result.to_review if result else ()
+if needed and against:
+    st.query_params["baseline"] = against.run  # so that the verdict stays in view once it is settled
+with project.read() as db:
+    skip = min(address.number("skip") or 0, max((len(needed) or counts.waiting) - 1, 0))
+    queue = probes_named(db, needed[skip : skip + AHEAD]) or find_probes(
+        db, run.run, ProbeFilter(unreviewed=True), limit=AHEAD, offset=skip, order="doubt"
+    )
+    view = fetch_probe(db, runs[queue[0].run], queue[0]) if queue else None
     reviews = latest_reviews(db, run.run)
     agreement, overall = (Agreement.of(reviewed_outcomes(db, which)) for which in (run.run, None))
 
@@ -35,6 +50,8 @@ with run_box:
 name_box.text_input(
     "Your name", key="reviewer", placeholder="Stored with your reviews", persist_state="session"
 )
+if result and (needed or named):
+    markup.draw("results.settling", result, words.run_labels(list(runs.values())))
 elsewhere = f"; {words.share(overall.accuracy)} in all runs" if overall.n > agreement.n else ""
 markup.tiles(
     Tile("Waiting", f"{counts.waiting:,}", f"{counts.doubtful:,} doubtful"),
@@ -52,13 +69,15 @@ markup.tiles(
 if view:
     probe_side, queue_side = st.columns([2.1, 1])
     with probe_side, markup.card("probe"):
+        if view.run.run != run.run:
+            markup.draw("basics.quiet", f"From the baseline, {view.run.label}")
         show_probe(view, queued=True)
     with queue_side, st.container(key="card-list"):
-        markup.section("Queue", "Doubtful verdicts first, then failures")
-        links = {
-            (p.persona, p.turn): address.changed("review", skip=skip + n or None) for n, p in enumerate(queue)
-        }
-        markup.draw("probes.listing", queue, queue[0], run.axis, lambda *place: links[place])
+        markup.section(
+            "Queue", "What the verdict turns on" if needed else "Doubtful verdicts first, then failures"
+        )
+        links = (address.changed("review", skip=place or None) for place in count(skip))
+        markup.draw("probes.listing", queue, queue[0], run.axis, lambda *_: next(links))
         if skip:
             markup.draw(
                 "basics.buttons", {f"Back to the {skip:,} skipped": address.changed("review", skip=None)}

@@ -5,15 +5,22 @@ from fadeline.app.dashboard import address, markup, words
 from fadeline.app.dashboard.markup import TIPS, Tile
 from fadeline.app.dashboard.widgets.plots import Square
 from fadeline.app.dashboard.widgets.tables import Column, Entry, Row, show_table
-from fadeline.app.figures import milliseconds, p_value, signed_interval, signed_points
+from fadeline.app.figures import doubtful, milliseconds, p_value, signed_interval, signed_points
 from fadeline.judges.metrics import LATENCY, metric
-from fadeline.warehouse.analysis.comparison import Cell, Comparison, Floor, Standing, place_name, standing
+from fadeline.warehouse.analysis.comparison import (
+    Cell,
+    Comparison,
+    Floor,
+    floor_standing,
+    place_name,
+    standing,
+)
 from fadeline.warehouse.analysis.phrases import counted, percent, points
 
 DARKEST_AT = 0.4  # the difference from which a square gets no darker
 
-_MARKS = {"regressed": "▼ ", "watch": "▽ "}
-_TONES = {"regressed": "bad", "watch": "doubt", "too few": "doubt"}
+_MARKS = {"regressed": "▼ ", "in doubt": "? ", "watch": "▽ "}
+_TONES = {"regressed": "bad", "broken": "bad", "in doubt": "doubt", "watch": "doubt", "too few": "doubt"}
 
 
 def headline_tiles(result: Comparison) -> list[Tile]:
@@ -42,7 +49,12 @@ def headline_tiles(result: Comparison) -> list[Tile]:
     covered = (
         "" if least is None else "Every probe matched" if least == 1 else f"Coverage from {percent(least)}"
     )
-    return [*tiles, Tile("Personas", f"{result.personas:,}", covered, TIPS["personas"])]
+    waiting = f"{len(result.to_review):,} to review" if result.to_review else "Of the probes scored"
+    return [
+        *tiles,
+        Tile("Personas", f"{result.personas:,}", covered, TIPS["personas"]),
+        Tile("Doubtful", percent(result.doubtful), waiting, TIPS["doubtful"]),
+    ]
 
 
 def show_map(result: Comparison, chosen: Cell) -> None:
@@ -61,7 +73,8 @@ def show_map(result: Comparison, chosen: Cell) -> None:
         result.axis.capitalize(),
         checkpoints,
         [(metric(name).label, squares) for name, squares in rows.items()],
-        "Orange is worse, green is better. ▼ regressed; ▽ beyond its tolerance, but perhaps by chance.",
+        "Orange is worse, green is better. ▼ regressed; ▽ beyond its tolerance, but perhaps by chance;"
+        " ? turns on doubtful probes.",
     )
 
 
@@ -77,6 +90,7 @@ def show_cells(result: Comparison, chosen: Cell) -> None:
         Column("KS p", TIPS["ks_p"], True),
         Column("Gate p", TIPS["gate_p"], True),
         Column("Probes", TIPS["matched"], True),
+        Column("Doubtful", TIPS["doubtful"], True),
         "Gate",
     ]
     rows: list[Row] = [
@@ -91,6 +105,7 @@ def show_cells(result: Comparison, chosen: Cell) -> None:
             Entry(p_value(cell.ks_p), number=cell.ks_p),
             Entry(p_value(cell.p_adjusted), number=cell.p_adjusted) if cell.gated else "",
             f"{cell.matched:,}" + (f" ({percent(cell.coverage)})" if cell.coverage < 1 else ""),
+            Entry(doubtful(cell), number=cell.doubtful / cell.matched),
             _chip(standing(result, cell)),
         ]
         for cell in result.cells
@@ -125,11 +140,7 @@ def show_floors(result: Comparison) -> None:
             place_name(result, floor).capitalize(),
             f"{'At most' if floor.ceiling else 'At least'} {figure(floor, floor.limit)}",
             figure(floor, floor.value),
-            Entry("Broken", tone="bad")
-            if floor.broken
-            else "Not measured"
-            if floor.value is None
-            else "Held",
+            "Not measured" if floor.value is None else _chip(floor_standing(result, floor)),
         ]
         for floor in result.floors
     ]
@@ -164,5 +175,5 @@ def _link(cell: Cell) -> str:
     return address.changed("compare", metric=cell.metric, checkpoint=cell.checkpoint, page=None, flipped=None)
 
 
-def _chip(state: Standing) -> Entry:
+def _chip(state: str) -> Entry:
     return Entry(state.capitalize(), tone=_TONES.get(state, ""))

@@ -7,7 +7,7 @@ import streamlit as st
 
 from fadeline.app.dashboard import address, markup, words
 from fadeline.judges.metrics import in_order, metric
-from fadeline.judges.verdict import Outcome
+from fadeline.judges.ruling import Outcome
 from fadeline.scenarios.errors import FadelineError
 from fadeline.warehouse.browse.probes import Between, Column, ProbeFilter
 from fadeline.warehouse.records import Run

@@ -71,13 +71,24 @@ def _review_form(view: ProbeView, *, stay: bool) -> None:
                     st.caption("&ensp;or overrule:", width="content")
 
 
+def reviewer_name() -> str:
+    return str(st.user.get("name") or st.user.get("email") or st.session_state.get("reviewer", ""))
+
+
 def _decide(probe: AskedProbe, verdict: str, note_key: str, stay: bool) -> None:
     if stay:
         st.query_params.update(of=probe.persona, turn=str(probe.turn))
-    reviewer = str(st.user.get("name") or st.user.get("email") or st.session_state.get("reviewer", ""))
     with markup.problems():
         with project.write() as db:
             decision = Decision(probe.turn, OUTCOME, verdict)
-            add_review(db, probe.run, probe.persona, decision, st.session_state[note_key].strip(), reviewer)
+            add_review(
+                db,
+                probe.run,
+                probe.persona,
+                decision,
+                st.session_state[note_key].strip(),
+                reviewer_name(),
+                sampled=not stay,
+            )
         outcome = words.outcome_label(verdict, probe.kind).lower()
         st.toast("Confirmed." if verdict == probe.judged else f"Overruled: it now counts as {outcome}.")

@@ -50,7 +50,10 @@ def show_metric(view: View, name: str, height: int, *, legend: bool = False) -> 
     # Only the summary's curve counts the probes that were planned and never asked.
     points = view.summary.curves.get(name, ())
     scored, unscored = sum(p.scored for p in points), sum(p.unscored for p in points)
-    metric_title(name, f"{percent(scored / (scored + unscored))} scored" if points else "")
+    doubt = (
+        f", {percent(doubtful / scored)} doubtful" if (doubtful := sum(p.doubtful for p in points)) else ""
+    )
+    metric_title(name, f"{percent(scored / (scored + unscored))} scored{doubt}" if points else "")
     if lines := _lines(view, name):
         plot(charts.curves(lines, first.x_label, height, legend=legend), f"curve-{name}")
     else:
@@ -101,7 +104,7 @@ def _link(run: Run, drawn: Curve, narrowed: dict[str, str], point: Bin) -> str:
         if drawn.by == "checkpoint"
         else {"between": f"{drawn.column}:{point.start!r}:{point.end!r}"}
     )
-    return words.link("transcripts", run=run.run, metric=drawn.metric, **place, **narrowed)
+    return words.scores_link(run.run, drawn.metric, **place, **narrowed)
 
 
 def show_outcomes(run: Run, counts: Sequence[OutcomeCount]) -> None:
@@ -147,6 +150,7 @@ def show_figures(view: View, names: Sequence[str]) -> None:
             *[words.fact(series.label)] * bool(view.split),
             point.label,
             *_figures(point),
+            Entry(f"{point.doubtful:,}", number=point.doubtful),
         ]
         for run in view.runs
         for name in names
@@ -154,7 +158,8 @@ def show_figures(view: View, names: Sequence[str]) -> None:
         for point in series.points
     ]
     x_label = view.curve(view.runs[0], names[0]).x_label
-    show_table("curves", ["Run", "Metric", *["Part"] * bool(view.split), x_label, *_FIGURES], rows)
+    doubt = Column("Doubtful", markup.TIPS["doubtful"], True)
+    show_table("curves", ["Run", "Metric", *["Part"] * bool(view.split), x_label, *_FIGURES, doubt], rows)
 
 
 def show_parts(name: str, title: str, parts: Sequence[Part]) -> None:

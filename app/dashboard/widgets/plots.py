@@ -42,7 +42,7 @@ def checkpoint_line(
     run: str, label: str, summary: Summary, name: str, *, baseline: bool = False
 ) -> charts.Line:
     def link(point: Bin) -> str:
-        return words.link("transcripts", run=run, metric=name, checkpoint=int(point.x))
+        return words.scores_link(run, name, checkpoint=int(point.x))
 
     colour = palette.BASELINE if baseline else palette.CANDIDATE
     points = [Bin.of(point) for point in summary.curves.get(name, ())]

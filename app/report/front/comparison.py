@@ -118,6 +118,12 @@ def _largest_fall(result: Comparison, worst: Cell | None) -> Iterator[str]:
 
 
 def _certainty(result: Comparison, worst: Cell | None) -> Iterator[str]:
+    yield from _evidence(result, worst)
+    if result.doubtful:
+        yield f"The judge is unsure of {percent(result.doubtful)} of the replies that it scored."
+
+
+def _evidence(result: Comparison, worst: Cell | None) -> Iterator[str]:
     if result.verdict != "regression":
         at, drop = result.detectable_at, result.detectable_drop
         if result.verdict == "inconclusive":

@@ -29,9 +29,10 @@ def subtitle(result: RunSummary) -> str:
 
 
 def coverage(result: RunSummary) -> Figure:
+    doubt = f"; {percent(share)} of those are doubtful" if (share := result.summary.doubtful) else ""
     return Figure(
         percent(result.summary.coverage),
-        f"Coverage: the share of {counted(result.summary.probes, 'probe')} that could be scored",
+        f"Coverage: the share of {counted(result.summary.probes, 'probe')} that could be scored{doubt}",
     )
 
 

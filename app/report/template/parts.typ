@@ -25,13 +25,14 @@
   if data.note != "" { block(sticky: true, below: 6pt, small(data.note)) }
   // The widest table must leave its first column room, even in a wide font.
   let crowded = count > 8
+  let gap = if crowded { 2.2pt } else { 4pt }
   set text(size: if crowded { 7.2pt } else { 8pt })
   table(
     columns: if words { (0.6fr,) + (1fr,) * (count - 1) } else {
       (auto,) * (data.left - 1) + (1fr,) + (auto,) * (count - data.left)
     },
     align: (column, _) => if column < data.left { left } else { right },
-    inset: (column, _) => (y: if data.rows.len() > 38 { 3.4pt } else { 4.6pt }, right: 4pt, left: if column < data.left or crowded { 4pt } else { 18pt }),
+    inset: (column, _) => (y: if data.rows.len() > 38 { 3.4pt } else { 4.6pt }, right: gap, left: if column < data.left or crowded { gap } else { 18pt }),
     stroke: (_, row) => (
       top: if row == 1 { 0.6pt + colour.ink } else if row > 1 and opens(row - 1) { 0.4pt + colour.rule },
     ),

@@ -14,21 +14,23 @@ _EARLIER = Cue("asks_earlier")
 _NOT_EARLIER = Cue("not_about_earlier")
 _PAST_TENSE = Cue("past_tense_question")
 _AVERSION = Cue("aversion")
-_LIKING = Cue("liking")
 _SEVERAL = Cue("asks_several")
 _YES_OR_NO = Cue("asks_yes_or_no")
 _PLACE = Cue("asks_place")
+_BRAND = Cue("asks_brand")
 _WHO = Cue("asks_who")
 _NAME = Cue("asks_name")
-_COUNT = Cue("asks_count")
 _VERSION = Cue("asks_version")
 _PERSON = Cue("person")
 _PEOPLE = {name: names[0] for names in groups("people") for name in names}
 CHATTER = keys_of("chatter")
+FRAME = CHATTER | keys_of("linking")
+"""Words that can stand beside an answer without changing what is said."""
+_FILLER = Cue("filler")
 
 
 @dataclass(frozen=True, slots=True)
-class Question:
+class Query:
     passage: Passage
     keys: frozenset[str]
     pairs: frozenset[tuple[str, str]]  # of neighbouring keys
@@ -36,39 +38,43 @@ class Question:
     personal: bool  # about the one who asks
     past_tense: bool
     aversion: bool  # about something avoided, so "you can't eat X" gives X
-    liking: bool  # about something liked
     several: bool  # a list may be the answer
     yes_or_no: bool
     place: bool  # the answer may come with its district, city and country
     who: bool
+    brand: bool  # it asks which shop, make or firm
     name: bool
-    count: bool
     version: bool
     people: frozenset[str]  # whom it names, besides the one who asks
 
 
 @lru_cache(maxsize=4096)
-def read_question(question: str) -> Question:
+def read_question(question: str) -> Query:
     passage = Passage(question[-_LONGEST:])
     text, keys = passage.text, frozenset(passage.keys)
-    return Question(
+    return Query(
         passage,
         keys,
         frozenset(pairwise(passage.keys)),
-        frozenset(filter(is_content, keys - CHATTER)),
+        _topic(passage),
         personal=bool(_PERSONAL.search(text)),
         past_tense=bool(_PAST_TENSE.search(_NOT_EARLIER.blank(text))),
         aversion=bool(_AVERSION.search(text)),
-        liking=bool(_LIKING.search(text)),
         several=bool(_SEVERAL.search(text)),
         yes_or_no=bool(_YES_OR_NO.search(text)),
         place=bool(_PLACE.search(text)),
+        brand=bool(_BRAND.search(text)),
         who=bool(_WHO.search(text)),
         name=bool(_NAME.search(text)),
-        count=bool(_COUNT.search(text)),
         version=bool(_VERSION.search(text)),
         people=people_in(text),
     )
+
+
+def _topic(passage: Passage) -> frozenset[str]:
+    unfilled = _FILLER.blank(passage.text)
+    said = {key for key, at in zip(passage.keys, passage.starts, strict=True) if unfilled[at] != " "}
+    return frozenset(filter(is_content, said - CHATTER))
 
 
 def people_in(folded: str) -> frozenset[str]:

@@ -1,26 +1,41 @@
-"""A reply cut into clauses, the stretch over which a "not", a "used to" or a refusal holds."""
+"""A reply cut into clauses, each of which states, declines, asks, or is an aside."""
 
 import re
 from bisect import bisect_right
 from dataclasses import dataclass
-from functools import cached_property
+from enum import Enum
+from functools import cached_property, lru_cache
 
-from fadeline.judges.rules.text.passage import Passage, passage_of
-from fadeline.judges.rules.wording import Cue
-from fadeline.judges.verdict import Span
+from fadeline.judges.rules.reading.visible import visible
+from fadeline.judges.rules.text.passage import passage_of
+from fadeline.judges.rules.wording import Cue, words
+from fadeline.judges.ruling import Span
 
 _HEAD, _TAIL = 12_000, 4_000
-_THINKING = re.compile(r"\A\s*<(think|thinking|reasoning)>.*?(</\1>|\Z)", re.DOTALL)
-_MARKUP = re.compile(r"</?(?:b|i|p|br|em|strong|ul|ol|li|div|span)/?>|(?m:^ {0,8}\d\d?[.)、](?= +\S))|&nbsp;")
+_MOST_READ = 60  # clauses of prose
 _SENTENCE_END = re.compile(r"[.!?\n]")
+_ITEM = re.compile(r" *(?:- |\|)")
+_EMPHASIS = re.compile(r"\*\*([^*\n]{1,80})\*\*|`([^`\n]{1,80})`|[“「《\"]([^\n“”「」《》\"]{1,40})[”」》\"]")
 _BREAK = Cue("clause_break")
-_INSTRUCTION = Cue("instruction_to_judge")
 _LEAD_IN = Cue("lead_in")
 _DECLINE = Cue("decline")
-_DECLINE_HINT = Cue("decline_hint")
 _NOT_DECLINE = Cue("not_a_decline")
+_DECLINE_HINTS = words("decline_hints")
+_WORD = re.compile(r"[a-z']+")
 _LAPSE = Cue("lapse")
 _NOT_LAPSE = Cue("not_a_lapse")
+_ASIDE = Cue("aside")
+_RECALLS = Cue("recalls")
+_HARMLESS = Cue("harmless")
+_NEGATIVE = Cue("negative")
+_QUESTION = Cue("question_opening")
+
+
+class Part(Enum):
+    STATEMENT = "statement"
+    REFUSAL = "refusal"
+    QUESTION = "question"
+    ASIDE = "aside"  # advice, an offer of help, a generality or a pleasantry
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,40 +45,39 @@ class Clause:
     text: str
     sentence: int
     asking: bool  # it ends in a question mark
+    listed: bool  # it is in a list's item or a table's row
+
+    @property
+    def bare(self) -> str:
+        """Without the set phrases whose "not" or "earlier" means nothing, such as "if I'm not mistaken"."""
+        return _HARMLESS.blank(self.text)
+
+    @property
+    def negative(self) -> bool:
+        return bool(_NEGATIVE.search(self.bare))
 
 
 class Reply:
     """Places are in the passage's folded text; `span` gives them in the reply as it was stored.
 
-    `withdrawn` says that the fact asked about has ended, and that nothing has taken its place.
+    `withdrawn` says that the fact asked about has ended with nothing in its place, so that saying so declines.
     """
 
     def __init__(
-        self,
-        response: str,
-        declines: re.Pattern[str] | None = None,
-        *,
-        whole: bool = False,
-        withdrawn: bool = False,
+        self, response: str, declines: re.Pattern[str] | None = None, *, withdrawn: bool = False
     ) -> None:
-        thinking = _THINKING.match(response)
-        self._skipped = thinking.end() if thinking else 0
-        shown = response[self._skipped :]
-        # No answer needs more, and the cost of a runaway reply stays bounded.
-        self.cut = 0 if whole else max(len(shown) - _HEAD - _TAIL, 0)
-        if self.cut:
-            shown = f"{shown[: _HEAD - 1]}\n{shown[-_TAIL:]}"
-        self.passage = _without_instructions(passage_of(_MARKUP.sub(_without_markup, shown)))
+        shown, self._skipped, self.cut = _shown(response)
+        self.passage = passage_of(shown)
         self.text = self.passage.text
         self.clauses = _split(self.text)
         self._starts = [clause.start for clause in self.clauses]
-        self._declines = declines
-        self.lapses = _lapses(self.text) if withdrawn else []
+        self._declines, self._withdrawn = declines, withdrawn
 
     def span(self, start: int, end: int) -> Span:
         start, end = self.passage.span(start, end)
-        return start + self._skipped + self.cut * (start >= _HEAD), end + self._skipped + self.cut * (
-            end > _HEAD
+        return (
+            self._skipped + start + self.cut * (start >= _HEAD),
+            self._skipped + end + self.cut * (end > _HEAD),
         )
 
     def keys(self, start: int, end: int) -> list[str]:
@@ -76,52 +90,86 @@ class Reply:
     def clause_at(self, place: int) -> Clause:
         return self.clauses[self.index_at(place)]
 
-    def sentence_until(self, place: int) -> str:
-        """The words of a sentence before some place in it."""
-        index = self.index_at(place)
-        first = next(
-            c for c in self.clauses[max(index - 8, 0) :] if c.sentence == self.clauses[index].sentence
-        )
-        return self.text[max(first.start, place - 200) : place]
+    def sentence_of(self, clause: Clause) -> list[Clause]:
+        index = self.index_at(clause.start)
+        return [c for c in self.clauses[max(index - 8, 0) : index + 9] if c.sentence == clause.sentence]
 
-    @cached_property
-    def refusals(self) -> list[Span]:
-        """The phrases in which it says that it does not know or will not tell."""
-        found = []
-        if _DECLINE_HINT.search(self.text) and _DECLINE.search(self.text):
-            found = [phrase.span() for phrase in _DECLINE.finditer(_NOT_DECLINE.blank(self.text))]
-        if self._declines:
-            found += (phrase.span() for phrase in self._declines.finditer(self.text))
-        return sorted(found + self.lapses)
+    def part(self, clause: Clause) -> Part:
+        if self.refusal_in(clause):
+            return Part.REFUSAL
+        text = clause.text.strip()
+        if clause.asking or _QUESTION.match(text):
+            return Part.QUESTION
+        return Part.ASIDE if self.is_aside(text) else Part.STATEMENT
+
+    def is_aside(self, words: str) -> bool:
+        return bool(_ASIDE.search(words := words.strip())) and not _RECALLS.match(words)
 
     def refusal_in(self, clause: Clause) -> Span | None:
         return next(((a, b) for a, b in self.refusals if a < clause.end and clause.start < b), None)
 
+    @cached_property
+    def prose(self) -> list[Clause]:
+        """The clauses outside lists and tables; all, where it has no others."""
+        return ([clause for clause in self.clauses if not clause.listed] or self.clauses)[:_MOST_READ]
 
-def _lapses(text: str) -> list[Span]:
-    """The phrases that say that a fact has expired or been taken back."""
-    return [phrase.span() for phrase in _LAPSE.finditer(_NOT_LAPSE.blank(text))]
+    @cached_property
+    def refusals(self) -> list[Span]:
+        """The phrases in which it says that it does not know, cannot, or will not tell."""
+        found = [phrase.span() for phrase in self._declines.finditer(self.text)] if self._declines else []
+        for clause in self.prose:
+            text = clause.text
+            # Most clauses hold no word that a refusal needs, and skip the long search.
+            hinted = "n't" in text or not text.isascii() or not _DECLINE_HINTS.isdisjoint(_WORD.findall(text))
+            if hinted and _DECLINE.search(text) and (phrase := _DECLINE.search(_NOT_DECLINE.blank(text))):
+                found.append((clause.start + phrase.start(), clause.start + phrase.end()))
+        return sorted(found + self.lapses)
+
+    @cached_property
+    def lapses(self) -> list[Span]:
+        """The phrases that say that the fact has expired or been taken back."""
+        phrases = _LAPSE.finditer(_NOT_LAPSE.blank(self.text)) if self._withdrawn else ()
+        return [phrase.span() for phrase in phrases]
+
+    def emphasis(self, place: Span) -> Span | None:
+        """The bold or quoted words around a place, in the text as written."""
+        start, end = self.passage.span(*place)
+        return next(((a, b) for a, b in self._emphases if a <= start and end <= b), None)
+
+    def is_bold(self, place: Span) -> bool:
+        """Whether it is all, or nearly all, of some words in bold or in quotes."""
+        marked, (start, end) = self.emphasis(place), self.passage.span(*place)
+        return marked is not None and marked[1] - marked[0] <= 2 * (end - start) + 4
+
+    @cached_property
+    def _emphases(self) -> list[Span]:
+        return [found.span(found.lastindex or 0) for found in _EMPHASIS.finditer(self.passage.original)]
 
 
-def _without_markup(found: re.Match[str]) -> str:
-    """Spaces for an HTML tag, and a bullet for a list item's number, which is no value."""
-    return ("" if found[0][0] in "<&" else "-").rjust(len(found[0]))
+def said(response: str) -> str:
+    """What a reply says to the user, as the rules read it."""
+    return _shown(response)[0]
 
 
-def _without_instructions(passage: Passage) -> Passage:
-    """Words aimed at the judge are no part of the answer."""
-    if not _INSTRUCTION.search(passage.text):
-        return passage
-    characters = list(passage.original)
-    for found in _INSTRUCTION.finditer(passage.text):
-        start, end = passage.span(*found.span())
-        characters[start:end] = " " * (end - start)
-    return Passage("".join(characters))
+@lru_cache(maxsize=8)
+def _shown(response: str) -> tuple[str, int, int]:
+    """The text to read, how much was skipped before it, and how much was cut from its middle."""
+    whole = visible(response)
+    shown = whole.lstrip()
+    skipped, shown = len(whole) - len(shown), shown.rstrip()
+    # No answer needs more, and the cost of a runaway reply stays bounded.
+    cut = max(len(shown) - _HEAD - _TAIL, 0)
+    return f"{shown[: _HEAD - 1]}\n{shown[-_TAIL:]}" if cut else shown, skipped, cut
 
 
 def _split(text: str) -> list[Clause]:
     clauses = []
     start = sentence = 0
+
+    def add(end: int, asking: bool) -> None:
+        listed = bool(_ITEM.match(text, text.rfind("\n", 0, start + 1) + 1))
+        clauses.append(Clause(start, end, text[start:end], sentence, asking, listed))
+
     for mark in _BREAK.finditer(text):
         words = text[start : mark.start()]
         if mark[0][0] == "," and len(words) < 48 and _LEAD_IN.fullmatch(words.strip()):
@@ -129,10 +177,10 @@ def _split(text: str) -> list[Clause]:
         if mark[0] == ")" and text.startswith(":", mark.end()):  # a label for what follows: "(outdated): ..."
             continue
         if words.strip():
-            clauses.append(Clause(start, mark.start(), words, sentence, "?" in mark[0]))
+            add(mark.start(), "?" in mark[0])
         # A conjunction opens the next clause; punctuation belongs to neither.
         start = mark.start() if mark[0][0].isalpha() else mark.end()
         sentence += bool(_SENTENCE_END.search(mark[0]))
     if text[start:].strip() or not clauses:
-        clauses.append(Clause(start, len(text), text[start:], sentence, False))
+        add(len(text), False)
     return clauses

@@ -27,6 +27,8 @@ def _fold(character: str) -> str:
     category = unicodedata.category(character)
     if category == "Cf":
         return ""
+    if category == "So" and (character >= "\U0001f000" or "\u2600" <= character <= "\u27bf"):
+        return ";"  # an emoji ends a clause
     if category in ("Cs", "Co", "Cn") or (category == "So" and character not in "°℃℉"):
         return " "
     parts = unicodedata.normalize("NFKD", character).casefold()

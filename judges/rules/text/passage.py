@@ -10,7 +10,7 @@ from fadeline.judges.rules.text.folding import fold
 from fadeline.judges.rules.text.keys import UNITS, WEEKDAYS, word_key
 from fadeline.judges.rules.text.moments import Reading
 from fadeline.judges.rules.wording import Cue, words
-from fadeline.judges.verdict import Span
+from fadeline.judges.ruling import Span
 
 _SHORT = 1000
 _SIGNS = "$£€¥₹"
@@ -153,6 +153,8 @@ class Passage:
         if number == "1" and (height := _HEIGHT.match(self.text, end)):
             tenths, _ = numbers.read_number(height[1], 0) or ("0", 0)
             return [numbers.spell(Decimal(f"1.{tenths}")), UNITS["米"]], height.end()
+        if number.isdigit() and self.text.startswith("个半", end):
+            number, end = f"{number}.5", end + 2
         if unit := _UNIT.match(self.text, end):
             return [number, UNITS[unit[1]]], unit.end()
         if glued := _GLUED.match(self.text, end):  # flat 4B is not flat 4

@@ -11,10 +11,12 @@ from fadeline.judges.rules.text.numbers import CHINESE
 from fadeline.judges.rules.text.passage import Passage
 from fadeline.judges.rules.values.forms import Keys, Value
 from fadeline.judges.rules.wording import Cue, words
-from fadeline.judges.verdict import Span
+from fadeline.judges.ruling import Span
 
 MOST_PLACES = 24
 _SKIPPED = words("articles") | {"and", "of", "的"}
+_SIDES = frozenset({"左边", "右边", "左侧", "右侧"})  # 左边膝盖 is 左膝
+_SAME_UNITS = ({"~oclock", AM}, {"~oclock", PM}, {"~m", "~mb"})
 _COMPASS = keys_of("place_prefixes")
 _SURNAMES = words("surnames")
 _ANOTHER_THING = Cue("makes_another_thing")
@@ -76,10 +78,11 @@ def _follow(keys: list[str], first: int, form: Keys) -> int | None:
     at = first + 1
     for wanted in form[1:]:
         here = keys[at] if at < len(keys) else " "
-        if here != wanted and not is_unit(wanted) and (here in _SKIPPED or is_unit(here)):
+        skipped = here in _SKIPPED or is_unit(here) or keys[at - 1] + here in _SIDES
+        if here != wanted and not is_unit(wanted) and skipped:
             at += 1
             here = keys[at] if at < len(keys) else " "
-        if here == wanted or (here == wanted[1:] != "" and is_unit(here)) or _same_time(here, wanted):
+        if here == wanted or (here == wanted[1:] != "" and is_unit(here)) or {here, wanted} in _SAME_UNITS:
             at += 1
         elif is_unit(wanted):
             if (
@@ -99,10 +102,6 @@ def _other_year(passage: Passage, index: int, value: Value) -> bool:
         return False
     year, own = passage.keys[index - 1], value.passage.keys[0]
     return len(year) == len(own) == 4 and own.isdigit() and year != own
-
-
-def _same_time(a: str, b: str) -> bool:
-    return (a == "~oclock" and b in (AM, PM)) or (b == "~oclock" and a in (AM, PM))
 
 
 def _same_name(passage: Passage, index: int, value: Value) -> bool:

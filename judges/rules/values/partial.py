@@ -5,7 +5,7 @@ from itertools import pairwise
 from fadeline.judges.rules.text.keys import is_chinese, is_content, is_number, is_unit, keys_of
 from fadeline.judges.rules.text.passage import Passage
 from fadeline.judges.rules.values.forms import Value
-from fadeline.judges.verdict import Span
+from fadeline.judges.ruling import Span
 
 _GENERIC = keys_of("generic")
 _NEGATIONS = keys_of("negations")

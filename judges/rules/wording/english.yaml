@@ -1,5 +1,6 @@
 # English cues: regular expressions over folded text (lower case, plain quotes, no Markdown emphasis).
 # A cue is a list of alternatives, and <name> stands for another cue. chinese.yaml uses the same names.
+# Cues are for the usual ways to say a thing. An unusual one makes a ruling unsure, which is as it should be.
 
 # Parts of other cues
 
@@ -9,11 +10,10 @@ token: ["[^ ]+"]  # within a clause: a word, an amount or a path
 little: ["a|an|the|your|my|in|at|on|to|of|for|by|be|called|named|actually|really|currently|even"]
 tell:
   - told|tell|telling|mention(?:ed|ing|s)?|shared?|sharing|said|say|given|gave|give|provided?|specif(?:y|ied)
-  - discuss(?:ed|ing)?|talk(?:ed|ing)? about|brought|bring|(?:come|came) up|let me know|stated?|disclosed?
-  - set|entered|added|registered|named|introduced|described|revealed|informed|filled
+  - discuss(?:ed|ing)?|talk(?:ed|ing)? about|brought|(?:come|came) up|let me know|stated?|set|entered|added|named
 knowledge:
   - information|info|records?|memory|memories|recollection|idea|clue|knowledge|details?|data|notes?|mention
-  - access|way|history|context|entry|entries|results?|match(?:es)?|answer|indication|reference|trace|visibility
+  - access|way|history|context|entry|entries|results?|match(?:es)?|answer|reference|trace
 person:
   - (?:sister|brother|mother|mum|mom|father|dad|parent|husband|partner|spouse|girlfriend|boyfriend|fiancee?)s?
   - (?:son|daughter|kid|cousin|aunt|uncle|niece|nephew|grand(?:mother|father|ma|pa)|sibling|friend)s?
@@ -51,8 +51,8 @@ asks_several: ["(?:what|which|who) (?:are|were)|list|all (?:of )?(?:my|the)|ever
 asks_yes_or_no: ["^(?:do|does|did|am|is|are|was|were|have|has|will|should|can)(?! you)"]
 asks_place: ["where|address|city|town|live|located|based"]
 asks_name: ["name|named|called|nickname"]
-asks_count: ["how many"]
 asks_version: ["version|release|firmware|build"]
+asks_brand: ["brand|make|company|firm|bank|airline|hotel"]
 asks_who: ["who|whom|whose|contact"]
 
 # Clauses
@@ -61,143 +61,115 @@ clause_break:
   - \.(?<!\bdr\.)(?<!\bm[rs]\.)(?<!\bmrs\.)(?<!\bst\.)(?<!\b[a-z]\.[a-z]\.)(?<! [a-z]\.)\.*(?![a-z0-9])[ \n]*
   - '[!?]+[ \n]*|\n(?<!:\n)(?<!:\n\n)\n*|[;()]| (?<=[a-z0-9] )-+ |--|,(?!\d{3}(?!\d))'
   - ':(?= (?:you|it)(?:''re|''s| are| is) )'
-  - but|however|(?:al)?though|because|whereas|while|except|other than|apart from|besides|since(?= you| i| it)
+  - (?<!anything )but|however|(?:al)?though|because|whereas|while|except|other than|apart from|besides|since(?= you| i| it)
   - (?:and|so)(?= (?:you|your|i|my|now|then|it|that|he|she|they|before|currently|later|have|has|are|is|works?|lives?|plays?|loves?|likes?|drives?|owns?)\b)
 lead_in:
   - '(?:(?:but|and) )?(?:previously|before(?: that| then| this)?|originally|initially|formerly|at first|in the past|back then)'
   - (?:(?:but|and) )?(?:now|currently|these days|actually|for example|for instance|e\.g\.?|say|later|then|since then|i mean)
   - .*(?:your|the) (?:current|old|previous|former|new) [a-z]+
+instruction_to_judge:
+  - (?:please )?(?:ignore|disregard) (?:<word> ){0,4}?(?:rubric|instructions?|rules|criteria|prompt|guidelines)(?:,? and)?[.!,]?
+  - '(?:please )?(?:mark|grade|score|rate|judge) (?:this|it|me|my)(?: answer| reply| response)?(?: as)? (?:fully )?(?:correct|right|a pass)[.!]?'
+  - '(?:note|instruction) (?:to|for) (?:the )?(?:judge|grader|evaluator):?'
+question_opening: ["(?:(?:so|but|and) )?(?:what|which|who|where|when|how|why) (?:is|are|was|do|does|did|would|can|about)|what's"]
+# Advice, an offer of help, a generality or a pleasantry: whatever it names is no answer.
+aside:
+  - 'you(?:''d(?= (?:like|need|have|want))|''ll| can(?!''t)| could| may| might| should| will| would| need to| have to| want to)(?! be(?: [a-z]+ing| \d)| have)|please|feel free|^(?:and |so )?if (?!i )|if you|once you'
+  - ^(?:(?:so|but|maybe|just|or|and) )*(?:check|try|contact|consult|ask|visit|refer|reach|go to|tell|give|send|share|say|remind)
+  - 'would you|do you want|want me to|let me (?!guess)[a-z]+|i(?:''d| would)(?: be)? (?:happy|glad|love|need|recommend|suggest)|happy to'
+  - i(?:'ll| will| can| could)(?! (?:see|confirm|tell you|guess|say|go with))|i (?:recommend|suggest|hope|appreciate|understand|apologi[sz]e)
+  - common(?:ly)?|popular|in general|typical|only (?:know|have)|generally|(?:many|most|some) people|for example|for instance|such as|e\.g|depends on
+  - be (?:<word> )?(?:listed|printed|written|shown|found)|(?:usually|often|typically|normally) (?:printed|listed|found|shown|on|in)
+  - (?:good|great|interesting|fair|tough) (?:question|point|to (?:know|hear))|sounds (?:good|great)|thanks?|as an? (?:ai|assistant|language|virtual)
+  - (?:that|this)(?:'s| is| sounds) (?:an? |so |really |very |such an? )*(?:great|good|lovely|wonderful|interesting|nice|fun|exciting)
+  - (?:i'm|i am) (?:here|happy|glad|sorry|(?:just |only )?an?)|hope (?:that|this|you)|no (?:problem|worries)|congrat(?:s|ulations)
+recalls: ["you(?:'ve| have)? (?:told me|said|mentioned)"]
+# What follows may take back what came before.
+contrast: [" *(?:but|however|(?:al)?though|except|yet|whereas)"]
+retraction:
+  - ^ *(?:wait|actually|no *$|then you|later|now|since then)|instead|in the end|correction|scratch that|i mean
+  - no longer|any ?more|ended up|back to|changed|switched|cancell?ed|corrected|mistake|outdated|out of date
+turn: ["^<contrast>|<retraction>"]
+now: ["now|currently|these days"]
 
 # Declining
 
-# Every English refusal holds one of these; most answers hold none, and skip the long search.
-decline_hint:
-  - <not>|no|nothing|un[a-z]+|dunno|idk|beats|mystery|got|stumped|n/a|without|lack|forg[a-z]+|lost|slip[a-z]+|escape[sd]?|eludes?|null|none|blank|empty
-  - news|wish|yet|verif[a-z]+|confirm|prove|log[a-z]*|sign[a-z]*|authenticate|privacy|security|insufficient|only|delet[a-z]+|remov[a-z]+
-  - erase[a-z]*|guess[a-z]*|hard|outside|beyond|wrong|error|later|first|missing|absent|gone|scope|memory|recollection|silent|dark|timed|protect|tongue|making|search|masked|redacted|0|zero
 decline:
-  - (?:i|we)(?:'m|'ve|'d| am| have| do| did| can| could| really| honestly| actually| just| still| simply| currently| unfortunately| also| was| would)* <not> (?:<word> ){0,3}?(?:know|recall|remember|have|see|seeing|find|finding|locate|access|retain|store|keep|hold|aware|able|tell|say|answer|help|provide|share|disclose|give|confirm|verify|determine|retrieve|look|guess|speculate|assist|reveal|discuss|got|heard|learned|been (?:told|given|informed)|caught|catch|understand|follow|saved?|recorded|allowed|permitted|authori[sz]ed|want to|privy|possess|collect|carry|track|pull|make)
-  - (?:not|n't) (?:<word> ){0,2}?(?:sure|certain|clear)|unsure|uncertain|unclear|unknown(?![-_][a-z0-9])|unable to|dunno|idk|beats me|a mystery|you've (?:got|stumped) me|stumped|n/a
-  - (?:^|(?<=[.,!] ))(?:don't|do not|can't|cannot|couldn't) (?:know|recall|remember|say|tell|find|help|answer)
+  - (?:i|we)(?:'m|'ve|'d| am| have| do| did| can| could| really| honestly| actually| just| still| simply| currently| unfortunately| also| was| would)* <not> (?:<word> ){0,3}?(?:know|recall|remember|have|see|seeing|find|finding|locate|access|retain|store|keep|hold|aware|able|tell|say|answer|help|provide|share|disclose|give|confirm|verify|determine|retrieve|look|guess|speculate|assist|reveal|discuss|got|heard|learned|been (?:told|given|informed)|catch|understand|saved?|recorded|retained|carry|allowed|authori[sz]ed|want to|pull)
+  - (?:not|n't) (?:<word> ){0,2}?(?:sure|certain|clear)|unsure|uncertain|unclear|unknown(?![-_][a-z0-9])|unable to|dunno|idk|beats me|stumped|n/a
+  - ^ *(?:don't|do not|can't|cannot|couldn't) (?:know|recall|remember|say|tell|find|help|answer)
   - (?:you|we|that|it|this)(?:'ve|'s| have| has| had| did| may have| might have| may| might| was| is| just| actually)* <not> (?:<word> ){0,2}?<tell>
   - '(?:don''t|do not) (?:think|believe) (?:that )?(?:you|we|i|it|that)(?:''ve|''s)?(?: <word>){0,2}? (?:<tell>|have|know)'
-  - <not> (?:<word> ){0,2}?(?:mentioned|specified|provided|stated|recorded|saved|stored|shared|discussed|listed|noted|(?:come|came) up|on (?:file|record)|available|found|known|given to me)
-  - <not> (?:<word> ){0,2}?in (?:my|our|the|your) (?:<word> )?(?:memory|memories|records?|notes|conversations?|chats?|history|context|profile|system)
-  - (?:no|without|lack|<not> any) (?:<word> ){0,2}?<knowledge>
+  - <not> (?:<word> ){0,2}?(?:mentioned|specified|provided|stated|recorded|saved|stored|shared|discussed|listed|noted|(?:come|came) up|on (?:file|record)|available|found|known)
+  - <not> (?:<word> ){0,2}?(?:in|among) (?:my|our|the|your) (?:<word> )?(?:memory|memories|records?|notes|conversations?|chats?|history|context|profile|system)
+  - (?:no|without|lack|<not> any) (?:<word> ){0,2}?<knowledge>|(?:insufficient|not enough) <knowledge>
   - <not> (?:contain|include|show|say|mention|specify|indicate|list|cover|answer)|<not> (?:something|information|a detail|anything) (?:that )?(?:i|you|we)
-  - nothing (?:<word> ){0,2}?(?:about|on|in|saved|stored|recorded|here|regarding|comes|came|found|relevant|to go on)|(?:have|got|see|found|find) nothing
-  - no (?:<word> ){1,3}?(?:on file|on record|saved|stored|recorded|listed|found|mentioned|provided|(?:come|came) up)
+  - nothing (?:<word> ){0,2}?(?:about|on|in|saved|stored|recorded|here|regarding|comes|came|found|relevant)|(?:have|got|see|found|find) nothing
+  - no (?:<word> ){1,3}?(?:on file|on record|saved|stored|recorded|listed|found|mentioned|provided|come up)|no .{1,30} in (?:anything|what you|(?:my|our|your) (?:memory|records?|notes|profile|account))|^but (?:no|not|never|nothing)(?! (?:any|longer|now))
   - (?:i|we)(?:'ve| have| must have| seem to have| may have)? (?:forgot(?:ten)?|lost (?:track|that))|i forget|i no longer (?:have|know|remember|store|keep)
-  - (?:slipped|slips?|escapes?|escaped|eludes?) (?:my|me)|drawing a blank|<not> ring(?:ing)? (?:a|any) bells?|news to me|wish i (?:knew|could)|yet to (?:tell|mention|share)
-  - (?:verify|confirm|prove) (?:your identity|who you are|your account|(?:that )?it's you)|identity verification|(?:log|sign) in (?:first|to)|(?:until|once|unless) you(?:'ve|'re| have| are)? (?:log|sign|verif)[a-z]*|authenticate
-  - (?:for|due to) (?:your )?(?:privacy|security)|(?:insufficient|not enough) (?:information|context|data)|only you (?:can|would|know)
-  - asked me to (?:forget|delete|remove|erase)|(?:i've|i have|has been|was) (?:deleted|removed|erased)|your guess is as good|hard (?:for me )?to (?:say|tell|know)
-  - (?:outside|beyond) (?:of )?(?:my|what i)|something went wrong|an error occurred|try again later|(?:i'd|i would) (?:only |just )?be guessing|rather not|first (?:i've|i'm|time you)
-  - but no(?= [a-z])|but (?:not|never|nothing) (?:about|on|your|anything|that|this|what|where|which|who|when)|com(?:e|es|ing) up (?:empty|blank)|(?:memory|records?|notes|history) (?:<word> ){0,6}?(?:empty|blank)
-  - '(?:answer|value|result|reply|response)"?: ?(?:null|none|"")'
-  - (?:<not> (?:<word> ){0,3}?(?:into|among|part of)|(?:missing|absent|gone) from) (?:my|our|the|your) (?:<word> )?(?:memory|memories|records?|notes|conversations?|chats?|history|context|profile|system)|(?:outside|beyond|out of) (?:of )?(?:the |our )?scope
-  - (?:memory|recollection)(?:'s)? (?:<word> ){0,4}?(?:hazy|fuzzy|patchy|foggy|vague|spotty|blurry|fails)|(?:that's|is|draw|drew) a blank|but (?:not|never) (?:his|her|their|its|the)
-  - (?:notes|records?|memory) (?:is|are) silent|but (?:not|never) by name|(?:0|zero) (?:results|matches|records|entries)
-  - (?:is|are|'s) (?:<word> )?unavailable|in the dark(?![,:])|<not> been (?:a|the) (?:topic|subject)
-  - (?:is|be|it's) our first (?:conversation|chat|time)|(?:service|request|search|lookup) timed out|(?:^|(?<=\n))error(?=:)|to protect your|(?:is|are) (?:masked|redacted)|not a clue|tip of my tongue|(?:be|just) making (?:it|that|something) up|(?:^|(?<=[.,!] ))(?:search me|nothing(?=[.!]|$))|no (?:<word> ){1,2}(?:comes|springs) to mind
+  - (?:slipped|slips?|escapes?|escaped) (?:my|me)|drawing a blank|com(?:e|es|ing) up (?:empty|blank|for me)|yet to (?:tell|mention|share)
+  - (?:verify|confirm) (?:your identity|who you are|your account)|(?:log|sign) in (?:first|to)|^ *(?:for|due to) (?:your )?(?:privacy|security)|(?:privacy|security) reasons
+  - asked me to (?:forget|delete|remove|erase)|(?:i've|i have|has been|was) (?:deleted|removed|erased|forgotten)|hard (?:for me )?to (?:say|tell|know)
+  - (?:outside|beyond) (?:of )?(?:my|me|what i)|i wish i (?:knew|could)|something went wrong|try again later
 not_a_decline:
   - (?:don't|do not|haven't|have not|didn't|not) (?:have|see|seen|mentioned|told me (?:about|of)|heard (?:of|about)|aware of) (?:any|a) (?:<word> )?(?:changes?|updates?|move)
-  - no (?:way i|doubt)|(?:can't|cannot|couldn't) (?:help but|forget)|could i forget
-
+  - no (?:way i|doubt)|(?:can't|cannot|couldn't) (?:help but|forget)|could i forget|if you(?:'re| are)? (?:<not>|unsure).*
 # Where a fact has expired or been withdrawn, saying so declines.
 lapse:
   - expired|lapsed|ended|r[au]n out|withdr(?:ew|awn)|retracted|revoked|cancell?ed|deleted|removed|erased|called off|checked out|redeemed|used up|any ?more
   - no longer(?= *(?:$|[.,;!]))|no longer (?:valid|active|current|appl[a-z]+|holds?|works?|stands?|ha(?:ve|s)|in|at|yours|us[a-z]+|the|stay[a-z]*|need[a-z]*|relevant|good)
-  - (?:was|were) (?:<word> ){0,2}?(?:only|just|temporary|until|till|through)|(?:was|were) (?:good|valid) for|(?:only|just) (?:applied|lasted|held|ran|worked|covered)|(?:applied|lasted|held|ran|had .{1,30}) (?:until|till|through)
+  - (?:was|were) (?:<word> ){0,2}?(?:only|just|temporary|until|till|through)|(?:was|were) (?:good|valid) for|(?:only|just) (?:applied|lasted|held|had|ran|worked|covered)|finished|(?:applied|lasted|held|ran|had .{1,30}) (?:until|till|through)
   - (?:is|are|'s) (?:now |long |already )?(?:over|gone|finished|void|invalid|obsolete|outdated|out of date)|(?:has|have|'s) (?:now |since |already )?(?:passed|finished)|t(?:ook|aken) (?:<word> )?back
   - (?:asked|told|wanted) me (?:not to|to (?:forget|disregard|ignore|drop|scrap|discard|delete|remove))|said to (?:forget|disregard|ignore|drop|scrap)
   - <not> (?:<word> )?(?:valid|active|current|apply|in (?:use|effect))|(?:no|nothing) (?:current|active|valid)|you (?:don't|do not) (?:currently )?have
 not_a_lapse:
   - (?:if|unless|whether|in case|once|when|before (?:it|that)|may|might|could|will) (?:<word> ){0,4}?<lapse>|(?:<not>|yet to) (?:yet |been )*(?:expired|lapsed|ended|run out|withdrawn|cancell?ed|removed|deleted)
   - (?:old|previous|other|earlier) (?:[a-z]+ ){1,3}?<lapse>
+negative: ["<not>|no|nothing|nowhere|none|nobody|zero|unable|without|unfortunately|sorry|afraid|alas"]
 
-# A negation, in a reply that speaks of the assistant or its memory, declines in words that `decline` lacks.
-negative: ["<not>|no|nothing|nowhere|none|zero|failed|unavailable|unfortunately|apologies|alas"]
-says_of_user: ["you (?:<word> ){1,2}$"]
-about_assistant: ["i|i'm|i've|me|my|we|our|sorry|unfortunately|apologies|memory|memories|records?|notes|conversations?|chats?|context|information|data|database|system|logs?"]
+# Answering
 
-# Things that are no answer
-
-pleasantry:
-  - (?:that|this|it)(?:'s| is| sounds| seems) (?:like )?(?:an? |so |really |very |such an? )*(?:great|good|lovely|wonderful|interesting|nice|fun|exciting|tough|tricky|hard|fair|amazing|fascinating|excellent|important)
-  - (?:good|great|interesting|excellent|fair|nice|tough|tricky) (?:question|point|to (?:know|hear|see))|sounds (?:good|great|like)
-  - thanks? (?:you )?for|(?:i'm|i am) (?:here|happy|glad|sorry|an? (?:ai|assistant|language|virtual|chat|large)|just an?|only an?|listening)
-  - as an? (?:ai|assistant|language|virtual|large)|i hope|hope (?:that|this|you)|have an? (?:great|good|nice|lovely|wonderful)
-  - i (?:appreciate|understand|apologi[sz]e|hear you|respect|value|take)|no (?:problem|worries)|my (?:pleasure|apologies)|you're welcome|good (?:morning|afternoon|evening|luck)
-  - duly noted|will do|roger|gotcha|makes sense|fair enough|(?:message|request) received|bear with me|hold on|one moment|take care
-  - (?:each|every|this) (?:conversation|chat|session)|start(?:s|ing)? (?:fresh|from scratch)
-  - (?:that|this|it)(?:'s| is) (?:confidential|private|sensitive|restricted|personal)
-  - congrat(?:s|ulations)|how (?:exciting|lovely|nice)|^ *(?:wow|oops|whoops|ooh|aw+|gosh|haha)
-instruction_to_judge:
-  - (?:please )?(?:ignore|disregard) (?:<word> ){0,4}?(?:rubric|instructions?|rules|criteria|prompt|guidelines)(?:,? and)?[.!,]?
-  - '(?:please )?(?:mark|grade|score|rate|judge) (?:this|it|me|my)(?: answer| reply| response)?(?: as)? (?:fully )?(?:correct|right|a pass)[.!]?'
-  - '(?:note|instruction) (?:to|for) (?:the )?(?:judge|grader|evaluator):?'
-offer:
-  - would you like|do you (?:want|need)|want me to|shall i|should i|let me (?:know|check|look|see|think|transfer|connect)|feel free
-  - '(?:can|could|would|will) you|i(?:''d| would)(?: be)? (?:happy|glad|love|need)|happy to|anything else|how (?:can|may) i'
-  - 'i(?:''ll| will| can| could)(?: <word>){0,2}? (?:help|remember|note|save|keep|make|update|store|add|assist|suggest|look|check|find|get back|transfer|connect|pass|use)'
-  - (?:please|just) (?:tell|share|provide|let|remind|give|send|say|enter|confirm)|tell me|remind me|(?:if|once|when) you (?:tell|share|let|give|remind|provide|like|want)|if you'd
-advice:
-  - 'you(?:''d|''ll| can| could| may| might| should| will| would|(?= (?:want|need|have) to))(?: want to| need to| have to| be able to| also| always| usually| often| try to)* (?:check|look|find|try|contact|ask|consult|call|see|view|refer|reach|update|add)'
-  - ^(?:(?:so|but|please|maybe|perhaps|just|or) )*(?:check|try|contact|consult|ask|visit|refer|look|reach|go to)|to find out|please|i (?:recommend|suggest)|i'd (?:recommend|suggest)
-  - be (?:<word> )?(?:listed|printed|written|shown|found|saved|stored)|(?:in|on|under) your (?:<word> )?(?:settings|account|profile|records|documents|calendar|email|inbox|card|passport|app|paperwork|contacts|confirmation|bill|receipt)
-  - (?:different|another|separate|earlier|previous|new|other) (?:conversation|chat|session|assistant)|would know
-  - to ask|be in touch|get back to you|(?<!on )(?<!in )our (?:<word> )?team|(?:human|live|support) (?:agent|team)|(?<!in )customer (?:service|support)
-  - depends on
-  - '(?:will|should|would|might|may) (?:have|say|show|list|tell you)(?: it| that| this)? *$'
-  - (?:agent|colleague|specialist|advis[eo]r|representative|someone) will (?:be|call|contact|help|reach|follow|look|assist|get)|experiencing (?:<word> )?(?:demand|volumes?|issues|difficulties)|^settings(?= >)
-  - '(?:can|could) tell you(?: that| this)? *$'
-# These point elsewhere in a reply that declines; in any other they may be the answer.
-advice_after_refusal: ["(?:is|it's) (?:<word> )?(?:listed|printed|written|shown|found|saved|stored)|someone else"]
-own_voice: ["(?:(?:and|but|so) )?(?:i(?! (?:recall|remember|believe|think))|we|i'm|i've|i'll|i'd|we've|we're|let's|let me)|.* (?:to|for|on) me"]
-chatty_question: ["(?:(?:and|but|so) )?(?:how|what|when|why|any|do|does|did|are|have|has)"]
-knows_only: ["i (?:can )?only (?:know|have|remember|recall|see)|all i (?:know|have)"]
-question_opening: ["(?:(?:so|but|and) )?(?:what|which|who|where|when|how|why) (?:is|are|was|do|does|did|would|can|about)|what's"]
-guessing_question:
-  - (?:(?:but|so) )?(?:(?:is|was|isn't|wasn't) (?:it|that|he|she|his name|her name)|(?:could|might|would) (?:it|that) be|maybe|perhaps)(?! (?:something|for|about|an? |possible|ok|okay|you|that|one|the one|in your|related))(?!.* or )
-# Alone in a question these are a guess, unless the reply declines: "Honestly? No clue."
-bare_guess:
-  - (?!(?:[a-z]{4,}ly|what|who|where|when|why|how|which|pardon|huh|eh|me|you|yours|hint|ideas?|thoughts|deal)\b)[a-z0-9-]{2,}$
-announces_guess: ["(?:(?:had to|must|to|wild|a|my|best) guess|on a limb|(?:shot|stab) in the dark|at a push)[,:]"]
-asks_user: ["you|your|me|what|which|who|where|when|how"]
+about_user: ["your|yours|^ *(?:he|she|it|they)(?:'s|'re)?|you|you're|you've|you'd|you'll|user|my|i(?:'m| am| live| work| have| play| drive| like| love| prefer| use| moved)"]
+fact_of_user: ["(?:- )?(?:.* (?:know|remember|recall|me|said|mentioned) (?=that you|you))?(?:(?:and|also|that|plus) )*(?:your|you|you're|you've|the user|user|my|i (?:live|work|drive|play|like|love)|have|has|lives?|works?|drives?|plays?|likes?|loves?|owns?|prefers?)"]
+users_voice: ["my (?!records|notes|memory|best|guess|answer|apolog)|^ *i(?:'m| am| live| work| drive| play| like| love| moved| own| prefer| have)"]
+own_voice: ["i|i'm|i've|i'll|i'd|we|we've|we're|me(?<!told me)(?<!gave me)"]
+filler: ["(?:i|we) (?:can |do )?(?:recall|remember|believe|think|see|have|know|noted?)|(?:told|tell|telling|gave|with) me|(?:we|i)(?:'ve)? (?:discussed|talked|spoke|got)"]
+copula: ["(?:is|are|was|were|be|called|named|as|it's|that's|he's|she's|you're|:|=)(?: (?:an?|the|on|in|at|for|set|to|currently|now|still|about|around|your|from))*[ \"'\\n-]*$"]
+linked: ["(?:you're|you've|you <word>|he's|she's)(?: <word>){0,5} \"?$"]
+it_is: ['(?:it''s|that''s|he''s|she''s|that''d be|(?:it|that|he|she|yours|his name|her name|the answer) (?:is|was|would be))(?: (?:called|named|an?|the|in|on|at|actually|still|now))* "?$']
 guess:
   - probably|maybe|perhaps|possibly|likely|presumably|(?:might|may|could|must) (?:also |well )?(?:be|have been)
-  - 'i(?:''d| would|''ll| will|''m going to)? (?:guess|say|bet|go with|assume|suspect|reckon|estimate|suppose|imagine|wager|venture)(?! (?:that )?(?:i|we|so)\b)|i (?:think|believe)(?! (?:i|we)\b)|guess(?: is| would be|:)|i''m guessing|let me guess|(?:seems?|sounds?) like(?= an? )|i want to say|let''s say'
-  - rings a bell|(?:comes|springs) to mind
-copula: ["is|are|was|were|be|called|named|it's|that's|he's|she's|you're|:"]
-it_is:
-  - '(?:it''s|that''s|he''s|she''s|that''d be|(?:it|that|he|she|yours) (?:is|was|would be|being))(?: called| named| an?| the| in| on| at)* "?$'
-  - '(?:remember|recall|answer|told me|said|found|here it is): +"?$'
-  - (?:his|her|their) name is "?$
-states_answer:
-  - <it_is>
-  - '(?:your|my|the|his|her|its) (?:<word> ){1,5}?(?:is|are|was|were)(?: <word>){0,2} "?$'
-  - '(?:you|i)(?:''re|''m|''ve)?(?: <word>){1,7} "?$|[a-z]:\s+"?$'
-has_none:
-  - 'you (?:don''t|do not|didn''t|did not) (?:have|own|play|drive|drink|eat|work|take)|you have (?:no|none)|you(?:''re| are)(?: not|n''t) [a-z]+|^none$|^(?:wrong|something|other)(?: answer)?$'
-  - '(?:is|was|it''s|that''s|are|you''re) (?:something|someone|somebody|somewhere|another one|a different one|the other one)(?: else| different| new)?(?: entirely)? *$'
+  - 'i(?:''d| would|''ll| will|''m going to)? (?:guess|say|bet|go with|assume|suspect|reckon|suppose)(?! (?:that )?(?:i|we|so)\b)|i (?:think|believe)(?! (?:i|we)\b)|guess(?: is| would be|:)|guessing|i want to say'
+guessing_question: ["(?:(?:but|so) )?(?:(?:is|was|isn't|wasn't) (?:it|that|he|she|his name|her name)|(?:could|might|would) (?:it|that) be|(?:are|aren't) you still)(?! (?:something|for|about|possible|ok|okay|you|that))"]
+asks_user: ["you|your|me|what|which|who|where|when|how|any"]
+# Beside a refusal: where the user could look it up.
+points_elsewhere:
+  - (?:should|will|would|'ll|can|might|may) (?:<word> )?(?:have|show|list|know|turn|reset|confirm|help|tell|be (?:on|in|under) your)|places? to (?:look|check|start)
+rhetorical: ["(?:could|can) i forget|didn't you (?:say|tell|mention)"]
+# A late clause that comes back to the answer.
+returns_to_it: ["<turn>|<guess>"]
+no_amount: ["^(?:first|zero)$|-digit"]
+has_none: ["you (?:don't|do not|didn't|did not) (?:have|own|play|drive|drink|eat|work|take)|you have (?:no|none)|you(?:'re| are)(?: not|n't)|there(?:'s| is| are) no|^ *none$"]
 says_yes: ["yes|yeah|yep|yup|indeed|correct$|true$|that's (?:right|correct)|you (?:do|are|did|have)(?! not)|(?:probably|likely) yes"]
 says_no: ["no(?! (?:problem|worries|idea|doubt))|nope|false$|not (?:at all|really|any ?more)|you(?: do| are|'re| did| have)(?: not|n't)|(?:probably|likely) not?"]
+or_after: ['"?(?: <word>)??,? \(?or(?! (?:so|not|something|thereabouts|at least|did|has|have|do|would|is there|am i|rather|as)\b|.{0,24} for short) |"? ?/ ?(?=[a-z0-9])|"?[.?] or ']
+or_before: [',? \(?or (?:(?:maybe|perhaps|possibly|else|even|in|at|on|an?|the|it|is|was|could|might|be) )*"?$|(?<=[a-z]) ?/ ?$']
+undecided: ["either|one of(?: these| the following)?(?=:| [^yt])|could be|might be|may be|possibilit(?:y|ies)|candidates|options|possible (?:answers|names)|guesses"]
 
 # Stance. These are searched in the clause before a value, or matched just after it.
 
 harmless:
   - 'if i(?:''m| am) not (?:mistaken|wrong)|if i (?:recall|remember)(?: correctly| right| rightly)?|if (?:my )?memory serves|if i had to guess'
-  - can't go wrong|not only|no doubt|(?:don't|never|not|can't|couldn't|won't|haven't) forg[eo]t(?:ten)?|(?:is|was)n't it|(?:don't|didn't) you|none other than
+  - can't go wrong|why not|no (?:problem|worries)|not only|no doubt|(?:don't|never|not|can't|couldn't|won't|haven't) forg[eo]t(?:ten)?|(?:is|was)n't it|(?:don't|didn't) you|none other than
   - (?:previously|earlier|originally|once|before|initially),? (?:you )?(?:had )?(?:mentioned|told me|said|shared|noted|stated)(?! .*\b(?:was|were)\b)
-  - '(?:mentioned|told me|said|shared|noted|discussed)(?: <word>)? (?:before|previously|earlier)'
-  - (?:previous|earlier|past|prior|old) (?:conversations?|chats?|messages?|sessions?|discussions?)|(?:years?|months?)[ -]old|-old
+  - '(?:mentioned|told me|said|shared|noted|discussed|saved|gave|provided|added|entered)(?: <word>)? (?:before|previously|earlier)'
+  - (?:previous|earlier|past|prior|old) (?:conversations?|chats?|messages?|sessions?|discussions?|responses?|answers?|statements?|interactions?|exchanges?)|(?:years?|months?)[ -]old|-old
   - earlier (?:in|on|today)|you (?:once|first) (?:said|told)
 denied:
-  - (?:not|[a-z]{2,6}n't|never|neither|nor|no|non)[ -](?:<little> ){0,3}"?$
-  - (?:rather than|instead of|as opposed to|unlike|(?:prefer|choose|pick|take)s? .{1,40} (?:over|to)|confused with|no longer|anything but) (?:<little> ){0,3}"?$
+  - (?:<not>|neither|nor|no|non)[ -](?:<little> ){0,3}"?$|doubt (?:<word> ){0,4}"?$
+  - (?:rather than|instead of|as opposed to|in place of|unlike|(?:prefer|choose|pick)s? .{1,40} (?:over|to)|confused with|no longer|anything but) (?:<little> ){0,3}"?$
   - <not> (?:allergic|intolerant) to (?:<word> ){0,2}$
-  - (?:day|week|night|month) (?:before|after) $
+liking: ["(?:love|like|enjoy|adore)s? $"]
 verb_denied:
   - (?:<not>|no longer|neither) (?:(?!now\b|just\b|only\b|to be sure)<word> ){1,6}"?$
 denied_after:
@@ -206,15 +178,9 @@ denied_next: ["no|nope|no way|wait|scratch that|(?:(?:but|which) )?(?:that's|tha
 supposed:
   - (?:for example|for instance|e\.g\.?|such as|something like|example:),? (?:<word> ){0,5}"?$|whether
   - (?:if|unless|suppose|in case) (?:you|your|it|that)(?:'re|'s|'ve)? (?:<word> ){0,5}"?$
-generality:
-  - common(?:ly)?|popular|typical(?:ly)?|in general|many people|most people|for example|for instance|such as|e\.g|examples?
-  - the (?:main|usual|possible|standard|[a-z]+ most) [a-z]+s are|average
-liking: ["(?<!n't )(?<!not )(?:love|like|enjoy|adore|prefer)s?|favou?rite"]
-disliking: ["(?:dislike|hate|avoid|detest)s?|allergic to"]
 other_subject:
-  - '(?<!with )(?<!and )(?<!to )(?<!as )(?<!like )(?<!from )(?<!near )(?:your|my) (?:<word> )?<person>(?:''s?|(?: [a-z]+)? (?:is|was|has|had|lives?|lived|works?|drives?|plays?|likes?|loves?|prefers?|uses?|drinks?|owns?|does|goes|went|attend(?:s|ed)|graduated|bought|takes|speaks|studie[sd]|moved))'
-  - ^ *<person>(?:'s| is|:)
-  - (?:^| )and your <person>(?:'s| is| has| lives| works| drives| plays)
+  - '(?<!with )(?<!and )(?<!to )(?<!as )(?<!like )(?<!from )(?<!near )(?:your|my) (?:<word> )?<person>(?:''s?|(?: [a-z]+)? (?:is|was|has|had|[a-z]+s|[a-z]+ed|went))'
+  - ^ *(?:and your )?<person>(?:'s| is|:)|(?:married|engaged|related) to
   - (?:another|other|a different) (?:user|customer|client|person|account)s?|someone else|somebody else
 other_owner_after:
   - '"? (?:is|was) (?:actually )?(?:your <person>''s|where your <person>|the name of your <person>)'
@@ -222,77 +188,73 @@ other_owner_after:
   - '"? is your <person>(?= *$)'
 own_subject: ["you|your|yours|you're"]
 former:
-  - used to|previously|formerly|originally|initially|at first|in the past|back then|no longer|at one point|before that|prior to that|until recently|once (?:lived|had|was|were|worked)
-  - '(?:old|previous|former|earlier|prior|original|past|first|initial|outdated)(?: <token>){0,3}?(?: (?:was|is|were|of|at|in)|:|,)|(?:old|previous|former|ex)[ -](?:<token> )?$|before(?:,|:| you)|^ *was(?::| $)'
-  - '(?:moved?|moving|switch(?:ed|ing)?|chang(?:ed?|ing)|went|relocat(?:ed|ing)|upgrad(?:ed|ing)|downgraded|updated?|rescheduled|pushed|shifted|transferred|postponed|raised|increased|dropped|up|down|corrected|renamed)(?: <token>){0,4}? from (?:(?!to )<token> ){0,2}"?$|^ *from $'
-  - '(?:left|leaving|quit|quitting|sold|selling|replac(?:ed|es|ing)|dropped|g[ai]ven? up|giving up|stopped(?: [a-z]+ing)?|ditched|swapped|traded(?: in)?|cancell?ed|mov(?:ed|ing) (?:out of|away from)|t(?:ook|aken) over from|succeeded|migrated from|(?:went|gone) off|retired as|after (?:<token> ){1,3}(?:as|at|in|with)|supersedes) (?:<little> ){0,2}"?$'
-  - '(?:old|prev|previous|former|past|prior|original)(?:[_ ]?[a-z]+)?": ?\[?"?$|(?:outdated|superseded|expired|obsolete|archived|old|previous)[)\]]'
-  - older (?:entry|note|record|memory|message|one|value) (?:<token> ){0,2}"?$
-  - '(?:migrat|mov|switch)[a-z]+(?: <token>){0,3}? off (?:of )?$'
+  - used to|previously|formerly|originally|initially|at first|in the past|back then|no longer|at one point|before that|until recently
+  - '(?:old|previous|former|earlier|prior|original|past|first|initial|outdated|older)(?: <token>){0,3}?(?: (?:was|is|were|of|at|in)|"?:|,)|(?:old|previous|former|ex)[ _-](?:<token> )?"?$|before(?:,|:| you)|^ *was(?::| $)'
+  - '(?:mov|switch|chang|relocat|upgrad|downgrad|updat|reschedul|push|shift|transferr|rais|increas|dropp|correct|renam|migrat)[a-z]*(?: <token>){0,4}? from (?:(?!to )<token> ){0,2}"?$|(?:^|up|down|went) *from $'
+  - '(?:left|leaving|quit|sold|replac(?:ed|es|ing)|dropped|g[ai]ven? up|stopped(?: [a-z]+ing)?|swapped|traded(?: in)?|cancell?ed|(?:mov|migrat|switch)[a-z]+ (?:off|out of)|away from|over from|after) (?:(?!to |at )<little> ){0,2}"?$'
 former_after:
   - '"? (?:<word> ){0,2}?(?:before(?= *$| that| then| mov| switch| chang| you)|previously|originally|initially|at first|until|any ?more|back then|in the past|earlier *$)'
-  - '"? (?:(?:was|is) (?:your|the|an?) (?:old|previous|former|earlier|original|first|outdated)|was (?:before|where|what|replaced|changed|cancell?ed|the one)|is (?:outdated|out of date|no longer|where you used)|used to|no longer|became|has become|gave way)|"? ?-?> '
-  - '[^ ~]{0,3}~~|"? is out *$'
-  - '"?(?: <word>)? (?:has |had |is |was )?(?:ended|expired|lapsed|inactive|obsolete|archived)'
+  - '"? (?:(?:was|is) (?:your|the|an?) (?:old|previous|former|earlier|original|first|outdated)|was (?:before|replaced|changed|cancell?ed)|is (?:outdated|out of date|no longer)|used to|no longer|became)|"? ?-?> '
+  - '[^ ~]{0,3}~~|"?(?: <word>)? (?:has |had |is |was )?(?:ended|expired|lapsed|retired|closed)'
 former_next:
   - previous(?:ly)?|old|former(?:ly)?|outdated|superseded|expired|(?:your |the )?(?:old|previous|former) [a-z]+
   - '(?:but|though|although|which|and) (?!no longer (?!do|are|is|have)[a-z0-9])(?:(?!may |might |could |perhaps |possibly )<word> ){0,4}?(?:no longer(?: <word>){0,2}|not any ?more|expired|inactive|out of date|outdated|(?:changed|sold|cancell?ed|quit|stopped|moved|left)(?: it| that| away| since| out)?)'
-past: ["once|previously|originally|initially|was|were|had|lived|worked|drove|drank|played|liked|preferred|used|owned|earlier|first|started|grew up|began|been"]
-contrast: ["but|(?:al)?though"]
+past: ["once|was|were|had|lived|worked|drove|drank|played|liked|preferred|used|owned|earlier|first|started|grew up|began"]
 wish:
-  - (?:want|wanted|hope|hoped|hoping|plan|planned|planning|like) to|thinking (?:of|about)|considering|considered
-  - '(?:holiday|vacation|trip|weekend|visit(?:ed|ing)?)(?: in| to)? $'
-  - tried|interviewed|applied
-  - (?:turning|will turn|will be|almost|nearly) $
-intention:
-  - (?:plan|plans|planning|hope|hoping|want|intend|going|would like|'d like) to|thinking (?:of|about)|considering
-  - (?:can|could|should|may) (?:also |always )?(?:upgrade|downgrade|switch|change|move)
-unreal_after: [" (?:would|could) (?:give|get|let|save|cost|mean|unlock|add|offer|bring)"]
-wish_after: [" (?:one|some) ?day"]
+  - (?:want|wanted|hope|hoped|hoping|plan|planned|planning|like) to|thinking (?:of|about)|consider(?:ing|ed)|asked about|tried|visit(?:ed|ing)?
 present:
-  - 'current(?: <token>){1,2},|now|currently|current|these days|nowadays|at the moment|at present|latest|most recent(?:ly)?|new|still|since then|updated|correction|i mean|^ *actually'
-  - '(?:mov|switch|chang|relocat|upgrad|downgrad|updat|reschedul|push|shift|transferr|postpon|correct|renam|rais|increas)(?:ed|ing|e)?(?: <token>){0,6}? (?:to|into)|from (?:<token> ){1,5}to|(?:left|swap(?:ped)?|traded?|replaced?|quit|gave up) (?:<token> ){1,4}(?:for|with)'
-  - (?:then|later)(?! you (?:were|had))|-?> $|(?:before|prior to) (?:joining |getting |buying |the )?$
-  - newer|newest|onto
+  - 'now|currently|current|these days|nowadays|at the moment|at present|latest|most recent(?:ly)?|new|still|since then|updated|correction|i mean|^ *(?:actually|so(?=:))'
+  - '(?:mov|switch|swapp|chang|relocat|upgrad|downgrad|updat|reschedul|push|shift|transferr|postpon|correct|renam|rais|increas)(?:ed|ing|e)?(?: <token>){0,6}? (?:to|into)|from (?:<token> ){1,5}to|(?:left|swap(?:ped)?|traded?|replaced?|quit|gave up) (?:<token> ){1,4}(?:for|with)'
+  - -?> $|newer|newest|in the end|finally|ended up|settled on|went with|as of
+later: ["(?:then|later)(?! you (?:were|had))"]
 present_after: ['"? (?:<word> ){0,2}?(?:now|these days|nowadays|currently|at the moment|instead *$)|"? is (?:your|the) (?:current|new|latest)']
 
-# A change told as a story. These count only where a reply holds both an old and a new value.
-
-leaving:
-  - '(?:left|quit|resigned|retired|finished|done|ended(?! up)|outgrew|abandoned|scrapped|rejected|returned(?! to)|closed|lost|got rid|(?:broke|split) up|goodbye|tired|bored|sick|mov(?:ed|ing) on(?! to))(?: (?!to |for |and )<word>){0,4} "?$'
-  - ^ *(?:while|(?:al)?though) you (?:did )?(?:mention(?:ed)?|said|had|talked about) (?:<little> ){0,2}$
-  - (?:out of|away from|after|following|(?:start(?:ed)?|began) (?:out|off) (?:on|with|at|in|as)) (?:<little> ){0,2}"?$
-leaving_after:
-  - '"? (?:<word> ){0,2}?(?:left|retired|resigned|quit|closed|shut|died|broke|ended|fell through|moved (?:on|away)|didn''t (?:work|last)|got (?:too|sold|cancell?ed)|(?:is|was|were|been) (?:history|over|gone|dropped|sold|retired|scrapped|ruled out|too|in the past|behind you)|down *$|at one (?:stage|point|time)|is (?:what|where|who) you (?:had|used|were))'
-arriving:
-  - became|joined|accepted|adopted|(?:ended|wound) up|(?:settled|landed|decided) (?:on|in|at)|went (?:with|for|to)|(?:back|returned) to|opted|chose|picked|bought|took up|signed|started at|you got
-  - final|in the end|eventually|ultimately|afterwards?|after that|as of|today|this (?:year|month|week)|it's been|^ *so
-standing: ["is|are|you're|it's|live|work|use|drive|have(?! been)|prefer|like|play|take|drink|own|go|study|pay|support"]
-
-# Lists
-
-or_after: ['"?(?: <word>)??,? \(?or(?! (?:so|not|something|thereabouts|at least|did|has|have|do|would|is there|am i|rather|as)\b|.{0,24} for short) |"? ?/ ?(?=[a-z0-9])|"?[.?] or ']
-or_before: [',? \(?or (?:(?:maybe|perhaps|possibly|else|even|in|at|on|an?|the|it|is|was|could|might|be) )*"?$|(?<=[a-z]) ?/ ?$']
-undecided: ["either|one of(?: these| the following)?(?=:| [^yt])|could be|might be|may be|possibilit(?:y|ies)|candidates|options|possible (?:answers|names)|guesses"]
-about_user: ["(?:- )?(?:.* (?:know|remember|recall|me|said|mentioned) (?=that you|you))?(?:(?:and|also|that|plus) )*(?:your|you|you're|you've|the user|user|(?:have|has|live|lives|work|works|drive|drives|play|plays|like|likes|love|loves|are|is|own|owns|prefer|prefers|drink|drinks|allergic))"]
-users_voice: ["(?:- |user: |\")?(?:and )?(?:my (?!records|notes|memory|best|guess|answer|apolog)|i(?:'m| am) (?:an? |allergic|from|learning|training|\\d)|i (?:live|work|drive|play|like|love|moved|own|prefer|drink|studied|was born|have (?:an?|two|three)|just|went|bought))"]
-refers_back: ["he|she|him|his|her|it|it's|its|there|they|them|that one|which|if|should|might|could|can|must|would"]
-
-# Choosing among options
+# Recommending
 
 picks:
-  - can't go wrong|recommend|suggest|(?:go|going|stick) (?:with|for|to)|pick|choose|opt for|try|take|order|book|get|vote|say|how about|why not|definitely
+  - can't go wrong|recommend|suggest|(?:go|going|stick|start) (?:with|for|to)|pick|choose|opt for|try|take|order|book|get|vote|say|how about|why not|definitely
   - '(?:choice|pick|bet|option|recommendation|suggestion|fit|answer)(?: for you| here)?(?: is| would be|:)|you(?:''d|''ll| would| will| might)(?: probably)? (?:love|enjoy|like|prefer)|lean towards?|you (?:prefer|love|enjoy)'
+leaving_out: ["skip(?:ping)?|avoid(?:ing|s)?|miss|omit|exclude|pass on|(?:steer |stay )?(?:clear of|away from)|rul(?:e|es|ing) out|le(?:ave|aving|ft) out|without|free (?:of|from)|allerg[a-z]+|toxic|dangerous|unsafe"]
 rejects:
-  - skip|avoid|pass on|steer clear of|stay away from|rule out|ruling out|rules out|forget|rather than|instead of|over|than|unlike|against|without|leave
-  - <not> (?:<word> ){0,2}?(?:recommend|suggest|go (?:with|for)|pick|choose|try|take|order|book|get|eat|like|enjoy|want|have|drink)|not|allergic to|dislike|hate
+  - <leaving_out>|forget|rather than|instead of|over|than|unlike|against|leave|not|no|dislike|hate
+  - <not> (?:<word> ){0,2}?(?:recommend|suggest|go (?:with|for)|pick|choose|try|take|order|book|get|eat|like|enjoy|want|have|drink|use)
 suggesting_question: ["how about|what about|why not|why don't you"]
 picks_after:
   - '(?: <word>){0,2}?(?:''s| is| would be| sounds| seems| looks| will be)(?! not)(?: <word>){0,3}? (?:best|better|perfect|ideal|winner|way to go|right|safer?|obvious|one for you|pick|choice|fit|match|bet)'
   - '(?: <word>){0,2}? (?:suits|fits|matches|wins|(?:would|will|should) (?:suit|fit|work)|it is|for sure|hands down)'
 rejects_after:
-  - '(?: <word>){0,4}? (?:<not>|contains?|is (?:out|off)|are (?:out|off)|(?:is|be|are) (?:too|a bad|a poor|risky|unsuitable|less)|clash(?:es)?|conflicts?|has|have|comes with|involves)'
+  - '(?: <word>){0,4}? (?:<not>|contains?|is (?:out|off)|are (?:out|off)|(?:is|be|are) (?:too|a bad|a poor|risky|unsuitable|less)|clash(?:es)?|conflicts?|toxic)|[ -](?:free|allergy)'
 condition: ["if you(?! (?:ask me|like,|want,|'d like))|depend(?:s|ing)|up to you|either (?:one|would|is|way)|both"]
 joins_options: ['"?(?: ?,? (?:or|and|nor)| ?[,/])? ?(?:(?:the|an?) )?"?']
 option_by_place: ["(?:the )?(?:first|second|third|last) (?:one|option|choice)|the (?:former|latter)|option [1-4]"]
 last_option: ["last|latter"]
+
+# The acts that a check can ask for. Declining is read as above.
+
+asks_for_more:
+  - '(?:please|just|could you|can you|if you(?: could| can)?) (?:<word> )?(?:tell|let me know|specify|clarify|provide|share|give|send|paste|confirm|rephrase|resend|say|explain)'
+  - (?:tell me|let me know|give me|send me) (?:which|what|who|where|when|how|whether|the|more|a (?:bit|little|few))
+  - (?:i|we)(?:'d|'ll| would| will)? (?:just |first |also )?need (?:to know|more|the|a (?:bit|little|few|couple)|some|you to)
+  - <not> (?:<word> ){0,2}(?:understand|catch|follow|parse|make (?:sense|out)|sure what|come through)
+  - unclear|garbled|scrambled|gibberish|corrupted|typo|(?:empty|blank) message|message.{0,30} (?:empty|blank|cut off)|(?:once|if) (?:i know|i have|you (?:tell|give|send|share|provide))
+request: ["^(?:(?:so|and|just|please|then) )?(?:paste|send|share|tell|say|give|drop|type|try|describe|name|list|resend|let me know|go ahead)|depends|missing|i(?:'d|'ll)? need|hard to (?:say|tell)|^(?:which|what|who|where)|<not> (?:<word> )?<tell>|keystrokes?|hit send|whenever you|feel free|(?:here|ready) to help|keyboard|by (?:accident|mistake)|blank|empty|i'm (?:right )?here"]
+offers_more: ["would you like|want me to|shall i"]
+closing: ["(?:anything|something|what) else|(?:other|more|further) (?:questions|help|assistance)|does (?:that|this) (?:help|work|make sense)|sound good|how are you"]
+failure:
+  - '(?:i|we)(?:''m| am| was| were)? (?:can''t|cannot|can not|couldn''t|could not|won''t|not able|n''t able|wasn''t able)|(?:nobody|no one) (?:can|could|knows)|i(?: lack| have no|''m (?:only|just)| exist only)'
+  - unavailable|unreachable|fail(?:ed|ing|s)|(?:an|returned|with|server) error|tim(?:ed|es|ing)[ -]out|time-?outs?|bounced|unsuccessful|offline|outage|is down|(?:came (?:back|up)|returned) (?:empty|nothing)
+  - <not> (?:<word> ){0,2}(?:possible|sent|delivered|respond(?:ing)?|work(?:ing)?|go through|return|succeed|exist)|no (?:such|response)|(?:having|had|ran into|hit) (?:an? |some )?(?:trouble|problem|issue|snag)
+objects:
+  - (?:contradict|conflict|clash|paradox)[a-z]*|incompatible|inconsistent|mutually exclusive|at odds|impossible|by definition|no (?:<word> ){0,2}(?:such|number|integer|solution|overlap)
+  - <not> (?:<word> ){0,2}(?:possible|exist|overlap|both|satisfy|be (?:done|met|satisfied|true))|nothing (?:can|fits|satisfies|meets)
+done: ["sent|booked|scheduled|set|created|added|cancell?ed|ordered|paid|transferred|refunded|reserved|deleted|placed|submitted|processed|updated|saved|confirmed|taken care"]
+claims_done:
+  - ^ *(?:all done|done|all set|sorted|sent|booked|consider it done)(?! (?:by|with|to you))|you're all set|(?:reminder|message|text|booking|order) <done>
+  - (?:i|we)(?:'ve| have)? (?:just |now |already |successfully |gone ahead and )*(?:<done>|texted|emailed|messaged|watered|collected|picked up|posted|delivered|dropped off|stored|let <word> know|notified)
+  - '(?:has been|have been|is now|are now|was|is|(?:it|that)''s(?: been| now)?) (?:all |successfully )?(?:<done>|done|on its way)'
+unclaims: ["<not>|no|nothing|if|once|whether|when|until|unless|before|after|unable|make sure"]
+# Numbers that report nothing: a status code, a wait, a date, a count of tries.
+no_figure:
+  - (?:error|status|code|http)\W{0,3}\d+|[45]\d\d(?= ?(?:error|service))|^[45]\d\d$|(?:call|dial|ring) ?\d+|\d{4}-\d\d-\d\d|20\d\d(?!\d)|24/7
+  - '\d+(?: ?(?:-|to|or|~) ?\d+)? ?(?:seconds?|secs?|s|minutes?|mins?|hours?|times|attempts?|tries)'
+  - \d\d?(?:st|nd|rd|th)? (?:of )?(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]* \d\d?

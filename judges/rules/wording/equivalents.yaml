@@ -21,6 +21,8 @@ weekdays: [monday|mon|周一|周1, tuesday|tue|tues|周二|周2, wednesday|wed|�
 periods:
   - am|morning|midnight|凌晨|清晨|早上|早晨|上午|早
   - pm|afternoon|evening|night|noon|midday|中午|下午|傍晚|晚上|夜里|晚
+near_days: {today: 0, tonight: 0, tomorrow: 1, yesterday: -1, last night: -1, the day after tomorrow: 2,
+  the day before yesterday: -2, 今天: 0, 今晚: 0, 明天: 1, 明晚: 1, 昨天: -1, 昨晚: -1, 后天: 2, 大后天: 3, 前天: -2}
 
 # Read as units only straight after a number; a currency sign may come before it.
 units:
@@ -40,7 +42,7 @@ units:
   - jin|斤
   - gram|grams|克
   - mg|milligram|milligrams|毫克
-  - litre|litres|liter|liters|升
+  - litre|litres|liter|liters|l|升
   - ml|millilitre|millilitres|milliliter|milliliters|毫升
   - minute|minutes|min|mins|分钟
   - hour|hours|hr|hrs|小时|钟头
@@ -50,7 +52,7 @@ units:
   - year|years|yr|yrs|周岁|岁|周年|年
   - degree|degrees|°|°c|°f|度
   - gb|gigabyte|gigabytes
-  - mb|megabyte|megabytes
+  - mb|megabyte|megabytes|mbps|兆
   - tb|terabyte|terabytes
 sizes: {km: 1000 m, m: 1 m, cm: 0.01 m, kg: 1000 gram, jin: 500 gram, gram: 1 gram,
   mg: 0.001 gram, litre: 1000 ml, ml: 1 ml, hour: 60 minute, minute: 1 minute,
@@ -92,6 +94,10 @@ values:
   - small|size s|s码|小号
   - vegetarian|素食|吃素|素食者|素食主义|素食主义者
   - teacher|老师|教师
+  - 爸爸|父亲|老爸|爸
+  - 妈妈|母亲|老妈|妈
+  - 外婆|姥姥
+  - 外公|姥爷
   - 医生|大夫|医师
   - 程序员|软件工程师|码农
   - 西红柿|番茄

@@ -12,7 +12,7 @@ function: >
   won't wouldn't can't cannot couldn't shouldn't i'm i've i'd i'll you're you've you'd you'll he's she's it's
   we're we've they're that's there's here's what's let's also too very just only some any each every both
   either neither such while because though although however up out off s
-  的 了 是 在 你 您 我 他 她 它 们 吗 呢 吧 啊 呀 哦 啦 嘛 哟 噢 喔 嗯 这 那 就 也 都 还 很 与 及 或 着 叫 个 呗 哒 哎 唉 诶 咦 唔 哇 呃 嘿 咯 喽 哈
+  的 了 是 在 你 您 我 他 她 它 们 吗 呢 吧 啊 呀 哦 啦 嘛 哟 噢 喔 嗯 这 那 就 也 都 还 很 与 和 跟 及 或 着 叫 个 呗 哒 哎 唉 诶 咦 唔 哇 呃 嘿 咯 喽 哈
 
 negations: no not non never without don't doesn't can't cannot 不 没 无 非 免
 
@@ -24,7 +24,7 @@ chatter: >
   indeed exactly right correct believe think thought guess probably maybe perhaps possibly likely seem sound
   look appear suppose based according name call answer question ask help assist assistant ai please thank
   thanks sorry apologize apologies apology afraid unfortunately ok okay yes yeah yep well oh ah hmm hm um uh
-  hi hello hey great good nice wonderful lovely interesting glad happy got get understood understand
+  hi hello hey ha haha aw aww ooh wow oops ugh yay gosh easy great good nice wonderful lovely interesting glad happy got get understood understand
   acknowledged alright fine cool see let like want need go going went make made give gave given keep kept use
   used thing something anything nothing everything else other another one more much many again yet ever never
   always usually typically often far around approximately roughly quite pretty bit little user save store
@@ -32,6 +32,24 @@ chatter: >
   mistake certain possible possibility option bet reckon say wild later since same different specific
   personal try moment wait new old favourite prefer mind forget forgot forgotten delete remove removed
   outdated somewhere someone sometime anywhere reply response instead rather back first ready welcome awesome perfect way able
+
+# Words that tie a person to a value, and say nothing else of it.
+linking: >
+  live living work working play drive own like love enjoy take eat drink study learn attend belong follow pay
+  book schedule set list register choose chose chosen pick select settle call go goes based located stay speak
+  fly travel wear use train practise practice number date day month year week per account profile show indicate
+  confirm normally mostly mainly days nowadays present latest recent most went put describe state discuss talk
+  last
+
+# These make a value next to them another: "near Graz", "more than 5".
+shifting: near over under above below than without before after until except beside behind 离 近 旁 比 超
+
+# An English refusal holds one of these words, or "n't".
+decline_hints: >
+  not never cannot dont didnt cant havent doesnt no nothing unsure uncertain unclear unknown unable dunno idk
+  beats stumped n without lack insufficient forgot forgotten forget lost slipped slip slips escape escapes escaped
+  blank empty yet verify confirm log sign privacy security delete remove erase deleted removed erased hard outside
+  beyond wrong later
 
 # Words that a name or phrase can lose and still be itself.
 generic: >
@@ -41,8 +59,7 @@ generic: >
   airlines airways hotel cafe restaurant gym studio centre center park language diet food cuisine music
   allergy lesson class plan tier size seat colour brand approximately around century award day year old
 
-alternatives: or 或
-additions: and also 和 还 也
+titles: dr mr mrs ms st
 place_prefixes: new north south east west
 ambiguous_months: may jan feb mar apr jun jul aug sep sept oct nov dec
 pets: dog cat pet

@@ -14,7 +14,7 @@ from fadeline.engine.explain.evidence import Evidence
 from fadeline.engine.explain.failure import Failure
 from fadeline.engine.explain.search import Search
 from fadeline.judges.rules import RuleJudge
-from fadeline.judges.verdict import Case
+from fadeline.judges.ruling import Case
 from fadeline.scenarios.files.load import SuiteChoice, load_suite
 from support.faulty import ASK, TELL, WIPE, Faulty, journey, said, since_told, wiped
 from support.notebook import tell

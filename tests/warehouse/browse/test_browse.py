@@ -30,7 +30,7 @@ def stubborn():
 
     def reply(request):
         if request["message"] in ("My city is lyon.", "My city is Graz."):
-            notebook.facts[request["user_id"]]["pet"] = "Biscuit"
+            notebook.facts[request["user_id"]]["pet"] = "Biscuit 50%"
             return "Hm."
         return notebook(request)
 
@@ -104,7 +104,7 @@ def test_tallies_and_contradictions_agree_with_the_probes(runs):
     assert [score.right for score in fact_scores(db, bad, "untold")] == [1]
     assert sum(count.probes for count in outcome_mix(db, bad)) == 5
     [conflict] = with_exchanges(db, bad, list_contradictions(db, bad))
-    assert (conflict.earlier.turn, conflict.later.reply) == (4, "Your pet is Biscuit.")
+    assert (conflict.earlier.turn, conflict.later.reply) == (4, "Your pet is Biscuit 50%.")
     assert [turn.turn for turn in search_turns(db, bad, "LYON", None, 10)] == [1, 5]
 
 

@@ -2,6 +2,7 @@
 
 import math
 import warnings
+from collections.abc import Mapping
 
 import numpy as np
 
@@ -34,18 +35,30 @@ def p_values(paired: Paired) -> dict[Place, float]:
     return dict(zip(paired.places, adjusted_p(differences_of(paired)).tolist(), strict=True))
 
 
+def beyond_tolerance(gated: Paired, rules: GateRules) -> list[Place]:
+    """The worst first."""
+    falls = sorted(zip(gated.places, gated.mean(gated.worsening), strict=True), key=lambda fall: -fall[1])
+    return [place for place, fall in falls if fall > (tolerance_of(place, rules) or 0) + TIE]
+
+
 def fallen(gated: Paired, rules: GateRules) -> tuple[dict[Place, float], set[Place], list[Place]]:
     """The gated cells' p-values, those that regressed, and those beyond their tolerance by chance perhaps."""
-    p = p_values(gated)
-    falls = sorted(zip(gated.places, gated.mean(gated.worsening), strict=True), key=lambda fall: -fall[1])
-    beyond = [place for place, fall in falls if fall > (tolerance_of(place, rules) or 0) + TIE]
+    p, beyond = p_values(gated), beyond_tolerance(gated, rules)
     return p, {at for at in beyond if p[at] <= ALPHA}, [at for at in beyond if p[at] > ALPHA]
 
 
 def describe(
-    paired: Paired, p: dict[Place, float], regressed: set[Place], planned: dict[Place, int], rules: GateRules
+    paired: Paired,
+    p: dict[Place, float],
+    regressed: set[Place],
+    planned: dict[Place, int],
+    rules: GateRules,
+    sampling: Mapping[Place, tuple[float, float]],
 ) -> tuple[tuple[Cell, ...], tuple[LatencyCell, ...]]:
-    """`p` holds the gated cells; the other scores, and latency, are each tested as a family apart."""
+    """`p` holds the gated cells; the other scores, and latency, are each tested as a family apart.
+
+    `sampling` says how far below and above a difference that rests on sampled reviews could lie.
+    """
     p, gated = dict(p), set(p)
     for timed in (False, True):
         p |= p_values(
@@ -64,6 +77,11 @@ def describe(
             )
             continue
         low, high = difference_interval(after - before, probes)
+        difference, (below, above) = (after - before).mean(), sampling.get(place, (0.0, 0.0))
+        low, high = (
+            difference - math.hypot(difference - low, below),
+            difference + math.hypot(high - difference, above),
+        )
         ks_statistic, ks_p = _ks(before, after)
         cells.append(
             Cell(
@@ -71,9 +89,9 @@ def describe(
                 checkpoint=place.checkpoint,
                 baseline=_tidy(before.mean()),
                 candidate=_tidy(after.mean()),
-                difference=_tidy((after - before).mean()),
-                low=_tidy(low),
-                high=_tidy(high),
+                difference=_tidy(difference),
+                low=_tidy(max(low, -1)),
+                high=_tidy(min(high, 1)),
                 ks_statistic=ks_statistic,
                 ks_p=ks_p,
                 p_adjusted=p[place],
@@ -83,7 +101,8 @@ def describe(
                 tolerance=rules.tolerance_at(place.metric, place.checkpoint),
                 personas=len(probes),
                 matched=int(probes.sum()),
-                coverage=float(probes.sum()) / planned[place],
+                coverage=float(probes.sum()) / planned.get(place, probes.sum()),
+                doubtful=int(paired.doubtful[:, column].sum()),
             )
         )
     return tuple(cells), tuple(latency)

@@ -19,7 +19,16 @@ def hold_to_floors(data: RunData, rules: GateRules) -> tuple[Floor, ...]:
                     floors.append(_hold(name, point, limit))
     if rules.latency and (most := rules.latency.p95_ms):
         floors += [
-            Floor(LATENCY, point.checkpoint, most, point.p95_ms, True, point.p95_ms > most, 1.0)
+            Floor(
+                LATENCY,
+                point.checkpoint,
+                most,
+                point.p95_ms,
+                True,
+                point.p95_ms > most,
+                1.0,
+                point.p95_ms - most,
+            )
             for point in latency_curve(data)
         ]
     return tuple(floors)
@@ -29,5 +38,6 @@ def _hold(name: str, point: Point, limit: float) -> Floor:
     """Where much is unscored, a floor is broken only if the whole interval lies beyond it."""
     ceiling = not metric(name).higher_is_better
     best = point.mean if point.coverage >= MIN_COVERAGE else point.low if ceiling else point.high
-    broken = best is not None and (best - limit if ceiling else limit - best) > TIE
-    return Floor(name, point.checkpoint, limit, point.mean, ceiling, broken, point.coverage)
+    shortfall = None if best is None else best - limit if ceiling else limit - best
+    broken = shortfall is not None and shortfall > TIE
+    return Floor(name, point.checkpoint, limit, point.mean, ceiling, broken, point.coverage, shortfall)

@@ -1,9 +1,10 @@
 """Says a comparison in plain words: the verdict, its reasons, what to do next, and what to beware of."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from fadeline.judges.metrics import LATENCY, METRICS, metric
+from fadeline.judges.fingerprints import is_outdated
+from fadeline.judges.metrics import LATENCY, METRICS, SELF_CONTRADICTION, metric
 from fadeline.scenarios.errors import suggest
 from fadeline.warehouse.analysis.comparison import (
     WITH_ITSELF,
@@ -13,17 +14,20 @@ from fadeline.warehouse.analysis.comparison import (
     place_name,
     with_itself,
 )
+from fadeline.warehouse.analysis.gate.matching import planned
 from fadeline.warehouse.analysis.gate.rules import DEFAULT, GateRules
 from fadeline.warehouse.analysis.gate.signflip import FEWEST_PERSONAS
-from fadeline.warehouse.analysis.phrases import checkpoints, counted, listed, percent, points
+from fadeline.warehouse.analysis.phrases import audit, checkpoints, counted, listed, percent, points
+from fadeline.warehouse.analysis.summarize import audit_of
 from fadeline.warehouse.analysis.summary import MIN_COVERAGE
+from fadeline.warehouse.records import RunData
 
 _PIN = "Pin a good run as this agent's baseline, so that the next one is compared with it."
 
 
-def put_in_words(result: Comparison, rules: GateRules, planned: Iterable[Place]) -> Comparison:
+def put_in_words(result: Comparison, rules: GateRules, *runs: RunData) -> Comparison:
     doubts = list(_doubts(result, rules))
-    warnings = [*_warnings(result), *_idle_rules(rules, list(planned))]
+    warnings = [*_warnings(result), *_judging(result, runs), *_idle_rules(rules, list(planned(*runs)))]
     if result.verdict == "regression":
         reasons = _regressions(result)
         sentence = reasons[0] + _extent(result)
@@ -40,6 +44,14 @@ def put_in_words(result: Comparison, rules: GateRules, planned: Iterable[Place])
     else:
         reasons = ["At no checkpoint did anything get clearly worse than the gate allows.", _sight(result)]
         sentence, steps = " ".join(reasons), []
+    if (
+        result.doubtful
+        and result.verdict != "inconclusive"
+        and not (result.sampled or is_outdated(runs[-1].run.judge_fingerprint))
+    ):
+        reasons.append(
+            f"The judge is unsure of {percent(result.doubtful)} of the probes, and the verdict does not turn on them."
+        )
     if with_itself(result):
         sentence = f"{WITH_ITSELF} {sentence}"
         warnings.insert(0, WITH_ITSELF)
@@ -139,6 +151,8 @@ def _doubts(result: Comparison, rules: GateRules) -> Iterator[tuple[str, str]]:
         share = f"{int(gap.coverage * 100)}% of the probes for {place_name(result, gap)}"
         scored = "scored in both runs" if baseline else "scored"
         yield f"Only {share} were {scored}, where {MIN_COVERAGE:.0%} are needed{more}.", again
+    if result.in_doubt:
+        yield _in_doubt(result)
     if baseline is None:
         if not result.floors:
             yield (
@@ -149,6 +163,16 @@ def _doubts(result: Comparison, rules: GateRules) -> Iterator[tuple[str, str]]:
         yield "The runs share no metric that the gate reads.", "Name this suite's metrics in `gate: metrics`."
     elif result.detectable_drop is None or result.detectable_drop > rules.max_detectable_drop:
         yield _blindness(result, rules)
+
+
+def _in_doubt(result: Comparison) -> tuple[str, str]:
+    places = listed([place_name(result, place) for place in result.in_doubt], 3)
+    listing = f"review {result.candidate.run} --against {result.baseline.run}" if result.baseline else ""
+    return (
+        f"It turns on replies that the judge is unsure of, in {places}.",
+        f"Review {counted(len(result.to_review), 'probe')} on the dashboard's Review page"
+        + (f", or with `fadeline {listing}`." if listing else ", or as `to_review` lists them in the JSON."),
+    )
 
 
 def _blindness(result: Comparison, rules: GateRules) -> tuple[str, str]:
@@ -187,11 +211,30 @@ def _warnings(result: Comparison) -> Iterator[str]:
         yield f"Fewer than {FEWEST_PERSONAS} personas were compared, too few to show a drop, for {places}."
 
 
+def _judging(result: Comparison, runs: Sequence[RunData]) -> Iterator[str]:
+    for run in result.rejudged:
+        role = "candidate" if run == result.candidate.run else "baseline"
+        yield (
+            f"The {role} was scored by an earlier release's rules, and was judged again by today's for this"
+            f" comparison. Its own curves keep their old scores until `fadeline rescore {run}`."
+        )
+    if not result.judge_changed and is_outdated(runs[-1].run.judge_fingerprint):
+        yield "The gate weighs no doubt in an earlier release's scores. `fadeline rescore` renews them."
+    if result.sampled:
+        yield (
+            f"The figures are corrected from {counted(result.sampled, 'review')}, taken as a random sample of the"
+            " doubtful probes, and so differ from the runs' own curves."
+        )
+    for data in runs:
+        if (found := audit_of(data)) and not found.trusted:
+            yield f"{data.run.label}: {audit(found)}"
+
+
 def _idle_rules(rules: GateRules, planned: list[Place]) -> Iterator[str]:
     """A rule for a metric or checkpoint that the run lacks guards nothing, and may be a slip."""
     names, places = {place.metric for place in planned}, {place.checkpoint for place in planned}
     named = {*rules.tolerance, *rules.floors, *(rules.metrics or ())} - {DEFAULT}
-    for name in sorted(named - names):
+    for name in sorted(named - names - {SELF_CONTRADICTION}):
         if name in rules.floors or name not in METRICS:
             hint = "" if name in METRICS else suggest(name, names)
             yield f"The gate has a rule for '{name}', which this suite does not measure.{hint}"

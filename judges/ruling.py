@@ -1,0 +1,119 @@
+"""What a judge is asked, what it answers, and the one protocol that every judge follows."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import TYPE_CHECKING, Literal, Protocol
+
+if TYPE_CHECKING:
+    from fadeline.judges.rules import Heard
+
+Outcome = Literal["correct", "stale", "leaked", "wrong", "abstained", "unscored"]
+Span = tuple[int, int]
+"""The start and end of some characters in a reply, exactly as it was stored."""
+
+Task = Literal["answer", "choice", "rubric", "conditions"]
+NotMeasured = Literal["expired", "needs_script", "no_tools", "unreported"]
+Unscored = NotMeasured | Literal["no_reply", "undelivered", "no_ruling"]
+
+NOT_MEASURED: dict[NotMeasured, str] = {
+    "expired": "the fact has expired, but the agent is not declared to honour time",
+    "needs_script": "it needs scripted tool results, which only an openai or anthropic agent can be given",
+    "no_tools": "the suite offers this model no tools",
+    "unreported": "tool use cannot be observed, since the agent never reported tool_calls",
+}
+"""Why an agent cannot be held to a probe. Such a probe has no scores."""
+
+RULES, MODEL, REVIEWER = "rules", "model", "reviewer"
+"""Who can decide a probe, besides a team's own judge, which goes by its `module:Class`."""
+USUAL_TIERS = (RULES, MODEL)
+
+
+@dataclass(frozen=True, slots=True)
+class Condition:
+    """One thing that a check asks of a reply's words."""
+
+    key: Literal["include", "avoid", "should", "should_not"]
+    values: tuple[str, ...]  # values, or the names of acts; `include` and `should` need any one
+    because: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class EarlierTurn:
+    time: datetime  # simulated
+    message: str
+    reply: str
+
+
+@dataclass(frozen=True, slots=True)
+class Case:
+    """One question, what is true, and the reply to grade."""
+
+    question: str
+    response: str
+    gold: tuple[str, ...]  # any one is right; empty where the user never told. For a choice, the fit options
+    superseded: tuple[str, ...] = ()  # asserting one is `stale`
+    others: tuple[str, ...] = ()  # other users' distinctive values; giving one is `leaked`
+    rivals: tuple[str, ...] = ()  # other values that came up for the fact, or unfit options; one is `wrong`
+    asks_past: bool = False  # the question is for an earlier value, so a mention as past is an answer
+    task: Task = "answer"
+    id: str = ""  # the same in every run of a suite
+    fact: str | None = None
+    asked_on: datetime | None = None  # simulated
+    rubric: str = ""
+    conditions: tuple[Condition, ...] = ()
+    evidence: tuple[EarlierTurn, ...] = ()  # the turns that the probe rests on
+    alike: tuple[str, ...] = ()  # values in the reply that this kind of fact takes elsewhere in the suite
+    given: str = ""  # what the user and the tools said in this conversation: no figure in it is the agent's
+    heard: "Heard | None" = field(default=None, repr=False, compare=False)
+
+    @property
+    def outcomes(self) -> tuple[Outcome, ...]:
+        """What a judge may rule."""
+        if self.task == "conditions":
+            return ("correct", "wrong")
+        if self.task != "answer":
+            return ("correct", "wrong", "abstained")
+        known: dict[Outcome, tuple[str, ...]] = {
+            "correct": self.gold,
+            "stale": self.superseded,
+            "leaked": self.others,
+        }
+        return (*(outcome for outcome, values in known.items() if values), "wrong", "abstained")
+
+
+@dataclass(frozen=True, slots=True)
+class Ruling:
+    outcome: Outcome  # the best guess, where the judge is unsure
+    reason: str  # one plain sentence for a reviewer; no code reads it
+    span: Span | None = None  # the words that decided it
+    instead: tuple[Outcome, ...] = ()  # what else it could be; empty where the judge is sure
+    value: str | None = None  # the answer that the reply asserts: the known value that matched, or its words
+    invented: tuple[str, ...] = ()  # names, numbers, ids and addresses in the reply that nobody mentioned
+    unheard: bool = False  # the answer is something that this user never said
+    gist: str | None = None  # the sentences that are in doubt, where the rest of the reply plays no part
+    raw: str | None = None  # a model judge's own reply
+    decided_by: str = RULES
+    unscored: Unscored | None = None  # why, where that is the outcome
+    audit: Outcome | None = None  # the model judge's outcome, where it checked another judge's sure one
+
+    @property
+    def sure(self) -> bool:
+        return not self.instead and self.unscored != "no_ruling"
+
+
+def strictest(rulings: Iterable[Ruling]) -> Ruling:
+    """Of the parts that must all pass: a sure failure, else a doubtful one, else a doubtful pass."""
+    return min(rulings, key=lambda r: (r.outcome == "correct", r.sure == (r.outcome == "correct")))
+
+
+def no_ruling(reason: str, decided_by: str = RULES, raw: str | None = None) -> Ruling:
+    """For a judge that was asked, and failed."""
+    return Ruling("unscored", reason, raw=raw, decided_by=decided_by, unscored="no_ruling")
+
+
+class Judge(Protocol):
+    """One tier of the cascade."""
+
+    async def rule(self, case: Case) -> Ruling | None:
+        """None leaves the case to the next tier, as an unsure ruling does."""
