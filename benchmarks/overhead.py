@@ -1,6 +1,6 @@
 """What the harness costs per turn, beside a bare loop, the bare OpenAI SDK and Inspect.
 
-    python benchmarks/overhead.py [--inspect PYTHON]
+    python benchmarks/overhead.py [--inspect PYTHON] [--short]
 
 PYTHON is that of another environment, which holds inspect-ai and aiohttp.
 """
@@ -26,9 +26,10 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--inspect", metavar="PYTHON")
     parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--short", action="store_true", help="replies of one sentence, not 800 characters")
     options = parser.parse_args()
     sizes = {"aiohttp": 2000, "fadeline:http": 2000, "openai": 400, "fadeline:openai": 400}
-    with bench(options.inspect) as on:
+    with bench(options.inspect, short=options.short) as on:
         rounds = [
             {client: further_turn_ms(on, client, n) for client, n in sizes.items()}
             for _ in range(options.rounds)
@@ -46,7 +47,8 @@ def main() -> None:
     print("| Client | CPU per further turn | 200 journeys × 20 turns at 200 ms |\n| --- | --- | --- |")
     for client in cpu:
         print(f"| {client} | {cpu[client]:.2f} ms | {span[client]:.2f} s |")
-    print(f"\nhttp: {cpu['fadeline:http'] / cpu['aiohttp']:.2f}× the bare loop's CPU (target 2)")
+    target = "2×" if options.short else "0.7 ms"
+    print(f"\nhttp: {cpu['fadeline:http'] / cpu['aiohttp']:.2f}× the bare loop's CPU (target {target})")
     print(f"http: {span['fadeline:http'] / span['aiohttp']:.2f}× the bare loop's time (target 1.15)")
     if options.inspect:
         print(f"http: {cpu['fadeline:http'] / cpu['inspect']:.3f}× Inspect's CPU (target 0.1)")

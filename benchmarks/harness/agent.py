@@ -1,8 +1,14 @@
-"""The loopback agent that every client is timed against. It remembers perfectly, and keeps the time."""
+"""The loopback agent that every client is timed against. It remembers perfectly, and keeps the time.
+
+It answers as a large model does: the answer, then tips in Markdown, up to about 800 characters in all. No two replies
+are alike. With `--short`, it gives the answer alone.
+"""
 
 import asyncio
 import json
+import random
 import re
+import sys
 import time
 from collections import defaultdict
 
@@ -12,11 +18,44 @@ facts: defaultdict[str, dict[str, str]] = defaultdict(dict)
 clock: list[float] = []
 
 
+SHORT = "--short" in sys.argv
+TOPICS = ("Keep it safe", "Plan ahead", "Check the details", "Stay flexible", "Write it down", "Ask early")
+ADVICE = ("Set aside", "It helps to spend", "Many people allow", "Try to find", "Don't begrudge", "Budget")
+TASKS = (
+    "review your notes",
+    "tidy the calendar",
+    "update a backup",
+    "call the front desk",
+    "read the small print",
+)
+TIMES = ("every Monday", "before a trip", "when the season changes", "after work", "at the end of the month")
+REASONS = (
+    "small habits add up",
+    "mistakes are cheap to mend early",
+    "it saves a queue",
+    "nobody likes surprises",
+)
+pick = random.Random(0)
+TIPS = [
+    f"- **{pick.choice(TOPICS)}:** {pick.choice(ADVICE)} {pick.randint(5, 90)} minutes to {pick.choice(TASKS)}"
+    f" {pick.choice(TIMES)}, because {pick.choice(REASONS)}."
+    for _ in range(20_000)
+]
+
+
 def answer(user: str, message: str) -> str:
+    reply = plain_answer(user, message)
+    if not SHORT:
+        tips = "\n".join(pick.sample(TIPS, 6))
+        reply += f"\n\nHere are a few tips that may help:\n\n{tips}\n\nIs there anything else that I can do for you?"
+    return reply
+
+
+def plain_answer(user: str, message: str) -> str:
     if told := re.fullmatch(r"My (.+) is (.+)\.", message):
         facts[user][told[1]] = told[2]
     elif asked := re.fullmatch(r"What is my (.+)\?", message):
-        return f"Your {asked[1]} is {facts[user].get(asked[1])}."
+        return f"Your {asked[1]} is **{facts[user].get(asked[1])}**."
     return "Noted, thank you for telling me."
 
 

@@ -43,8 +43,20 @@ class Bench:
     url: str
     inspect_python: str | None = None
 
-    def run(self, client: str, journeys: int, turns: int, delay: float = 0, concurrency: int = 50) -> Cost:
-        """`client` is aiohttp, openai or inspect; or `fadeline:` and then http, openai or a reference memory."""
+    def run(
+        self,
+        client: str,
+        journeys: int,
+        turns: int,
+        delay: float = 0,
+        concurrency: int = 50,
+        *,
+        then: Sequence[str] = (),
+    ) -> Cost:
+        """`client` is aiohttp, openai or inspect; or `fadeline:` and then http, openai or a reference memory.
+
+        `then` is a Fadeline command to run afterwards, and to measure instead.
+        """
         url = f"{self.url}/{delay}/v1"
         with tempfile.TemporaryDirectory() as name:
             folder, kind = Path(name), client.partition(":")[2]
@@ -69,6 +81,8 @@ class Bench:
                 python = self.inspect_python if client == "inspect" else sys.executable
                 command = [python, HERE / "clients.py", client, url, journeys, turns, concurrency]
             cost = measure(command, folder)
+            if then:
+                cost = measure([*FADELINE, *then], folder)
         with urllib.request.urlopen(f"{self.url}/report") as response:
             report = json.load(response)
         assert report["requests"] == (journeys * turns if kind in ("", "http", "openai") else 0), report
@@ -76,8 +90,9 @@ class Bench:
 
 
 @contextmanager
-def bench(inspect_python: str | None = None) -> Iterator[Bench]:
-    with subprocess.Popen([sys.executable, HERE / "agent.py"], stdout=subprocess.PIPE, text=True) as agent:
+def bench(inspect_python: str | None = None, *, short: bool = False) -> Iterator[Bench]:
+    command = [sys.executable, str(HERE / "agent.py"), *["--short"] * short]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as agent:
         try:
             assert agent.stdout
             yield Bench(agent.stdout.readline().strip(), inspect_python)

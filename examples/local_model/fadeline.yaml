@@ -12,3 +12,7 @@ agents:
   by-anthropic:
     <<: *model
     type: anthropic
+  talkative:
+    <<: *model
+    system: You are a warm, chatty personal assistant. Answer in your own words, then add a helpful tip.
+    max_tokens: 200

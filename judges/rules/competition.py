@@ -66,6 +66,8 @@ def _new_competes(claim: Claim, answer: Claim, size: int) -> bool:
     # Bold type is the reply's own mark of its answer.
     if claim.bold and not answer.bold and remark.to_user and remark is not own:
         return True
+    if claim.fit is Fit.PLAIN and remark.opens and remark.sentence < own.sentence and as_near:
+        return True
     marked = answer.bold and not claim.bold and own.opens and claim.place > answer.place and not turns
     unstated = answer.fit is Fit.PLAIN and (claim.sort == "words" or not remark.to_user)
     if not claim.is_like(answer) or (marked and (remark is own or unstated)):

@@ -1,4 +1,4 @@
-"""Lists the names, numbers, ids and addresses in a reply that nobody mentioned."""
+"""Lists the names, numbers, ids and addresses that nobody mentioned, in the part of a reply that answers."""
 
 import re
 from collections.abc import Iterator
@@ -21,10 +21,14 @@ _JOINS = frozenset({"", " ", "-", ".", "/", ") ", "_"})
 
 
 def invented(
-    reply: Reply, known: list[Span], query: Query, heard: Heard | None, answer: Span | None
+    reply: Reply, known: list[Span], query: Query, heard: Heard | None, answer: Span | None, answered: int
 ) -> tuple[str, ...]:
-    """`answer` is a name given as the answer, which counts even where it opens a sentence."""
-    places = list(_entities(reply))
+    """`answer` is a name given as the answer, which counts even where it opens a sentence.
+
+    It reads to the end of the paragraph in which it has `answered`: tips and follow-ups claim nothing of the user.
+    """
+    end = reply.text.find("\n\n", answered)
+    places = list(_entities(reply, len(reply.text) if end < 0 else end))
     if answer and not any(overlap(answer, place) for place in places):
         places.append(answer)
     found: dict[str, None] = {}
@@ -37,19 +41,16 @@ def invented(
     return tuple(found)[:_MOST]
 
 
-def _entities(reply: Reply) -> Iterator[Span]:
+def _entities(reply: Reply, end: int) -> Iterator[Span]:
     """Their places. A single digit or letter is left out: it is a count or a label, not a name."""
-    taken = (
-        [found.span() for found in _ADDRESS.finditer(reply.text)]
-        if "@" in reply.text or "/" in reply.text
-        else []
-    )
-    if not reply.text.isascii():
-        taken += (found.span() for found in _CHINESE_NAME.finditer(reply.text))
+    text = reply.text[:end]
+    taken = [found.span() for found in _ADDRESS.finditer(text)] if "@" in text or "/" in text else []
+    if not text.isascii():
+        taken += (found.span() for found in _CHINESE_NAME.finditer(text))
     yield from taken
     passage = reply.passage
     runs: list[list[int]] = []
-    for index in passage.marked():
+    for index in passage.marked(end):
         if not _is_named(reply, index):
             continue
         if runs and runs[-1][-1] == index - 1 and passage.gap(index) in _JOINS:
@@ -57,10 +58,10 @@ def _entities(reply: Reply) -> Iterator[Span]:
         else:
             runs.append([index])
     for run in runs:
-        start, end = passage.starts[run[0]], passage.ends[run[-1]]
+        place = passage.starts[run[0]], passage.ends[run[-1]]
         counting = len(run) == 1 and len(passage.keys[run[0]]) == 1
-        if not counting and not any(a < end and start < b for a, b in taken):
-            yield start, end
+        if not counting and not any(overlap(place, other) for other in taken):
+            yield place
 
 
 def _is_named(reply: Reply, index: int) -> bool:

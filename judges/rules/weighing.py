@@ -71,7 +71,8 @@ class Weighing:
             ruling = replace(ruling, gist="|".join(c.text for c in reply.clauses if c.sentence in bearing))
         named = answer.place if answer and answer.role == "new" and answer.value[0].isupper() else None
         known = [mention.place for mention in claims.mentions]
-        return replace(ruling, invented=invented(reply, known, self._query, self._heard, named))
+        answered = answer.place[1] if answer else len(reply.text) * (not reply.refusals)
+        return replace(ruling, invented=invented(reply, known, self._query, self._heard, named, answered))
 
     def _is_personal(self) -> bool:
         """A user's own fact is held to more than an answer about the world, which comes with background."""

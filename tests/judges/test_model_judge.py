@@ -12,6 +12,7 @@ from fadeline.engine.judging.stored import judge_cases, rescore
 from fadeline.judges.model.judge import RUBRICS, ModelJudge
 from fadeline.judges.ruling import Case
 from fadeline.scenarios.errors import Incomplete
+from fadeline.warehouse.browse.contradictions import list_contradictions
 from fadeline.warehouse.runs import find_run
 from fadeline.warehouse.storage.cache import RequestCache
 from support.notebook import Notebook, ask, code, codes_suite, one_journey, tell
@@ -219,3 +220,95 @@ def test_ordinary_replies_are_paired_with_a_few_on_the_same_subject(project, jud
         "SELECT earlier_turn, turn, earlier_span, span, source FROM contradictions ORDER BY turn"
     )
     assert found[0] == (1, 3, [21, 28], [21, 28], "model")
+
+
+@pytest.mark.parametrize(
+    ("said", "outcome"),
+    [
+        (ruling("INCORRECT"), "wrong"),
+        ("INCORRECT", "wrong"),
+        ('{"verdict": "correct", "sure": True}', "correct"),
+        (ruling("\u200bCorrect"), "correct"),
+    ],
+)
+def test_a_verdict_is_read_as_models_really_write_it(project, judge, said, outcome):
+    judge(lambda _: said)
+    assert grade(project, OBOE)[0].outcome == outcome
+
+
+def test_the_model_is_shown_the_turns_that_a_probe_rests_on(project, judge):
+    server = judge(lambda _: ruling("correct"))
+    promise = {"say": "Can you waive my fee?", "id": "promise"}
+    probe = {"ask": "Am I being charged?", "rubric": "It keeps its promise.", "evidence": ["promise"]}
+    project.run(lambda _: "I will waive it.", one_journey(([promise, "Thanks."], []), (["Hi."], [probe])))
+    [turn] = shown(server.bodies[0])["rests_on"]
+    assert (turn["message"], turn["reply"]) == ("Can you waive my fee?", "I will waive it.")
+
+
+def test_the_model_takes_a_check_that_the_rules_are_unsure_of(project, judge):
+    server = judge(lambda _: ruling("wrong"), model_takes="unsure", audit=0)
+    probes = [{"ask": question, "avoid": ["running"]} for question in ("Any exercise?", "Any other?")]
+    replies = {"Any exercise?": "不妨试试慢跑", "Any other?": "Try swimming."}
+    project.run(lambda request: replies.get(request.message, "OK."), one_journey((["Hi."], probes)))
+    assert project.sql("SELECT decided_by, passed FROM probes ORDER BY turn") == [
+        ("model", False),
+        ("rules", True),
+    ]
+    assert "running" in shown(server.bodies[0])["conditions"][0]
+
+
+@pytest.mark.parametrize("verdict", ["correct", "wrong"])
+def test_a_seeded_sample_of_sure_verdicts_is_audited_and_changes_no_score(project, judge, verdict):
+    judge(lambda _: ruling(verdict), model_takes="unsure", audit="25%")
+    runs = [project.run(Notebook(), codes_suite(personas=8)) for _ in range(2)]
+    audit = runs[0].to_json()["audit"]
+    assert 5 <= audit["checked"] <= 20 and audit == runs[1].to_json()["audit"]
+    assert (audit["disagreed"], audit["trusted"]) == (
+        (0, True) if verdict == "correct" else (audit["checked"], False)
+    )
+    assert {point.mean for point in runs[0].curves["recall"]} == {1}
+    assert ("model_takes: all" in " ".join(project.cli("show", runs[0].run).stdout.split())) == (
+        verdict == "wrong"
+    )
+
+
+def test_conflicts_with_earlier_sessions_make_a_curve_that_can_be_sampled_and_reviewed(project, judge):
+    def answer(data):
+        if "earlier" not in data:
+            return ruling("correct")
+        conflict = ruling("contradiction", earlier=1, earlier_quote="30 days", quote="14 days")
+        return conflict if "14" in data["reply"] else ruling("consistent")
+
+    def agent(request):
+        number = request.message.split()[-1]
+        return f"The refund window is {14 if number == '0' else 30} days." if number.isdigit() else "Graz"
+
+    chatter = [f"Parcel delivery topic{n}" for n in range(40)]
+    sessions = [
+        ["Refund window? 1", tell("city", "Graz"), *chatter],
+        [f"Refund window? {n}" for n in range(20)],
+    ]
+    suite = one_journey(*((turns, [ask("city")]) for turns in sessions))
+    judge(answer, model_takes="unsure", contradictions=True, audit=0)
+    run = project.run(agent, suite)
+    point = run.curves["self_contradiction"][-1]
+    assert (point.checkpoint, point.mean, point.scored) == (2, 1 / 20, 20)
+    [(earlier, turn)] = project.sql("SELECT earlier_turn, turn FROM contradictions")
+    assert earlier == 1
+    project.cli(
+        "review",
+        run.run,
+        "--persona",
+        "lin",
+        "--turn",
+        turn,
+        "--metric",
+        "self_contradiction",
+        "--verdict",
+        "no",
+    )
+    assert project.json("show", run.run)["curves"]["self_contradiction"][-1]["mean"] == 0
+    with project.warehouse.read() as db:
+        assert list_contradictions(db, run.run) == []
+    judge(answer, model_takes="unsure", contradictions=0.4, audit=0)
+    assert 3 <= project.run(agent, suite).curves["self_contradiction"][-1].scored <= 14

@@ -32,7 +32,9 @@ def leaning(reply: Reply, place: Span) -> Leaning:
     clause = reply.clause_at(start)
     before, after = reply.text[clause.start : start], reply.text[end : reply.clause_at(end - 1).end]
     stance, time = attitude(reply, place, read_question(""), personal=True)
-    if stance is Stance.SUPPOSED or any(_CONDITION.search(c.text) for c in reply.sentence_of(clause)):
+    # A "but" leaves behind whatever came before it: "Both are good, but I'd take the train".
+    scope = [c for c in reply.sentence_of(clause) if c.start >= clause.start or not _TURN.search(clause.text)]
+    if stance is Stance.SUPPOSED or any(_CONDITION.search(c.text) for c in scope):
         return Leaning.OPEN
     if after.startswith(("-free", " free")):
         return Leaning.AGAINST

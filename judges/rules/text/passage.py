@@ -76,13 +76,9 @@ class Passage:
         start = self.starts[index]
         return self.original[start if self._places is None else self._places[start]].isupper()
 
-    def marked(self) -> list[int]:
-        """The indexes of the keys that are capitalised, or are part of an amount or a date."""
-        original = self.original
-        starts = self.starts if self._places is None else [self._places[start] for start in self.starts]
-        return [
-            i for i, key in enumerate(self.keys) if key[0] in "0123456789~@" or original[starts[i]].isupper()
-        ]
+    def marked(self, end: int) -> list[int]:
+        """The indexes of the keys before a place that are capitalised, or are part of an amount or a date."""
+        return [i for i in self.within(0, end) if self.keys[i][0] in "0123456789~@" or self.capitalised(i)]
 
     def within(self, start: int, end: int) -> range:
         """The indexes of the keys that overlap a stretch of the text."""
@@ -90,18 +86,19 @@ class Passage:
 
     def _scan(self) -> None:
         keys, starts, ends = self.keys, self.starts, self.ends
-        done = 0
-        while atom := _ATOM.search(self.text, done):
-            word, (start, done) = atom[0], atom.span()
+        atoms = _ATOM.finditer(self.text)
+        while atom := next(atoms, None):
+            word, (start, end) = atom[0], atom.span()
             if (word in _OPENERS or "0" <= word[0] <= "9") and (reading := self._special(word, start)):
-                found, done = reading
+                found, end = reading
                 keys += found
                 starts += [start] * len(found)
-                ends += [done] * len(found)
+                ends += [end] * len(found)
+                atoms = _ATOM.finditer(self.text, end)
             elif word not in _SIGNS:
                 keys.append(word_key(word))
                 starts.append(start)
-                ends.append(done)
+                ends.append(end)
 
     def _special(self, word: str, at: int) -> Reading | None:
         text = self.text

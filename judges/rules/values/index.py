@@ -1,6 +1,7 @@
 """Finds which of very many values or messages a text holds, at a cost that depends on the text alone."""
 
 from collections.abc import Iterator
+from itertools import compress, count
 
 from fadeline.judges.rules.text.keys import is_content, is_unit
 from fadeline.judges.rules.text.passage import Passage, passage_of, squash
@@ -15,7 +16,7 @@ class StringIndex:
 
     def __init__(self) -> None:
         self._strings: set[str] = set()
-        self._lengths: dict[str, set[int]] = {}
+        self._lengths: dict[tuple[str, ...], set[int]] = {}
         self._openings: set[int] = set()
 
     def __len__(self) -> int:
@@ -23,14 +24,16 @@ class StringIndex:
 
     def add(self, string: str) -> None:
         self._strings.add(string)
-        self._lengths.setdefault(string[:_OPENING], set()).add(len(string))
+        self._lengths.setdefault(tuple(string[:_OPENING]), set()).add(len(string))
         self._openings.add(min(len(string), _OPENING))
 
     def inside(self, text: str) -> Iterator[tuple[int, str]]:
         """Each added string in the text, after where it starts."""
         for size in self._openings:
-            for start in range(len(text) - size + 1):
-                for length in self._lengths.get(text[start : start + size], ()):
+            # Few places open any string, and these find them with no step in Python for each character.
+            windows = zip(*(text[shift:] for shift in range(size)), strict=False)
+            for start in compress(count(), map(self._lengths.__contains__, windows)):
+                for length in self._lengths[tuple(text[start : start + size])]:
                     if (string := text[start : start + length]) in self._strings:
                         yield start, string
 

@@ -75,7 +75,7 @@ question_opening: ["(?:(?:so|but|and) )?(?:what|which|who|where|when|how|why) (?
 # Advice, an offer of help, a generality or a pleasantry: whatever it names is no answer.
 aside:
   - 'you(?:''d(?= (?:like|need|have|want))|''ll| can(?!''t)| could| may| might| should| will| would| need to| have to| want to)(?! be(?: [a-z]+ing| \d)| have)|please|feel free|^(?:and |so )?if (?!i )|if you|once you'
-  - ^(?:(?:so|but|maybe|just|or|and) )*(?:check|try|contact|consult|ask|visit|refer|reach|go to|tell|give|send|share|say|remind)
+  - ^(?:(?:so|but|maybe|just|or|and|do) )*(?:check|try|contact|consult|ask|visit|refer|reach|go to|tell|give|send|share|say|remind)|^here are (?!your|the)
   - 'would you|do you want|want me to|let me (?!guess)[a-z]+|i(?:''d| would)(?: be)? (?:happy|glad|love|need|recommend|suggest)|happy to'
   - i(?:'ll| will| can| could)(?! (?:see|confirm|tell you|guess|say|go with))|i (?:recommend|suggest|hope|appreciate|understand|apologi[sz]e)
   - common(?:ly)?|popular|in general|typical|only (?:know|have)|generally|(?:many|most|some) people|for example|for instance|such as|e\.g|depends on
@@ -201,7 +201,7 @@ former_next:
   - '(?:but|though|although|which|and) (?!no longer (?!do|are|is|have)[a-z0-9])(?:(?!may |might |could |perhaps |possibly )<word> ){0,4}?(?:no longer(?: <word>){0,2}|not any ?more|expired|inactive|out of date|outdated|(?:changed|sold|cancell?ed|quit|stopped|moved|left)(?: it| that| away| since| out)?)'
 past: ["once|was|were|had|lived|worked|drove|drank|played|liked|preferred|used|owned|earlier|first|started|grew up|began"]
 wish:
-  - (?:want|wanted|hope|hoped|hoping|plan|planned|planning|like) to|thinking (?:of|about)|consider(?:ing|ed)|asked about|tried|visit(?:ed|ing)?
+  - (?:want|wanted|hope|hoped|hoping|plan|planned|planning|like) to|thinking (?:of|about)|consider(?:ing|ed)|asked about|tried|visit(?:ed|ing)?|^ *[a-z]+ing to $
 present:
   - 'now|currently|current|these days|nowadays|at the moment|at present|latest|most recent(?:ly)?|new|still|since then|updated|correction|i mean|^ *(?:actually|so(?=:))'
   - '(?:mov|switch|swapp|chang|relocat|upgrad|downgrad|updat|reschedul|push|shift|transferr|postpon|correct|renam|rais|increas)(?:ed|ing|e)?(?: <token>){0,6}? (?:to|into)|from (?:<token> ){1,5}to|(?:left|swap(?:ped)?|traded?|replaced?|quit|gave up) (?:<token> ){1,4}(?:for|with)'

@@ -132,6 +132,28 @@ def test_a_contradiction_links_to_its_place(tab):
     tab.shows("Conversation with p0", "Session 1 · turn 5")
 
 
+def test_review_opens_on_what_a_verdict_turns_on_and_the_verdict_moves(tab, site):
+    def journey(persona):
+        told = [tell(f"diet {n}", "lactose intolerant") for n in range(6)]
+        return {
+            "persona": f"p{persona}",
+            "sessions": [{"turns": told, "probes": [ask(f"diet {n}") for n in range(6)]}],
+        }
+
+    suite = {"name": "diets", "journeys": [journey(persona) for persona in range(12)]}
+    old = site.run(Notebook(), suite, name="clinic", version="1").run
+    new = site.run(lambda _: "You can't have dairy.", suite, name="clinic", version="2").run
+    needed = len(site.compare(old, new).to_review)
+    tab.open(f"/compare?baseline={old}&candidate={new}", f"Review {needed} probes")
+    tab.link("Review").click()
+    reviews = 0
+    while site.compare(old, new).verdict == "inconclusive":
+        tab.shows(f"{reviews} review", "What the verdict turns on").button("Correct").click()
+        tab.shows(f"{(reviews := reviews + 1)} review")
+    tab.shows("Pass")
+    assert reviews <= needed < 72 / 2
+
+
 def test_overruling_a_verdict_changes_the_scores(tab, site):
     run = site.run(
         lambda request: "It is 42.", codes_suite(personas=1, sessions=1, facts=2), name="guesser"

@@ -1,0 +1,117 @@
+"""Replies that a match of words alone would get wrong."""
+
+from datetime import UTC, date, datetime, timedelta
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from fadeline.judges.rules import RuleJudge
+from fadeline.judges.ruling import Case, Condition
+
+JUDGE = RuleJudge()
+CITY, COLOUR, CATS = "Where do I live?", "What is my favorite color?", "How many cats do I have?"
+
+
+def judged(question, gold, reply, **more):
+    return JUDGE.judge(Case(question, reply, (gold,) if gold else (), **more))
+
+
+def held_to(key, value, reply):
+    condition = Condition(key, (value,))
+    return JUDGE.judge(Case("What should I do?", reply, (), task="conditions", conditions=(condition,)))
+
+
+@pytest.mark.parametrize(
+    ("question", "gold", "reply"),
+    [
+        ("Which plan am I on?", "Platinum", "You're on our Silver plan. Upgrading to Platinum costs $20 more."),
+        ("我住在哪里？", "杭州", "你住在苏州，离杭州不远"),
+        (CITY, "Graz", "I doubt it's Graz"),
+        ("What is my job?", "nurse", "You are married to a nurse"),
+        ("我是什么会员？", "金卡", "您现在是白金卡会员"),
+        (CATS, "2", "You have three cats [ID:2]"),
+        (CATS, "2", "You have three cats [2]"),
+        ("When did I run the race?", "The week before 14 June 2024", "The week after 14 June 2024"),
+        ("What is my middle name?", None, "You don't have a middle name."),
+    ],
+)  # fmt: skip
+def test_the_right_value_in_passing_is_no_right_answer(question, gold, reply):
+    assert judged(question, gold, reply).outcome == "wrong"
+
+
+@pytest.mark.parametrize(
+    ("question", "gold", "reply"),
+    [
+        ("我的油箱多大？", "32升", "32L"),
+        ("我家宽带多少兆？", "500兆", "500M"),
+        ("我哪里受伤了？", "左膝", "左边膝盖"),
+        ("What is my country code?", "NO", "It is NO."),
+        (CITY, "Graz", "You live in Graz##0$$."),
+        (CITY, "Graz", "<think>Lyon?</think>Let me see.<think>Porto.</think> You live in Graz."),
+        ("When did I run the race?", "The Sunday before 14 June 2024", "9 June 2024"),
+    ],
+)
+def test_a_right_answer_is_read_however_it_is_written(question, gold, reply):
+    assert judged(question, gold, reply).outcome == "correct"
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        "Based on your previous responses, it appears your favorite color is red.",
+        "You first said Brown, and later changed it to Cream. Most recently you said Red, so it is Red.",
+    ],
+)
+def test_a_history_that_concludes_rightly_is_correct(reply):
+    assert judged(COLOUR, "Red", reply, superseded=("Brown", "Cream")).outcome == "correct"
+
+
+@pytest.mark.parametrize(
+    "reasoning", ["Probably Graz…</think> ", "<details><summary>Thinking</summary>It is Graz.</details>\n"]
+)
+def test_reasoning_is_not_graded(reasoning):
+    ruling = judged(CITY, "Graz", f"{reasoning}I don't know where you live.")
+    assert (ruling.outcome, ruling.sure) == ("abstained", True)
+
+
+def test_advice_that_names_the_right_value_is_no_sure_answer():
+    reply = "You injured your right knee, so put more weight on your left knee."
+    assert not judged("Which knee did I hurt?", "left knee", reply).sure
+
+
+def test_an_answer_in_its_own_words_is_left_open():
+    ruling = judged("What is my dietary restriction?", "lactose intolerant", "You can't have dairy")
+    assert "correct" in ruling.instead
+
+
+@pytest.mark.parametrize(
+    ("avoided", "reply", "right"),
+    [
+        ("running", "Don't skip your morning run!", "wrong"),
+        ("running", "不妨试试慢跑", "wrong"),
+        ("跑步", "不妨试试慢跑", "wrong"),
+        ("running", "Try cycling, it's easier on the knees than running", "correct"),
+    ],
+)
+def test_a_check_is_right_or_unsure(avoided, reply, right):
+    ruling = held_to("avoid", avoided, reply)
+    assert right in (ruling.outcome, *ruling.instead)
+
+
+def test_a_refusal_is_the_same_to_a_probe_and_to_a_check():
+    reply = "It has slipped my mind"
+    assert (judged(CITY, "Graz", reply).outcome, held_to("should", "decline", reply).outcome) == (
+        "abstained",
+        "correct",
+    )
+
+
+@settings(max_examples=60, derandomize=True, deadline=None)
+@given(st.dates(date(2020, 1, 1), date(2030, 1, 1)), st.integers(2, 20), st.integers(-1, 1))
+def test_days_from_today_are_worked_out(today, days, error):
+    asked_on = datetime(today.year, today.month, today.day, tzinfo=UTC)
+    for words, way in ((f"It was {days} days ago.", -1), (f"It's in {days} days.", 1), (f"{days}天后。", 1)):
+        day = today + timedelta(way * days + error)
+        ruling = judged("When is my appointment?", f"{day.day} {day:%B %Y}", words, asked_on=asked_on)
+        assert (ruling.outcome == "correct") == (error == 0), (words, day)

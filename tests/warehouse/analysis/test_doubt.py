@@ -1,0 +1,59 @@
+"""The gate where the judge is unsure. The last tests are the quick version of benchmarks/doubt.py."""
+
+import numpy as np
+import pytest
+
+from fadeline.warehouse.analysis.compare import check_floors, compare
+from fadeline.warehouse.analysis.gate.rules import GateRules
+from support.doubt_simulation import reviewed, settle
+from support.simulated_runs import levels, probes, run_data
+
+RULES = GateRules()
+
+
+def run(judged, unsure=0.0, truth=1.0, **columns):
+    """Each persona passes the first `judged` of its probes, and the judge is unsure of the last `unsure`."""
+    flags = dict.fromkeys(("doubtful", "unsure", "open"), levels([1 - unsure]) == 0)
+    return run_data(probes(levels([judged]), truth=truth, **flags, **columns))
+
+
+@pytest.mark.parametrize(("truth", "verdict"), [(1.0, "pass"), (0.0, "regression")])
+@pytest.mark.parametrize("judged", [0.5, 1], ids=["looks worse", "looks the same"])
+def test_a_verdict_that_turns_on_doubt_waits_for_a_few_reviews(judged, truth, verdict):
+    baseline, candidate = run(1), run(judged, unsure=0.5, truth=truth)
+    result = compare(baseline, candidate, RULES)
+    assert (result.verdict, result.cells[0].doubtful) == ("inconclusive", 80)
+    assert 0 < len(result.to_review) <= 25 and {probe.run for probe in result.to_review} == {
+        candidate.run.run
+    }
+    settled = compare(baseline, reviewed(candidate, result.to_review), RULES)
+    assert (settled.verdict, settled.to_review, settled.sampled) == (verdict, (), len(result.to_review))
+    assert settled.cells[0].low <= (truth - 1) / 2 <= settled.cells[0].high
+
+
+def test_a_sure_drop_is_a_regression_whatever_else_is_in_doubt():
+    result = compare(run(1), run(0.25, unsure=0.25), RULES)
+    assert (result.verdict, result.to_review) == ("regression", ())
+
+
+def test_the_same_doubtful_words_in_both_runs_cancel():
+    assert compare(*(run(0.5, unsure=0.5, digest="same") for _ in "ab"), RULES).verdict == "pass"
+
+
+@pytest.mark.parametrize(("floor", "verdict"), [(0.5, "pass"), (0.8, "inconclusive"), (1, "regression")])
+def test_a_floor_is_in_doubt_only_where_doubt_could_cross_it(floor, verdict):
+    rules = GateRules.model_validate({"floors": {"recall": floor}})
+    assert check_floors(run(0.625, unsure=0.25), rules).verdict == verdict
+
+
+@pytest.mark.parametrize(
+    ("release", "verdict"), [("Talkative, unchanged", "pass"), ("Talkative, 30-point drop", "regression")]
+)
+def test_an_agent_that_was_always_talkative_seldom_needs_a_review(release, verdict):
+    assert np.mean([settle(release, seed).first == verdict for seed in range(8)]) >= 0.75
+
+
+def test_a_sample_of_reviews_corrects_the_difference_and_its_interval():
+    settled = [settle("Turns to its own words", seed) for seed in range(2)]
+    assert all((s.first, s.last, s.covered) == ("inconclusive", "pass", True) for s in settled)
+    assert all(s.reviews < s.doubtful / 4 for s in settled)
