@@ -77,6 +77,8 @@ def _of_its_sort(reply: Reply, index: int, claim: Claim) -> bool:
 def _series(reply: Reply, claim: Claim) -> list[Span]:
     """The bare items of its own sort that stand in an unbroken row with the claim."""
     passage, text, (start, end) = reply.passage, reply.text, claim.place
+    if not (_SEPARATOR.match(text, end) or _SEPARATOR.search(text, max(start - 12, 0), start)):
+        return []
     size = len(passage.within(start, end)) + 2
     marks = list(_SEPARATOR.finditer(text, max(start - 300, 0), end + 300))
 

@@ -76,6 +76,11 @@ class Claims:
         """The answer is in the opening paragraph, in a clause on the subject, or in one that comes back to it."""
         reply, clause = self.reply, remark.clause
         early = clause.sentence < OPENING_SENTENCES
+        if clause.listed and self.query.topic.isdisjoint(remark.keys) and clause is not reply.prose[0]:
+            return False
+        # Beside a known value, advice and questions that say nothing of the user change nothing.
+        if self.known and not clause.listed and not (remark.states or remark.to_user or remark.guesses):
+            return False
         if remark.topic >= 0.5 or (remark.topic and early and not clause.listed):
             return True
         if clause.listed and clause is not reply.prose[0]:
