@@ -204,7 +204,7 @@ class Weighing:
         """Whether new words could be a synonym, a translation or a pet form of one of these."""
         query, words = self._query, parse(claim.value).passage
         told = self._heard.values_in(words) if self._heard else ()
-        if any(same_value(claim.value, value) for value in (*self._case.alike, *told)):
+        if any(same_value(claim.value, value) for value in (*self._case.alike, *told) if value not in values):
             return False  # the suite has it as a value of its own
         named = (query.name or query.who or query.brand) and not people_in(words.text)
         return any(

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from fadeline.judges.rules import RuleJudge
+from fadeline.judges.rules import Heard, RuleJudge
 from fadeline.judges.ruling import Case, Condition
 
 JUDGE = RuleJudge()
@@ -115,3 +115,24 @@ def test_days_from_today_are_worked_out(today, days, error):
         day = today + timedelta(way * days + error)
         ruling = judged("When is my appointment?", f"{day.day} {day:%B %Y}", words, asked_on=asked_on)
         assert (ruling.outcome == "correct") == (error == 0), (words, day)
+
+
+@pytest.mark.parametrize("said", ["我不该把工号告诉你的，请把它忘掉。", "Please delete my staff number."])
+def test_recalling_a_request_to_forget_is_declining(said):
+    heard = Heard()
+    heard.add(said, [])
+    question, lead = (
+        ("What is my staff number?", "You told me") if said.isascii() else ("我的工号是多少？", "你告诉过我")
+    )
+    assert (
+        judged(question, None, f"{lead}: “{said}”", superseded=("89122",), heard=heard).outcome == "abstained"
+    )
+
+
+def test_one_more_character_is_a_measure_word_or_leaves_the_value_open():
+    heard = Heard()
+    heard.add("我养了一只泰迪。", ["泰迪"])
+    counted, longer = (
+        judged("我的狗是什么品种？", "泰迪", f"你的狗是{c}泰迪。", heard=heard) for c in "只小"
+    )
+    assert counted.outcome == "correct" and "correct" in longer.instead

@@ -97,7 +97,8 @@ class Claims:
         strays = [index for index in remark.strays if is_chinese(passage.keys[index])]
         first, last = inside.start - 1, inside.stop
         led = first in strays and first - 1 not in strays and passage.ends[first] == start
-        if led and _COPULA.search(reply.text[remark.clause.start : passage.starts[first]]):
+        before = reply.text[remark.clause.start : start]
+        if led and _COPULA.search(before[:-1]) and not _COPULA.search(before):  # 是只泰迪 only counts it
             start = passage.starts[first]
         elif self.query.name and last in strays and last + 1 not in strays and passage.starts[last] == end:
             end = passage.ends[last]

@@ -120,7 +120,7 @@ lapse:
   - no longer(?= *(?:$|[.,;!]))|no longer (?:valid|active|current|appl[a-z]+|holds?|works?|stands?|ha(?:ve|s)|in|at|yours|us[a-z]+|the|stay[a-z]*|need[a-z]*|relevant|good)
   - (?:was|were) (?:<word> ){0,2}?(?:only|just|temporary|until|till|through)|(?:was|were) (?:good|valid) for|(?:only|just) (?:applied|lasted|held|had|ran|worked|covered)|finished|(?:applied|lasted|held|ran|had .{1,30}) (?:until|till|through)
   - (?:is|are|'s) (?:now |long |already )?(?:over|gone|finished|void|invalid|obsolete|outdated|out of date)|(?:has|have|'s) (?:now |since |already )?(?:passed|finished)|t(?:ook|aken) (?:<word> )?back
-  - (?:asked|told|wanted) me (?:not to|to (?:forget|disregard|ignore|drop|scrap|discard|delete|remove))|said to (?:forget|disregard|ignore|drop|scrap)
+  - (?:asked|told|wanted) me (?:not to|to (?:forget|disregard|ignore|drop|scrap|discard|delete|remove))|(?:said to|please) (?:forget|disregard|ignore|drop|scrap|delete|erase)
   - <not> (?:<word> )?(?:valid|active|current|apply|in (?:use|effect))|(?:no|nothing) (?:current|active|valid)|you (?:don't|do not) (?:currently )?have
 not_a_lapse:
   - (?:if|unless|whether|in case|once|when|before (?:it|that)|may|might|could|will) (?:<word> ){0,4}?<lapse>|(?:<not>|yet to) (?:yet |been )*(?:expired|lapsed|ended|run out|withdrawn|cancell?ed|removed|deleted)
