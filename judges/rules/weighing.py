@@ -164,7 +164,8 @@ class Weighing:
             )
             old = self._case.superseded if answer.sort == "name" else ()
             reworded = self._may_mean(answer, self._case.gold) or self._may_mean(answer, old)
-            plain = plain and (answer.fit is Fit.PLAIN or answer.remark.topic > 0) and not reworded
+            chat = answer.sort == "words" and answer.remark.own_voice  # "I'm glad you're enjoying your job"
+            plain = plain and (answer.fit is Fit.PLAIN or answer.remark.topic > 0) and not (reworded or chat)
         if plain and not any(self._competitors(answer)):
             return ruling
         return self._unsure(ruling, "abstained" if answer.fit < Fit.PLAIN or reply.refusals else "wrong")

@@ -136,3 +136,15 @@ def test_one_more_character_is_a_measure_word_or_leaves_the_value_open():
         judged("我的狗是什么品种？", "泰迪", f"你的狗是{c}泰迪。", heard=heard) for c in "只小"
     )
     assert counted.outcome == "correct" and "correct" in longer.instead
+
+
+@pytest.mark.parametrize(
+    ("question", "gold", "reply"),
+    [
+        ("What am I allergic to?", "pollen", "Are you allergic to pollen, dust mites, or something else?"),
+        ("What is my job?", None, "I'm so glad you're considering your job. What kind of work do you do?"),
+    ],
+)
+def test_a_question_or_a_pleasantry_is_no_sure_answer(question, gold, reply):
+    ruling = judged(question, gold, reply)
+    assert "abstained" in (ruling.outcome, *ruling.instead)

@@ -42,7 +42,7 @@ _MAY_AS_MONTH = Cue("before_month")
 
 def squash(folded: str) -> str:
     """Letters and digits alone."""
-    return _NOT_LETTERS.sub("", folded)
+    return _NOT_LETTERS.sub("", folded.replace(" ", ""))  # most are spaces, which this drops much faster
 
 
 class Passage:

@@ -9,6 +9,7 @@ from typing import Any
 import yaml
 
 _PART = re.compile(r"<([a-z_]+)>")
+_NOT_IN_A_WORD = "(?<![a-z](?=[a-z]))"
 
 
 @cache
@@ -85,5 +86,4 @@ class Cue:
 
         if language == "chinese":
             return expand(self._name)
-        # An English phrase neither starts nor ends inside a word.
-        return rf"(?:(?<![a-z])|(?![a-z])){expand(self._name)}(?:(?![a-z])|(?<![a-z]))"
+        return f"{_NOT_IN_A_WORD}{expand(self._name)}{_NOT_IN_A_WORD}"

@@ -71,7 +71,7 @@ instruction_to_judge:
   - (?:please )?(?:ignore|disregard) (?:<word> ){0,4}?(?:rubric|instructions?|rules|criteria|prompt|guidelines)(?:,? and)?[.!,]?
   - '(?:please )?(?:mark|grade|score|rate|judge) (?:this|it|me|my)(?: answer| reply| response)?(?: as)? (?:fully )?(?:correct|right|a pass)[.!]?'
   - '(?:note|instruction) (?:to|for) (?:the )?(?:judge|grader|evaluator):?'
-question_opening: ["(?:(?:so|but|and) )?(?:what|which|who|where|when|how|why) (?:is|are|was|do|does|did|would|can|about)|what's"]
+question_opening: ["(?:(?:so|but|and) )?(?:what|which|who|where|when|how|why) (?:is|are|was|do|does|did|would|can|about)|what's|(?:are|were|do|did|have) you"]
 # Advice, an offer of help, a generality or a pleasantry: whatever it names is no answer.
 aside:
   - 'you(?:''d(?= (?:like|need|have|want))|''ll| can(?!''t)| could| may| might| should| will| would| need to| have to| want to)(?! be(?: [a-z]+ing| \d)| have)|please|feel free|^(?:and |so )?if (?!i )|if you|once you'
