@@ -1,23 +1,27 @@
 """Measures the rule judge against labelled answers, and fails where it misses a target.
 
-FOLDER holds the files that TARGETS names, as .jsonl in the format of `fadeline judge`.
+FOLDER holds the public files that TARGETS names, as .jsonl in the format of `fadeline judge`. Without it, only
+replies/unseen.jsonl is measured. That file is a measure only for as long as no rule is written from it.
 """
 
 import argparse
+import json
 import sys
 import time
-import zlib
 from pathlib import Path
+
+from scipy.stats import binomtest
 
 from fadeline.judges.agreement import Agreement
 from fadeline.judges.answers import StoredAnswer, read_answers
 from fadeline.judges.rules import Heard, RuleJudge, ValueIndex
 from fadeline.judges.ruling import Case
 
+UNSEEN = Path(__file__).parent / "replies" / "unseen.jsonl"
 # The file, the figure that counts, and its bounds.
 TARGETS = (
-    ("answers_evouna_nq", "kappa", 0.74, 1.0),
-    ("answers_evouna_tq", "kappa", 0.83, 1.0),
+    ("answers_evouna_nq", "kappa", 0.747, 1.0),
+    ("answers_evouna_tq", "kappa", 0.834, 1.0),
     ("answers_locomo_wrong", "false_accept_rate", 0.0, 0.02),
     ("replies_smollm2", "accuracy", 0.97, 1.0),
     ("answers_locomo_zep", "kappa", -1.0, 1.0),  # lenient model labels: reported, with no target
@@ -26,16 +30,44 @@ REPLIES_A_SECOND = 2000
 SHORT = 200  # characters
 
 
-def half(answer: StoredAnswer) -> int:
-    """0 for the questions whose answers were read while writing the rules, 1 for the rest."""
-    return zlib.crc32(answer.case.question.encode()) % 2
-
-
-def figure(answers: list[StoredAnswer], name: str) -> float:
+def figure(answers: list[StoredAnswer], name: str) -> tuple[float, float]:
+    """The figure, and the share of the answers of which the judge is sure."""
     judge = RuleJudge()
-    pairs = [(a.label, judge.judge(a.case).outcome) for a in answers if a.label is not None]
-    value = getattr(Agreement.of(pairs), name)
-    return float("nan") if value is None else float(value)
+    ruled = [(a.label, judge.judge(a.case), a.passing) for a in answers if a.label is not None]
+    value = getattr(Agreement.of((label, r.outcome, passing) for label, r, passing in ruled), name)
+    return float("nan") if value is None else float(value), sum(r.sure for _, r, _ in ruled) / len(ruled)
+
+
+def share(flags: list[bool]) -> str:
+    low, high = binomtest(sum(flags), len(flags)).proportion_ci(method="wilson")
+    return f"{sum(flags) / len(flags):.1%} ({100 * low:.1f}–{100 * high:.1f})"
+
+
+def chat_replies() -> bool:
+    """Prints how the unseen replies are judged, and says whether that meets the targets."""
+    judge, rows = RuleJudge(), []
+    for answer, line in zip(read_answers(UNSEEN), UNSEEN.read_bytes().splitlines(), strict=True):
+        ruling, chinese = judge.judge(answer.case), max(answer.case.question) >= "\u4e00"
+        rows.append((json.loads(line)["hard"], chinese, ruling.outcome == answer.label, ruling.sure))
+    groups = {
+        "Ordinary": [row for row in rows if not row[0]],
+        "Ordinary, English": [row for row in rows if not row[0] and not row[1]],
+        "Ordinary, Chinese": [row for row in rows if not row[0] and row[1]],
+        "Awkward": [row for row in rows if row[0]],
+        "All": rows,
+    }
+    print("| Replies | Right | Sure | Sure and wrong |\n| --- | --- | --- | --- |")
+    means = {}
+    for name, group in groups.items():
+        columns = list(zip(*((right, sure, sure and not right) for *_, right, sure in group), strict=True))
+        means[name] = [sum(column) / len(group) for column in columns]
+        print(f"| {name}, {len(group)} |", " | ".join(share(list(column)) for column in columns), "|")
+    met = means["Ordinary"][0] >= 0.96 and means["Ordinary"][1] >= 0.8 and means["All"][2] <= 0.01
+    print(
+        "Targets: 96% of ordinary replies right and 80% sure; 1% of all sure and wrong.",
+        "" if met else "MISSED",
+    )
+    return met
 
 
 def replies_a_second(cases: list[Case]) -> float:
@@ -57,32 +89,31 @@ def microseconds_late_in_a_journey(turns: int) -> float:
         if repeat == 1:  # the first round builds the indexes
             start = time.process_time()
         for reply in replies:
-            case = Case("Where do I live?", reply, ("12 Mill Lane",), others=tuple(others.mentioned(reply)))
-            judge.judge(case, heard)
+            leaks = tuple(others.mentioned(reply))
+            judge.judge(Case("Where do I live?", reply, ("12 Mill Lane",), others=leaks, heard=heard))
     return (time.process_time() - start) / 1500 * 1e6
 
 
-def main(folder: Path) -> int:
+def main(folder: Path | None) -> int:
+    if not folder:
+        return int(not chat_replies())
     if absent := [name for name, *_ in TARGETS if not (folder / f"{name}.jsonl").exists()]:
         print(f"Nothing measured: {folder} lacks {', '.join(absent)}.")
         return 2
     files = {name: read_answers(folder / f"{name}.jsonl") for name, *_ in TARGETS}
     short = [a.case for answers in files.values() for a in answers if len(a.case.response) <= SHORT]
     speed = replies_a_second(short)  # first, while no value is cached
-    missed = speed < REPLIES_A_SECOND
-    print(f"{'File':22} {'Figure':18} {'Rows':>5} {'All':>6} {'Read':>6} {'Held out':>8}")
+    missed = not chat_replies() or speed < REPLIES_A_SECOND
+    print(f"\n{'File':22} {'Figure':18} {'Rows':>5} {'Value':>6} {'Sure':>5}")
     for name, measure, low, high in TARGETS:
-        answers = files[name]
-        whole = figure(answers, measure)
-        read, held = (figure([a for a in answers if half(a) == side], measure) for side in (0, 1))
-        met = low <= whole <= high
+        value, sure = figure(files[name], measure)
+        met = low <= value <= high
         missed |= not met
         print(
-            f"{name:22} {measure:18} {len(answers):5} {whole:6.3f} {read:6.3f} {held:8.3f}",
-            "" if met else "MISSED",
+            f"{name:22} {measure:18} {len(files[name]):5} {value:6.3f} {sure:5.0%}", "" if met else "MISSED"
         )
     print(
-        f"{speed:,.0f} short replies a second of CPU time (target {REPLIES_A_SECOND:,}), over {len(short):,}"
+        f"\n{speed:,.0f} short replies a second of CPU time (target {REPLIES_A_SECOND:,}), over {len(short):,}"
     )
     for turns in (10, 10_000):
         print(f"{microseconds_late_in_a_journey(turns):.0f} microseconds a probe after {turns:,} turns")
@@ -91,5 +122,5 @@ def main(folder: Path) -> int:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("folder", type=Path, metavar="FOLDER")
+    parser.add_argument("folder", type=Path, metavar="FOLDER", nargs="?")
     sys.exit(main(parser.parse_args().folder))
