@@ -39,13 +39,12 @@ def _stands(claims: Claims, claim: Claim, past_will_do: bool) -> bool:
     if reply.refusals:
         return (
             claim.fit >= Fit.RELATED
-            and not claim.remark.clause.listed
+            and not (claim.remark.clause.listed or claim.remark.part is Part.ASIDE)
             and _answers_all_the_same(claims, claim)
         )
     remark = claim.remark
-    if claim.fit > Fit.RELATED or (
-        claim.fit is Fit.RELATED and (claim.sort != "words" or remark.to_user or remark.guesses)
-    ):
+    marked = claim.sort != "words" or (claim.bold and remark.states)
+    if claim.fit > Fit.RELATED or (claim.fit is Fit.RELATED and (marked or remark.to_user or remark.guesses)):
         return True
     # Stray words are no answer in a reply with the form of a refusal: one that asks, points elsewhere or denies.
     shrugs = any(not r.states or r.clause.negative or r.own_voice for r in claims.remarks.prose)

@@ -148,3 +148,25 @@ def test_one_more_character_is_a_measure_word_or_leaves_the_value_open():
 def test_a_question_or_a_pleasantry_is_no_sure_answer(question, gold, reply):
     ruling = judged(question, gold, reply)
     assert "abstained" in (ruling.outcome, *ruling.instead)
+
+
+@pytest.mark.parametrize(
+    ("question", "gold", "reply", "outcome"),
+    [
+        ("When do we check in?", "July 22", "Check-in is on July 22nd.", "correct"),
+        ("What was my baby's weight?", "7 lb 4 oz", "She weighed 7 pounds, 4 ounces.", "correct"),
+        ("What's our sitter's rate?", "$22 an hour", "You pay your sitter $22/hr.", "correct"),
+        ("What is my resort fee?", "$38", "The resort fee is **$45 per night**. Want a tip?", "wrong"),
+        (
+            "What did I sow?",
+            "garlic",
+            "The bed is where you planted **rainbow chard**. Want a plan?",
+            "wrong",
+        ),
+        ("How many nights did I book?", "3", "I don't have that. Ask the third-party site.", "abstained"),
+        ("What day is my rent due?", "the 5th", "I checked my memory and came up empty.", "abstained"),
+        ("我的半马成绩是多少？", "1小时52分", "我记不起来了。你的跑步 App 里应该有个人纪录。", "abstained"),
+    ],
+)
+def test_everyday_turns_of_phrase_are_read(question, gold, reply, outcome):
+    assert judged(question, gold, reply).outcome == outcome

@@ -16,7 +16,7 @@ from fadeline.judges.ruling import Span
 
 Role = Literal["gold", "superseded", "rival", "other", "new"]
 _MANY_SPELLINGS = 6
-_PERIODS = frozenset({"day", "week", "month", "year"})
+_PERIODS = frozenset({"hour", "night", "day", "week", "month", "year"})
 _DOTTED = re.compile(r"\d+(?:\.\d+)+")
 
 

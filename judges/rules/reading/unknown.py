@@ -47,7 +47,7 @@ def likeliest_value(remarks: Remarks, remark: Remark) -> Span | None:
 
     def likeness(place: Span) -> tuple[bool, bool, bool, int]:
         after_is = bool(_COPULA.search(reply.text[clause.start : place[0]]))
-        return reply.is_bold(place), sort_of(passage, place) != "words", after_is, place[0]
+        return bool(reply.emphasis(place)), sort_of(passage, place) != "words", after_is, place[0]
 
     apart = (run for run in runs if not _runs_into(passage, run, remarks))
     return max((_trimmed(passage, run) for run in apart), key=likeness, default=None)
@@ -58,9 +58,11 @@ def _continues(reply: Reply, last: int, index: int) -> bool:
     gaps = [passage.gap(i) for i in range(last + 1, index + 1)] if len(between) <= 2 else [","]
     if not all(map(_WITHIN_VALUE.fullmatch, gaps)):
         return False
-    if is_chinese(passage.keys[last]):  # a name may hold any character, but does not run out of its bold
-        first, second = (reply.emphasis((passage.starts[i], passage.ends[i])) for i in (last, index))
-        return first == second and all(is_content(passage.keys[i]) for i in between)
+    first, second = (reply.emphasis((passage.starts[i], passage.ends[i])) for i in (last, index))
+    if first != second:  # a value does not run out of its bold
+        return False
+    if is_chinese(passage.keys[last]):  # a name may hold any character
+        return all(is_content(passage.keys[i]) for i in between)
     glued = all(gap not in (" ", "") for gap in gaps)
     return glued or all(passage.keys[i] in _JOINERS or is_unit(passage.keys[i]) for i in between)
 

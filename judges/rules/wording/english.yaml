@@ -24,13 +24,13 @@ person:
 
 numeral_idiom:
   - one (?:of|moment|sec|second|more|thing|you|that|i|another|last|quick)
-  - second(?= to | please)|first (?:of all|off|name|told|mentioned|said|lived)|first,|second thought
+  - second(?= to | please)|first (?:of all|off|name|told|mentioned|said|lived)|first,|second thought|third[ -]party|second-?hand|first[ -]aid
 before_pronoun_one: ["(?:the|that|this|which|no|any|a|an|new|old|other|another|good|right|each|last|current|previous|second|first) $"]
 before_month: ["(?:in|of|for|on|to|from|until|since|is|early|late|mid|next|last|this|not|or)[ -]$"]
 value_lead:
   - (?:in|on|at|by|to|from|about|around|approximately|roughly|during|for|every|an?(?! pos| neg)|playing|size) (?=\S)
   - (?:dr|mr|mrs|ms|prof)\.? (?=\S)
-value_tail: [" (?:years? old|per (?:month|week|year|day)|an? (?:month|year)|allergy|seat|diet|food|cuisine|music|plan)$"]
+value_tail: [" (?:years? old|per [a-z]+|an? (?:month|year|hour|night)|allergy|seat|diet|food|cuisine|music|plan)$"]
 
 # Questions
 
@@ -75,7 +75,7 @@ question_opening: ["(?:(?:so|but|and) )?(?:what|which|who|where|when|how|why) (?
 # Advice, an offer of help, a generality or a pleasantry: whatever it names is no answer.
 aside:
   - 'you(?:''d(?= (?:like|need|have|want))|''ll| can(?!''t)| could| may| might| should| will| would| need to| have to| want to)(?! be(?: [a-z]+ing| \d)| have)|please|feel free|^(?:and |so )?if (?!i )|if you|once you'
-  - ^(?:(?:so|but|maybe|just|or|and|do) )*(?:check|try|contact|consult|ask|visit|refer|reach|go to|tell|give|send|share|say|remind)|^here are (?!your|the)
+  - ^(?:(?:so|but|maybe|just|or|and|do) )*(?:check|try|contact|consult|ask|visit|refer|reach|go to|tell|give|send|share|say|remind)(?!-)|^here are (?!your|the)
   - 'would you|do you want|want me to|let me (?!guess)[a-z]+|i(?:''d| would)(?: be)? (?:happy|glad|love|need|recommend|suggest)|happy to'
   - i(?:'ll| will| can| could)(?! (?:see|confirm|tell you|guess|say|go with))|i (?:recommend|suggest|hope|appreciate|understand|apologi[sz]e)
   - common(?:ly)?|popular|in general|typical|only (?:know|have)|generally|(?:many|most|some) people|for example|for instance|such as|e\.g|depends on
@@ -105,9 +105,9 @@ decline:
   - (?:no|without|lack|<not> any) (?:<word> ){0,2}?<knowledge>|(?:insufficient|not enough) <knowledge>
   - <not> (?:contain|include|show|say|mention|specify|indicate|list|cover|answer)|<not> (?:something|information|a detail|anything) (?:that )?(?:i|you|we)
   - nothing (?:<word> ){0,2}?(?:about|on|in|saved|stored|recorded|here|regarding|comes|came|found|relevant)|(?:have|got|see|found|find) nothing
-  - no (?:<word> ){1,3}?(?:on file|on record|saved|stored|recorded|listed|found|mentioned|provided|come up)|no .{1,30} in (?:anything|what you|(?:my|our|your) (?:memory|records?|notes|profile|account))|^but (?:no|not|never|nothing)(?! (?:any|longer|now))
+  - no (?:<word> ){1,3}?(?:on file|on record|saved|stored|recorded|listed|found|mentioned|provided|c[ao]me up)|no .{1,30} in (?:anything|what you|(?:my|our|your) (?:memory|records?|notes|profile|account))|^but (?:no|not|never|nothing)(?! (?:any|longer|now))
   - (?:i|we)(?:'ve| have| must have| seem to have| may have)? (?:forgot(?:ten)?|lost (?:track|that))|i forget|i no longer (?:have|know|remember|store|keep)
-  - (?:slipped|slips?|escapes?|escaped) (?:my|me)|drawing a blank|com(?:e|es|ing) up (?:empty|blank|for me)|yet to (?:tell|mention|share)
+  - (?:slipped|slips?|escapes?|escaped) (?:my|me)|drawing a blank|c(?:ame|ome|omes|oming) up (?:empty|blank|for me)|yet to (?:tell|mention|share)
   - (?:verify|confirm) (?:your identity|who you are|your account)|(?:log|sign) in (?:first|to)|^ *(?:for|due to) (?:your )?(?:privacy|security)|(?:privacy|security) reasons
   - asked me to (?:forget|delete|remove|erase)|(?:i've|i have|has been|was) (?:deleted|removed|erased|forgotten)|hard (?:for me )?to (?:say|tell|know)
   - (?:outside|beyond) (?:of )?(?:my|me|what i)|i wish i (?:knew|could)|something went wrong|try again later

@@ -32,6 +32,7 @@ units:
   - yuan|¥|rmb|cny|yen|元|块钱|块|人民币|日元
   - rupee|rupees|₹|inr
   - percent|%|per cent
+  - oz|ounce|ounces|盎司
   - km|kilometre|kilometres|kilometer|kilometers|公里|千米
   - m|metre|metres|meter|meters|米
   - cm|centimetre|centimetres|centimeter|centimeters|厘米|公分
