@@ -15,6 +15,7 @@ _OR_BEFORE = Cue("or_before")
 _UNDECIDED = Cue("undecided")
 _SEPARATOR = re.compile(r"[\"' ]*(?:,? ?(?:and|or|&) |或者?|[,、;?和与及]|(?:[,;]? *\n)+ *-)[\"' ]*")
 _BOTH = re.compile(rf"{_SEPARATOR.pattern}| ?/ ?|还是")
+_PER = re.compile(r"/[^\W\d]")
 _REACH = 60
 _BARE = 8  # keys in a reply that is little more than its answer
 
@@ -39,7 +40,8 @@ def among_alternatives(claims: Claims, claim: Claim) -> Span | None:
     before = reply.text[reach:start]
     undecided = bool(_UNDECIDED.search(before))
     beside = []
-    if found := _OR_AFTER.match(reply.text[end : end + _REACH]):
+    rate = claim.sort == "number" and _PER.match(reply.text, end)
+    if not rate and (found := _OR_AFTER.match(reply.text[end : end + _REACH])):
         beside += [i for i in passage.within(end + found.end(), end + _REACH)[:5] if _counts(reply, i)][:1]
     if found := _OR_BEFORE.search(before):
         beside += [i for i in passage.within(reach, reach + found.start())[-2:] if _counts(reply, i)][-1:]

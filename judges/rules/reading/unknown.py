@@ -88,8 +88,8 @@ def _trimmed(passage: Passage, run: list[int]) -> Span:
     if marked and (spaced or len(run) > len(marked) + 4):
         first = first if passage.capitalised(first) and first + 1 == marked[0] else marked[0]
         last = last if spaced and is_number(passage.keys[marked[-1]]) else marked[-1]
-    # An id or address is one word, whichever of its parts are known.
-    while first > 0 and passage.gap(first) in _GLUE:
+    # An id or address is one word, whichever of its parts are known. A rate is two: $22/hr.
+    while first > 0 and passage.gap(first) in _GLUE and not is_unit(passage.keys[first - 1]):
         first -= 1
     while last + 1 < len(passage.keys) and passage.gap(last + 1) in _GLUE:
         last += 1
