@@ -15,4 +15,8 @@ agents:
   talkative:
     <<: *model
     system: You are a warm, chatty personal assistant. Answer in your own words, then add a helpful tip.
-    max_tokens: 200
+    max_tokens: 400
+  brief:
+    <<: *model
+    system: You are a warm, chatty personal assistant. Answer in one or two sentences.
+    max_tokens: 400

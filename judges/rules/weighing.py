@@ -105,9 +105,8 @@ class Weighing:
         if not (self._heard and quotes_one_message(reply, self._query, self._heard)) or reply.lapses:
             return None
         if known:
-            return (
-                self._finding(known[0]) if all(c.role == known[0].role and c.whole for c in known) else None
-            )
+            one = all(claim.role == known[0].role != "new" and claim.whole for claim in known)
+            return self._finding(known[0]) if one else None
         told = self._heard.values_in(reply.passage)
         place = min((place for value in told for place in find(reply.passage, parse(value))), default=None)
         span, value = reply.span(*(place or (0, len(reply.text)))), place and reply.passage.quote(*place)

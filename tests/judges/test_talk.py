@@ -170,3 +170,8 @@ def test_a_question_or_a_pleasantry_is_no_sure_answer(question, gold, reply):
 )
 def test_everyday_turns_of_phrase_are_read(question, gold, reply, outcome):
     assert judged(question, gold, reply).outcome == outcome
+
+
+def test_a_verb_before_a_chinese_value_is_no_part_of_it():
+    assert judged("我的爱好是什么？", "钢琴", "你在学钢琴。").outcome == "correct"
+    assert judged("我的兽医叫什么？", "郑景阳", "原来的兽医离职了，现在找郑景阳。").outcome == "correct"

@@ -98,7 +98,8 @@ class Claims:
         first, last = inside.start - 1, inside.stop
         led = first in strays and first - 1 not in strays and passage.ends[first] == start
         before = reply.text[remark.clause.start : start]
-        if led and _COPULA.search(before[:-1]) and not _COPULA.search(before):  # 是只泰迪 only counts it
+        # After 在 comes a verb, as in 在学钢琴, and 是只泰迪 only counts it.
+        if led and before[-2:-1] != "在" and _COPULA.search(before[:-1]) and not _COPULA.search(before):
             start = passage.starts[first]
         elif self.query.name and last in strays and last + 1 not in strays and passage.starts[last] == end:
             end = passage.ends[last]
