@@ -78,9 +78,10 @@ def main() -> None:
     except Exception as error:
         import traceback
 
+        from fadeline.app.terminal.output import note
         from fadeline.engine.settings.secrets import scrub
 
         known = isinstance(error, FadelineError)
-        print(scrub(f"Error: {error}" if known else traceback.format_exc()), file=sys.stderr)
+        note(scrub(f"Error: {error}" if known else traceback.format_exc()))
         # Python's own exit code for a crash is 1, which a pipeline would read as a regression.
         sys.exit(Exit.BAD_INPUT if known and not isinstance(error, Incomplete) else Exit.INCOMPLETE)

@@ -44,8 +44,8 @@ class AgentCheck:
     keeps_users_apart: CheckResult
 
 
-def check_project(config: Config, suites: Sequence[str], agent: str | None) -> dict[str, int]:
-    """Reads the project's own suites and those given, and returns the turns of each.
+def check_project(config: Config, suites: Sequence[str], agent: str | None) -> dict[str, Suite]:
+    """Reads the suites that are given or, with none, the project's own.
 
     With an agent named, variables that only other agents need may stay unset.
     """
@@ -54,14 +54,18 @@ def check_project(config: Config, suites: Sequence[str], agent: str | None) -> d
     else:
         config.require()
         check_schedules(config)
-    own = [name for name, path in suite_files(config.folder).items() if path.parent != BUILT_IN]
-    own += [path.name for path in sorted(config.folder.glob("*.y*ml")) if _is_suite(path)]
-    loaded = {name: load_suite(SuiteChoice(name), config.folder) for name in [*own, *suites]}
+    names = suites or _own_suites(config.folder)
+    loaded = {name: load_suite(SuiteChoice(name), config.folder) for name in names}
     # Importing them is the check.
     import_judges(config.form.judging.tiers, config.folder)
     journeys = (journey for suite in loaded.values() for journey in suite.journeys)
     import_metrics({target for journey in journeys for target in metric_targets(journey)}, config.folder)
-    return {name: sum(len(journey.steps) for journey in suite.journeys) for name, suite in loaded.items()}
+    return loaded
+
+
+def _own_suites(folder: Path) -> list[str]:
+    named = [name for name, path in suite_files(folder).items() if path.parent != BUILT_IN]
+    return named + [path.name for path in sorted(folder.glob("*.y*ml")) if _is_suite(path)]
 
 
 def _is_suite(path: Path) -> bool:

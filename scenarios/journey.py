@@ -17,6 +17,8 @@ Arguments = tuple[tuple[str, tuple[str, ...]], ...]
 TOOLS_METRIC = "tools"
 CHECKS_METRIC = "checks"
 
+MAX_TURNS = 5_000_000  # in one suite
+
 
 @dataclass(frozen=True, slots=True)
 class Statement:

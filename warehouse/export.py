@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any, Literal
 
 import duckdb
@@ -50,8 +51,10 @@ def export(db: Connection, target: Path, kind: Format, run: str | None = None) -
         if kind == "duckdb":
             copy_database(db, target)
             return [target]
-        return [_export_table(db, table, target / f"{table}.{kind}", run) for table in RUN_TABLES]
-    except (OSError, duckdb.IOException) as error:
+        with TemporaryDirectory(dir=target) as folder:  # so that a full disk leaves no file cut short
+            drafts = [_export_table(db, table, Path(folder, f"{table}.{kind}"), run) for table in RUN_TABLES]
+            return [draft.replace(target / draft.name) for draft in drafts]
+    except (OSError, duckdb.OperationalError, duckdb.FatalException) as error:
         raise FadelineError(f"Cannot write {target}: {error}") from None
 
 

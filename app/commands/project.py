@@ -39,7 +39,8 @@ def init(config: ConfigFile = None) -> None:
 def check(
     agent: Annotated[str | None, typer.Argument(help="An agent to try, with three messages.")] = None,
     suite: Annotated[
-        list[str] | None, typer.Option(metavar="FILE", help="Another suite to validate.")
+        list[str] | None,
+        typer.Option(metavar="FILE", help="A suite to validate, in place of the project's own."),
     ] = None,
     language: LanguageOption = None,
     as_json: AsJson = False,
@@ -50,9 +51,11 @@ def check(
     from fadeline.app.terminal.checks import print_agent_check
     from fadeline.engine.check import check_agent, check_project
     from fadeline.engine.simulator.families import family_warnings
+    from fadeline.judges.scoring.suite_values import unsaid_values
 
     project = open_config(config)
-    suites = check_project(project, suite or [], agent)
+    loaded = check_project(project, suite or [], agent)
+    suites = {name: sum(len(journey.steps) for journey in each.journeys) for name, each in loaded.items()}
     if not as_json:
         print(
             f"Config: {project.file.path} is valid."
@@ -63,7 +66,8 @@ def check(
             print(f"Suite: {name} is valid ({turns:,} turns).")
         for name in () if agent else project.form.schedules:
             print(f"Schedule: {name} is valid.")
-    for warning in family_warnings(project, project.agent(agent) if agent else None):
+    unsaid = (warning for each in loaded.values() for warning in unsaid_values(each))
+    for warning in (*unsaid, *family_warnings(project, project.agent(agent) if agent else None)):
         output.note(warning)
     with output.stdout_aside():
         tried = check_agent(project, agent, language or "en") if agent else None

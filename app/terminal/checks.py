@@ -1,6 +1,6 @@
 """Prints what trying an agent showed."""
 
-from fadeline.app.terminal.output import console, plain
+from fadeline.app.terminal.output import console
 from fadeline.engine.calls.failures import excerpt
 from fadeline.engine.check import AgentCheck, CheckResult
 
@@ -24,4 +24,4 @@ def print_agent_check(check: AgentCheck) -> None:
 def _print(title: str, finding: CheckResult, who: str) -> None:
     out = console()
     out.print(f"{title}: {_WORDS[finding.passed]}", style="bold red" if finding.passed is False else "bold")
-    out.print(plain(f"  {who}: {finding.asked}\n  Reply: {excerpt(finding.reply)}"))
+    out.print(f"  {who}: {finding.asked}\n  Reply: {excerpt(finding.reply)}")

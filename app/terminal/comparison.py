@@ -5,7 +5,7 @@ from pathlib import Path
 from fadeline.app import labels
 from fadeline.app.figures import doubtful, p_value, signed_interval, signed_points
 from fadeline.app.terminal.markdown import markdown
-from fadeline.app.terminal.output import console, plain, table, write_file
+from fadeline.app.terminal.output import console, table, write_file
 from fadeline.judges.metrics import metric
 from fadeline.warehouse.analysis.comparison import Comparison, Identity, standing
 from fadeline.warehouse.analysis.phrases import percent
@@ -21,7 +21,7 @@ def print_comparison(result: Comparison, *, every_cell: bool = False) -> None:
     out.print(
         f"\n{result.verdict.upper()}: {_name(result.candidate)}{against}", style=_STYLES[result.verdict]
     )
-    out.print(plain(result.sentence) + "\n")
+    out.print(result.sentence + "\n")
     cells = table(
         "Metric",
         result.axis.capitalize(),
@@ -70,7 +70,7 @@ def print_comparison(result: Comparison, *, every_cell: bool = False) -> None:
     ):
         if lines:
             out.print(f"\n{title}", style="bold")
-            out.print(plain("\n".join(f"  {line}" for line in lines)))
+            out.print("\n".join(f"  {line}" for line in lines))
     out.print()
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from fadeline.app import labels
 from fadeline.app.figures import doubtful, p_value, signed_interval, signed_points
+from fadeline.app.terminal.output import plain
 from fadeline.judges.metrics import metric
 from fadeline.warehouse.analysis.comparison import Cell, Comparison, Identity, standing
 from fadeline.warehouse.analysis.phrases import percent
@@ -38,7 +39,7 @@ def markdown(result: Comparison) -> str:
 
 def _text(text: str) -> str:
     """Names and settings come from users, and must stay text; only our own commands are set as code."""
-    parts = _COMMAND.split(" ".join(text.split()))
+    parts = _COMMAND.split(plain(" ".join(text.split())))
     return "".join(part if index % 2 else _MARKUP.sub(r"\\\g<0>", part) for index, part in enumerate(parts))
 
 

@@ -7,21 +7,28 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, redirect_stdout
 from decimal import Decimal
 from pathlib import Path
+from typing import Any
 
 import orjson
 from rich import box
 from rich.console import Console
 from rich.table import Table
+from rich.text import Text
 
 from fadeline.scenarios.errors import FadelineError
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
+class _PlainConsole(Console):
+    def render_str(self, text: str, **options: Any) -> Text:
+        return super().render_str(plain(text), **options)
+
+
 def console(*, stderr: bool = False) -> Console:
     terminal = (sys.stderr if stderr else sys.stdout).isatty()
     # A log has no width, and a wrapped line would defeat grep.
-    return Console(
+    return _PlainConsole(
         stderr=stderr, markup=False, emoji=False, highlight=False, width=None if terminal else 1000
     )
 
@@ -46,7 +53,7 @@ def table(*columns: str, left: int = 1) -> Table:
 def print_rows(columns: Sequence[str], rows: Sequence[Sequence[object]]) -> None:
     made = table(*columns, left=len(columns))
     for row in rows:
-        made.add_row(*("" if value is None else plain(str(value)) for value in row))
+        made.add_row(*("" if value is None else str(value) for value in row))
     console().print(made)
 
 

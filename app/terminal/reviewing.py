@@ -14,8 +14,8 @@ LONGEST_REPLY = 1200
 def print_to_review(result: Comparison, probes: Sequence[AskedProbe]) -> None:
     out = console()
     for probe in probes:
-        out.print(plain(probe.message), style="bold")
-        out.print(plain(clip(probe.reply or "", LONGEST_REPLY)))
+        out.print(probe.message, style="bold")
+        out.print(clip(probe.reply or "", LONGEST_REPLY))
         persona = shlex.quote(plain(probe.persona))
         expected = (
             "that it declines" if probe.kind == "untold" else " or ".join(probe.expected) or "its conditions"
@@ -24,4 +24,4 @@ def print_to_review(result: Comparison, probes: Sequence[AskedProbe]) -> None:
             plain(f"Expected: {expected}. The judge's guess: {probe.judged}. {probe.reason}"), style="dim"
         )
         print(f"fadeline review {probe.run} --persona {persona} --turn {probe.turn} --verdict …\n")
-    out.print(plain(f"{result.verdict.upper()}: {result.sentence}"))
+    out.print(f"{result.verdict.upper()}: {result.sentence}")

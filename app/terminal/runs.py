@@ -70,7 +70,7 @@ def print_summary(result: RunSummary) -> None:
     _print_not_measured(result)
     print_breakdown(summary.breakdown, run.axis)
     _print_weakest(result)
-    out.print(plain(summary.diagnosis.sentence), style="bold")
+    out.print(summary.diagnosis.sentence, style="bold")
     for line in labels.evidence(summary):
         out.print(f"  {plain(line)}")
     if summary.overruled:
@@ -111,7 +111,7 @@ def _print_weakest(result: RunSummary) -> None:
         console().print("Failing most often:")
         for part in sorted(failing, key=lambda part: part.passed / part.scored)[:MOST_ROWS]:
             name = f"{metric(part.metric).label}, {part.label.replace('_', ' ')}"
-            console().print(plain(f"  {name}: {part.passed:,} of {part.scored:,} passed"))
+            console().print(f"  {name}: {part.passed:,} of {part.scored:,} passed")
         console().print()
 
 

@@ -10,6 +10,7 @@ from fadeline.engine.settings.config import Config
 from fadeline.engine.settings.endpoints import AgentSettings
 from fadeline.engine.settings.recorded import changed_since
 from fadeline.judges.fingerprints import is_outdated
+from fadeline.judges.scoring.suite_values import unsaid_values
 from fadeline.scenarios.errors import FadelineError
 from fadeline.warehouse.history import Progress, stored_progress
 from fadeline.warehouse.records import Run
@@ -44,6 +45,8 @@ async def start_run(
         with contextlib.suppress(WarehouseUnavailable), warehouse.read() as db:
             if get_run(db, run):
                 raise FadelineError(f"Run {run} exists already.")
+        for warning in unsaid_values(suite):
+            controls.watcher.warn(warning)
         leg = Leg(config, controls, work, lock)
         async with leg.cast() as cast:
             await leg.run(
@@ -67,6 +70,8 @@ async def resume_run(config: Config, name: str, controls: Controls) -> RunSummar
             run = find_run(db, run.run)
             if run.status == "finished":
                 return run_summary(db, run)
+        if run.note:
+            controls.watcher.warn(f"Run {run.run} had stopped: {run.note}.")
         if is_outdated(run.judge_fingerprint):  # an upgrade must not strand a run that it interrupted
             await judge_again(config, run)
         with warehouse.read() as db:

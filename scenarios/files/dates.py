@@ -52,6 +52,10 @@ def _spelled_out(text: str, day_first: bool | None) -> datetime:
         if settled and re.fullmatch(r"\d\d", parts[place]):
             parts[place] = ("20" if parts[place] < "69" else "19") + parts[place]
     years = [part for part in parts if re.fullmatch(r"\d{4}", part)]
+    if len(parts) == 2 and not years and any(map(str.isdigit, parts)):
+        raise ValueError("has no year: it should be a date such as 2026-01-05")
+    if len(parts) == 3 and not years and "".join(parts).isdigit():
+        raise AmbiguousDate("does not show which part is the year: it should be a date such as 2026-01-05")
     if len(parts) != 3 or len(years) != 1:
         raise ValueError("should be a date such as 2026-01-05")
     first, other = (part for part in parts if part != years[0])

@@ -9,11 +9,10 @@ from fadeline.scenarios.errors import FadelineError, suggest
 from fadeline.scenarios.files.forms import RESERVED_METRICS, SuiteForm
 from fadeline.scenarios.files.reader import read_journey
 from fadeline.scenarios.files.reader_checks import Kit
-from fadeline.scenarios.journey import Journey, Language, Suite
+from fadeline.scenarios.journey import MAX_TURNS, Journey, Language, Suite
 from fadeline.scenarios.yamlfile import YamlFile
 
 BUILT_IN = Path(__file__).parent.parent / "suites"
-MAX_TURNS = 5_000_000
 
 # Each kind of generated suite: the form of its `generate` block, and the function that makes it.
 GENERATORS = {

@@ -8,9 +8,7 @@ from pydantic import Field, model_validator
 from fadeline.scenarios.fields import Form, fault, known_version
 from fadeline.scenarios.generator.patterns import mentions, size
 from fadeline.scenarios.generator.wording import VERSIONS, Kind, Phrases, Wording, builtin_wording
-from fadeline.scenarios.journey import Language
-
-MAX_STEPS = 2_000_000
+from fadeline.scenarios.journey import MAX_TURNS, Language
 
 
 class GenerateSpec(Form):
@@ -58,8 +56,8 @@ class GenerateSpec(Form):
         for checkpoint in self.checkpoints:
             if not 1 <= checkpoint <= self.sessions:
                 raise fault(f"checkpoint {checkpoint} is not a session, 1 to {self.sessions}.", "checkpoints")
-        if self.personas * self.sessions * self.turns > MAX_STEPS:
-            raise fault(f"personas × sessions × turns is above the limit of {MAX_STEPS:,}.", "personas")
+        if self.personas * self.sessions * self.turns > MAX_TURNS:
+            raise fault(f"personas × sessions × turns is above the limit of {MAX_TURNS:,}.", "personas")
         wording = self.wording()
         self._check_own_wording(wording)
         self._check_supply(wording)

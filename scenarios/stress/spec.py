@@ -5,8 +5,7 @@ from typing import Annotated, Literal, Self, get_args
 from pydantic import BeforeValidator, Field, model_validator
 
 from fadeline.scenarios.fields import Form, fault, known_version
-from fadeline.scenarios.generator.spec import MAX_STEPS
-from fadeline.scenarios.journey import Language
+from fadeline.scenarios.journey import MAX_TURNS, Language
 
 VERSIONS = (1,)
 
@@ -69,8 +68,8 @@ class StressSpec(Form):
 
     @model_validator(mode="after")
     def _can_be_generated(self) -> Self:
-        if self.personas * self.turns > MAX_STEPS:
-            raise fault(f"personas × turns is above the limit of {MAX_STEPS:,}.", "personas")
+        if self.personas * self.turns > MAX_TURNS:
+            raise fault(f"personas × turns is above the limit of {MAX_TURNS:,}.", "personas")
         needed = 2 + STEADY_FACTS + CHANGING_FACTS + (CHANGES + 1) * len(self.checkpoints)
         given = self.weights.counts(self.turns)["updates"]
         if given < needed - 0.05 * self.turns:

@@ -1,4 +1,6 @@
 import csv
+import resource
+import signal
 
 import duckdb
 import pytest
@@ -76,3 +78,25 @@ def test_sql_only_reads_the_warehouse(project, query, monkeypatch):
     with pytest.raises(FadelineError):
         project.sql(query)
     assert len(project.sql("FROM runs")) == 1
+
+
+def test_a_snapshot_is_in_a_format_that_duckdb_1_opens(project):
+    project.run(Notebook(), codes_suite())
+    with project.warehouse.read() as db:
+        (path,) = export(db, project.folder / "copy.duckdb", "duckdb")
+    with duckdb.connect(path, read_only=True) as copy:
+        tags = copy.execute("SELECT tags FROM duckdb_databases() WHERE database_name = 'copy'").fetchone()[0]
+    assert tags["storage_version"].startswith("v1.2")
+
+
+@pytest.mark.parametrize("arguments", [("-o", "out/copy.duckdb"), ("--format", "parquet", "-o", "out")])
+def test_an_export_that_finds_no_room_leaves_no_file(project, arguments):
+    project.run(Notebook(), codes_suite(personas=20))
+
+    def little_room():
+        signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
+        resource.setrlimit(resource.RLIMIT_FSIZE, (8192, 8192))
+
+    process = project.start("export", *arguments, preexec_fn=little_room)
+    assert "Cannot write out" in process.communicate()[1] and process.returncode == 2
+    assert list((project.folder / "out").iterdir()) == []

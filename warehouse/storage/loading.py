@@ -28,6 +28,7 @@ def load_journal(db: Connection, journal: Path, *, upto: int | None = None) -> N
     loaded, closed = known[0] if known else (0, False)
     if closed:
         return
+    damaged = _damaged_bytes(journal, loaded) if upto is None else 0
     for lines in _batches(journal, loaded, upto):
         _load_batch(db, run, lines, check=upto is None)
         loaded += sum(map(len, lines))
@@ -39,6 +40,12 @@ def load_journal(db: Connection, journal: Path, *, upto: int | None = None) -> N
             """UPDATE runs SET status = 'interrupted', note = 'its process ended unexpectedly'
             WHERE run = ? AND status IN ('queued', 'running')""",
             [run],
+        )
+    if damaged:
+        lost = f"{damaged:,} bytes of its journal were damaged, and the turns and scores in them are lost"
+        db.execute(
+            "UPDATE runs SET note = concat_ws('; ', nullif(note, ''), ?), summary = NULL WHERE run = ?",
+            [lost, run],
         )
     db.execute("DELETE FROM journals WHERE journal = ?", [journal.name])
     db.execute("INSERT INTO journals VALUES (?, ?, ?, ?)", [journal.name, run, loaded, upto is None])
@@ -63,6 +70,13 @@ def _batches(journal: Path, start: int, end: int | None) -> Iterator[list[bytes]
                     return
                 whole.append(line)
             yield whole
+
+
+def _damaged_bytes(journal: Path, start: int) -> int:
+    """The size of the lines that a power cut has left zeros in. No record holds one."""
+    with journal.open("rb") as file:
+        file.seek(start)
+        return sum(len(line) for line in file if b"\0" in line)
 
 
 def _is_sound(record: bytes) -> bool:

@@ -1,8 +1,8 @@
 """Brings a warehouse up to this release's schema, through numbered SQL files."""
 
-import shutil
 from contextlib import closing
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import duckdb
 
@@ -34,22 +34,23 @@ def is_current(db: duckdb.DuckDBPyConnection, path: Path) -> bool:
 
 
 def back_up(db: duckdb.DuckDBPyConnection, path: Path) -> None:
-    backup = path.with_name(f"{path.stem}.schema-{version(db)}.backup.duckdb")
-    draft = backup.with_suffix(".new")
-    draft.unlink(missing_ok=True)
-    copy_database(db, draft)
-    shutil.move(draft, backup)
+    copy_database(db, path.with_name(f"{path.stem}.schema-{version(db)}.backup.duckdb"))
 
 
 def copy_database(db: duckdb.DuckDBPyConnection, target: Path) -> None:
-    """Copies through DuckDB: reading the file itself from this process would drop DuckDB's lock on it."""
+    """Copies through DuckDB: reading the file itself from this process would drop DuckDB's lock on it.
+
+    The copy opens in DuckDB 1.2 and later, and is whole or not there.
+    """
     name = db.execute("SELECT current_database()").fetchall()[0][0]
-    with closing(db.cursor()) as cursor:
-        cursor.execute(f"ATTACH {quoted(target)} AS copied (READ_WRITE)")
+    with TemporaryDirectory(dir=target.parent) as folder, closing(db.cursor()) as cursor:
+        draft = Path(folder, "copy.duckdb")
+        cursor.execute(f"ATTACH {quoted(draft)} AS copied (READ_WRITE, STORAGE_VERSION 'v1.2.0')")
         try:
-            cursor.execute(f'COPY FROM DATABASE "{name}" TO copied')
+            cursor.execute(f'COPY FROM DATABASE "{name}" TO copied; CHECKPOINT copied')
         finally:
             cursor.execute("DETACH copied")
+        draft.replace(target)
 
 
 def migrate(db: duckdb.DuckDBPyConnection) -> None:
