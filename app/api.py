@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import Any
 
 from fadeline.engine.agents.protocol import Request
-from fadeline.engine.running.controls import Controls, Watcher
 from fadeline.engine.running.lifecycle import start_run
-from fadeline.engine.running.orders import Order
+from fadeline.engine.running.open_run import Watcher
+from fadeline.engine.running.spec import RunSpec
 from fadeline.engine.settings.agents import PythonSettings
 from fadeline.engine.settings.config import load_config
 from fadeline.engine.settings.endpoints import AgentSettings
@@ -22,7 +22,7 @@ from fadeline.scenarios.files.load import SuiteChoice, load_suite
 from fadeline.scenarios.journey import Language
 from fadeline.warehouse.analysis.comparison import WITH_ITSELF, Comparison, with_itself
 from fadeline.warehouse.analysis.summary import Diagnosis, Point
-from fadeline.warehouse.records import Purpose, Status
+from fadeline.warehouse.records import Status
 
 __all__ = ["Case", "Comparison", "FadelineError", "Request", "RunResult", "compare", "run"]
 
@@ -92,10 +92,9 @@ def run(
     changes = {"timeout": timeout, "honours_time": honours_time}
     settings = settings.model_copy(update={key: value for key, value in changes.items() if value is not None})
     loaded = load_suite(SuiteChoice(str(suite), language, personas, seed), project.folder)
-    purpose: Purpose = "control" if memory_off else "evaluation"
     label = None if version is None else str(version)
-    order = Order(name, settings, loaded, label, function, purpose, scripted=scripted)
-    work = start_run(project, order, Controls(concurrency, watcher=_Warnings()))
+    spec = RunSpec(name, settings, loaded, label, function, memory_off, scripted, concurrency=concurrency)
+    work = start_run(project, spec, _Warnings())
     if _in_event_loop():  # as in a notebook or an async test
         with ThreadPoolExecutor(1) as thread:
             result = thread.submit(asyncio.run, work).result()

@@ -21,7 +21,7 @@ from streamlit.testing.v1 import AppTest
 
 import fadeline
 from fadeline.app.dashboard import cache, project
-from fadeline.engine.running.orders import new_run_id
+from fadeline.engine.running.spec import new_run_id
 from fadeline.engine.settings.config import load_config
 from fadeline.warehouse.records import now
 from fadeline.warehouse.runs import RUN_TABLES

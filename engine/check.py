@@ -10,9 +10,9 @@ from datetime import timedelta
 from pathlib import Path
 
 from fadeline.engine.judging.own_code import import_judges, import_metrics, metric_targets
-from fadeline.engine.running.controls import Controls
 from fadeline.engine.running.lifecycle import start_run
-from fadeline.engine.running.orders import Order
+from fadeline.engine.running.open_run import Watcher
+from fadeline.engine.running.spec import RunSpec
 from fadeline.engine.scheduling.catalog import check_schedules
 from fadeline.engine.settings.config import Config, ConfigForm
 from fadeline.scenarios.errors import FadelineError
@@ -87,7 +87,7 @@ def check_agent(config: Config, name: str, language: Language = "en") -> AgentCh
     suite = _suite(language)
     with tempfile.TemporaryDirectory() as folder:
         apart = replace(config, form=ConfigForm(data_dir=folder, judging=config.form.judging), missing=())
-        run = asyncio.run(start_run(apart, Order(name, settings, suite), Controls(concurrency=1))).run
+        run = asyncio.run(start_run(apart, RunSpec(name, settings, suite, concurrency=1), Watcher())).run
         with Warehouse(apart.data_dir).read() as db:
             teller, stranger = stored_progress(db, run.run)
     turns = [*teller.turns, *stranger.turns]

@@ -2,19 +2,19 @@
 
 from dataclasses import replace
 
-from fadeline.engine.running.orders import Order
+from fadeline.engine.running.spec import RunSpec
 from fadeline.engine.settings.config import REFERENCE, Config, ConfigForm, read_agents
 from fadeline.scenarios.files.load import BUILT_IN, SuiteChoice, load_suite
 from fadeline.scenarios.journey import Language
 from fadeline.scenarios.yamlfile import YamlFile
 
 
-def demo_orders(language: Language | None = None) -> list[Order]:
-    """The baseline's order, then the candidate's."""
+def demo_runs(language: Language | None = None) -> list[RunSpec]:
+    """The baseline, then the candidate."""
     file = YamlFile.read(REFERENCE / "demo.yaml")
     suite = load_suite(SuiteChoice("standard", language), BUILT_IN)
     versions = read_agents(file, file.data)
-    return [Order("demo", versions[name], suite) for name in ("baseline", "candidate")]
+    return [RunSpec("demo", versions[name], suite) for name in ("baseline", "candidate")]
 
 
 def without_models(config: Config) -> Config:

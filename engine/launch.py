@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from fadeline.engine.running.orders import new_run_id
+from fadeline.engine.running.spec import new_run_id
 from fadeline.engine.settings.config import Config
 from fadeline.scenarios.errors import FadelineError
 from fadeline.scenarios.files.load import SuiteChoice

@@ -47,14 +47,12 @@ def explain(
     from fadeline.app.terminal.progress import watching
     from fadeline.engine.explain.explain import Inquiry
     from fadeline.engine.explain.explain import explain as find_cause
-    from fadeline.engine.running.controls import Controls
 
     project = open_config(config)
     if out:
         _check_writable(out)
     with watching("trials for an explanation, at most") as watcher:
-        controls = Controls(watcher=watcher, handle_signals=True)
-        found = asyncio.run(find_cause(project, Inquiry(run, persona, about, turn, max_calls), controls))
+        found = asyncio.run(find_cause(project, Inquiry(run, persona, about, turn, max_calls), watcher))
     written = out if found.suite else None
     if written and found.suite:
         output.write_file(written, found.suite.encode())

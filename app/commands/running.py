@@ -17,7 +17,6 @@ from fadeline.app.commands.options import (
 
 if TYPE_CHECKING:
     from fadeline.engine.settings.config import Config
-    from fadeline.warehouse.records import Purpose
     from fadeline.warehouse.summaries import RunSummary
 
 commands = typer.Typer()
@@ -46,7 +45,7 @@ def run(
     dry_run: Annotated[
         bool, typer.Option("--dry-run", help="Estimate calls and cost; send nothing.")
     ] = False,
-    control: Annotated[
+    memory_off: Annotated[
         bool, typer.Option("--memory-off", help="A control: ask the probes as a fresh user.")
     ] = False,
     scripted: Annotated[
@@ -63,11 +62,10 @@ def run(
     from fadeline.app.terminal import output
     from fadeline.app.terminal.estimate import print_estimate
     from fadeline.app.terminal.progress import watching
-    from fadeline.engine.running.controls import Controls
     from fadeline.engine.running.estimate import estimate
     from fadeline.engine.running.lifecycle import start_run
     from fadeline.engine.running.loop import run_as_process
-    from fadeline.engine.running.orders import Order
+    from fadeline.engine.running.spec import RunSpec, new_run_id
     from fadeline.scenarios.files.load import SuiteChoice, load_suite
 
     if markdown and not gate:
@@ -75,15 +73,24 @@ def run(
     project = open_config(config)
     settings = project.agent(agent)
     loaded = load_suite(SuiteChoice(suite, language, personas, seed), project.folder)
-    purpose: Purpose = "control" if control else "evaluation"
-    order = Order(agent, settings, loaded, version, purpose=purpose, schedule=schedule, scripted=scripted)
+    spec = RunSpec(
+        agent,
+        settings,
+        loaded,
+        version,
+        memory_off=memory_off,
+        scripted=scripted,
+        schedule=schedule,
+        id=run_id or new_run_id(),
+        concurrency=concurrency,
+        budget=budget,
+        cluster=cluster,
+    )
     if dry_run:
         expected = estimate(project, settings, loaded, scripted=scripted)
         return output.print_json(expected) if as_json else print_estimate(expected)
     with watching(agent) as watcher:
-        result = run_as_process(
-            start_run(project, order, Controls(concurrency, budget, watcher, True, cluster), run_id)
-        )
+        result = run_as_process(start_run(project, spec, watcher))
     return _conclude(project, result, gate=gate, markdown=markdown, as_json=as_json)
 
 
@@ -100,14 +107,13 @@ def resume(
 ) -> None:
     """Finish an interrupted run."""
     from fadeline.app.terminal.progress import watching
-    from fadeline.engine.running.controls import Controls
     from fadeline.engine.running.lifecycle import resume_run
     from fadeline.engine.running.loop import run_as_process
 
     project = open_config(config)
     with watching(run) as watcher:
         result = run_as_process(
-            resume_run(project, run, Controls(concurrency, budget, watcher, True, cluster))
+            resume_run(project, run, watcher, concurrency=concurrency, budget=budget, cluster=cluster)
         )
     _conclude(project, result, gate=gate, markdown=markdown, as_json=as_json)
 

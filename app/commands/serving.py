@@ -29,8 +29,7 @@ def demo(
     from fadeline.app.terminal import output
     from fadeline.app.terminal.comparison import print_comparison
     from fadeline.app.terminal.progress import watching
-    from fadeline.engine.demo import demo_orders, without_models
-    from fadeline.engine.running.controls import Controls
+    from fadeline.engine.demo import demo_runs, without_models
     from fadeline.engine.running.lifecycle import start_run
     from fadeline.engine.verdicts import compare_runs
     from fadeline.scenarios.errors import Incomplete
@@ -39,9 +38,9 @@ def demo(
 
     project = open_config(config)
     plain, runs = without_models(project), []
-    for order in demo_orders(language):
-        with watching(f"{order.agent}@{order.settings.version}") as watcher:
-            result = asyncio.run(start_run(plain, order, Controls(watcher=watcher, handle_signals=True)))
+    for spec in demo_runs(language):
+        with watching(f"{spec.agent}@{spec.settings.version}") as watcher:
+            result = asyncio.run(start_run(plain, spec, watcher))
         if not result.complete:
             raise Incomplete(f"The demo did not finish: {result.run.note}.")
         runs.append(result.run)

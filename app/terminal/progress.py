@@ -8,12 +8,14 @@ from contextlib import contextmanager
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
 
 from fadeline.app.terminal import output
-from fadeline.engine.running.controls import Watcher
+from fadeline.engine.running.open_run import Watcher
 
 LOG_SECONDS = 15
 
 
 class _Lines(Watcher):
+    handles_signals = True
+
     def __init__(self, label: str) -> None:
         self._label = label
         self._done = self._total = 0

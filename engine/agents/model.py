@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from fadeline.engine.agents.protocol import Agent, Answer, Request, User
-from fadeline.engine.calls.chat import Chat, Completion, Message, Toolbox, ToolReply, make_chat
+from fadeline.engine.calls.chat import Chat, Completion, Message, Toolbox, ToolReply
 from fadeline.engine.calls.failures import CallFailed
+from fadeline.engine.calls.providers import make_chat
 from fadeline.engine.calls.reported import Usage
 from fadeline.engine.settings.agents import ChatSettings
 from fadeline.judges.checks.tools import result_of

@@ -11,9 +11,10 @@ from fadeline.engine.explain.failure import Failure, find_failure
 from fadeline.engine.explain.findings import Finding
 from fadeline.engine.explain.search import NotReproduced, Search
 from fadeline.engine.explain.trials import Trials
-from fadeline.engine.running.controls import Controls
-from fadeline.engine.running.leg import Leg, Work
-from fadeline.engine.running.orders import Order, new_run_id, opening_entries
+from fadeline.engine.running.entries import opening_entries
+from fadeline.engine.running.open_run import Watcher, open_run
+from fadeline.engine.running.spec import RunSpec, new_run_id
+from fadeline.engine.running.supervisor import Supervisor
 from fadeline.engine.settings.config import Config
 from fadeline.engine.settings.endpoints import AgentSettings
 from fadeline.engine.settings.recorded import changed_since
@@ -47,9 +48,9 @@ def usual_max_calls(turns: int) -> int:
     return max(LEAST_CALLS, JOURNEYS_WORTH * turns)
 
 
-async def explain(config: Config, inquiry: Inquiry, controls: Controls) -> Explanation:
+async def explain(config: Config, inquiry: Inquiry, watcher: Watcher) -> Explanation:
     """Raises `FadelineError` only before anything is sent; afterwards the explanation's status tells."""
-    warehouse, trial_run, watcher = Warehouse(config.data_dir), new_run_id(), controls.watcher
+    warehouse, trial_run = Warehouse(config.data_dir), new_run_id()
     with warehouse.read() as db:
         run = find_run(db, inquiry.run)
         failure = find_failure(db, run, inquiry.persona, inquiry.about, inquiry.turn)
@@ -57,22 +58,20 @@ async def explain(config: Config, inquiry: Inquiry, controls: Controls) -> Expla
         config = without_models(config)
     settings, notes = _agent_of(config, run)
     max_calls = inquiry.max_calls or usual_max_calls(failure.result.turn)
-    case = _Case(failure, Trials(failure, max_calls), controls)
-    order = Order(run.agent, settings, case.suite(()), run.version, purpose="trial")
-    work = Work(trial_run, settings, [failure.past], run.language, "trial", simulated=False)
-    with warehouse.own(trial_run) as lock:
-        leg = Leg(config, controls, work, lock)
-        async with leg.cast() as cast:
-            if not same_judges(cast.judge_fingerprint, run.judge_fingerprint):
+    case = _Case(failure, Trials(failure, max_calls), watcher)
+    spec = RunSpec(
+        run.agent, settings, case.suite(()), run.version, scripted=True, trial_calls=max_calls, id=trial_run
+    )
+    with warehouse.own(trial_run):
+        async with open_run(config, spec, [failure.past], watcher) as trials:
+            if not same_judges(trials.judge_fingerprint, run.judge_fingerprint):
                 notes.append("The judges have changed since the run; the trials were scored by today's.")
             for note in notes:
                 watcher.warn(note)
             watcher.begin(trial_run, max_calls)
-            opening = [
-                (kind, replace(record, planned_turns=max_calls) if isinstance(record, Run) else record)
-                for kind, record in opening_entries(order, trial_run, cast.judge_fingerprint, "")
-            ]
-            stopped = await leg.run(cast, opening, lambda crew: case.trials.serve(crew, case.search))
+            stopped = await Supervisor(trials, config.data_dir).supervise(
+                opening_entries(trials), lambda: case.trials.serve(trials, case.search)
+            )
     explanation = case.explanation(trial_run, stopped, notes)
     try:
         with warehouse.write() as db:
@@ -101,9 +100,9 @@ def _agent_of(config: Config, run: Run) -> tuple[AgentSettings, list[str]]:
 class _Case:
     """One search, and whatever it has found so far."""
 
-    def __init__(self, failure: Failure, trials: Trials, controls: Controls) -> None:
+    def __init__(self, failure: Failure, trials: Trials, watcher: Watcher) -> None:
         self.trials, self._failure = trials, failure
-        self._evidence = Evidence(failure, trials.outcome, controls.watcher.warn)
+        self._evidence = Evidence(failure, trials.outcome, watcher.warn)
         self._found: tuple[Finding, Journeys] | None = None
         self._instead = ""
         self._as_filed(self._evidence.journeys(failure.draft))  # what no file can hold is refused unsent

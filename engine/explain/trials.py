@@ -5,8 +5,8 @@ from dataclasses import replace
 from itertools import count
 
 from fadeline.engine.explain.failure import Failure
-from fadeline.engine.running.crew import Crew
-from fadeline.engine.running.orders import journey_entries
+from fadeline.engine.running.entries import journey_entries
+from fadeline.engine.running.open_run import OpenRun
 from fadeline.engine.running.runner import Runner
 from fadeline.judges.ruling import Outcome
 from fadeline.judges.scoring.results import ProbeResult
@@ -48,22 +48,17 @@ class Trials:
         self._max_calls = max_calls
         # A message that the agent always fails on is part of the journey, and spoils no trial.
         self._lost_before = {turn.message for turn in failure.past.turns if turn.delivery != "delivered"}
-        self._crew: Crew
+        self._run: OpenRun
         self._places = count(1)
 
     @property
     def cost(self) -> float | None:
         """None where no call had a known price."""
-        return self._crew.meter.spent or None
+        return self._run.meter.spent or None
 
-    async def serve(self, crew: Crew, search: Callable[[], Awaitable[None]]) -> str | None:
+    async def serve(self, run: OpenRun, search: Callable[[], Awaitable[None]]) -> str | None:
         """Returns why the search, which asks for the trials, did not come to its end; or None where it did."""
-
-        def advance(turns: int) -> None:
-            self.calls += turns
-            crew.advance(turns)
-
-        self._crew = replace(crew, advance=advance)
+        self._run = run
         try:
             await search()
         except (Stopped, JournalFull) as stop:
@@ -79,7 +74,7 @@ class Trials:
         raise Stopped(f"{MOST_UNSCORED} trials in a row could not be scored ({why.rstrip('.')})")
 
     async def _try(self, journeys: Sequence[Journey]) -> tuple[Outcome, str]:
-        crew, journal = self._crew, _Listener(self._crew.journal)
+        run, journal = self._run, _Listener(self._run.journal)
         if self.calls + sum(len(journey.steps) for journey in journeys) > self._max_calls:
             raise Stopped(f"its limit of {self._max_calls:,} calls (--max-calls) allows no further trial")
         self.count += 1
@@ -89,10 +84,13 @@ class Trials:
             *(entry for journey in named for entry in journey_entries(journey, next(self._places))[1])
         )
         # Only what the trial holds counts as another persona's, as when the suite file is run.
-        judging = crew.judging and replace(crew.judging, values=SuiteValues(named))
-        crew = replace(crew, judging=judging, journal=journal)
-        unfinished = await Runner(crew, [Progress(journey) for journey in named]).run()
-        if reason := crew.signal.reason or unfinished:
+        judging = run.judging and replace(run.judging, values=SuiteValues(named))
+        run = replace(run, judging=judging, journal=journal)
+        try:
+            unfinished = await Runner(run, [Progress(journey) for journey in named]).play()
+        finally:
+            self.calls += len(journal.turns)
+        if reason := run.signal.reason or unfinished:
             raise Stopped(reason)
         [result] = journal.results
         lost = [t for t in journal.turns if t.delivery != "delivered" and t.message not in self._lost_before]

@@ -7,7 +7,8 @@ from importlib.resources import files
 from string import Template
 
 from fadeline.engine.agents.protocol import Agent, Answer, Request, User
-from fadeline.engine.calls.chat import Chat, Message, make_chat
+from fadeline.engine.calls.chat import Chat, Message
+from fadeline.engine.calls.providers import make_chat
 from fadeline.engine.reference.layered import Layered
 from fadeline.engine.reference.memories import Memory, Retrieval, Summary, Window
 from fadeline.engine.reference.message import Parsed, parse

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from fadeline.engine.calls.failures import CallFailed, Halt
 from fadeline.engine.judging.stored import entries_of
-from fadeline.engine.running.crew import Crew
+from fadeline.engine.running.open_run import OpenRun
 from fadeline.engine.running.sender import Sender, user_id
 from fadeline.engine.simulator.speaker import Speaker
 from fadeline.judges.scoring.scorer import Scorer
@@ -34,21 +34,21 @@ class SetAside(Exception):
 
 
 class JourneyRunner:
-    def __init__(self, crew: Crew, past: Progress) -> None:
-        self._crew, self._steps = crew, past.journey.steps
+    def __init__(self, run: OpenRun, past: Progress) -> None:
+        self._run, self._steps = run, past.journey.steps
         self._persona = past.journey.persona
         # An attempt on a cluster had an id of its own, and its last records may never have come back.
-        gone = crew.agent.volatile or past.user_id != str(user_id(crew.run, self._persona, past.attempt))
+        gone = run.agent.volatile or past.user_id != str(user_id(run.spec.id, self._persona, past.attempt))
         self._fresh = not past.attempt or (gone and len(past.turns) < len(self._steps))
         self._past = Progress(past.journey, past.attempt + 1) if self._fresh else past
-        self._sender = Sender(crew, self._persona, self._past.attempt, self._past.turns)
-        self._scorer = Scorer(past.journey, crew.judging) if crew.judging else None
-        self._speaker = Speaker(crew.simulator, past.journey) if crew.simulator else None
+        self._sender = Sender(run, self._persona, self._past.attempt, self._past.turns)
+        self._scorer = Scorer(past.journey, run.judging) if run.judging else None
+        self._speaker = Speaker(run.simulator, past.journey) if run.simulator else None
         self._stranger: Sender | None = None  # the fresh user who asks the probes of a control run
         self._done = 0
         self._set_up = False
 
-    async def run(self, *, patient: bool = True, stubborn: bool = False) -> None:
+    async def play(self, *, patient: bool = True, stubborn: bool = False) -> None:
         """Goes on from where it stands.
 
         Not `patient`, it is set aside at its first failure. `stubborn`, it records every failure and goes on.
@@ -58,20 +58,20 @@ class JourneyRunner:
             return
         try:
             await self._begin()
-            async with self._crew.restarts.taking_part() if self._crew.restarts else nullcontext():
+            async with self._run.restarts.taking_part() if self._run.restarts else nullcontext():
                 await self._send_all(patient=patient, stubborn=stubborn)
         except CallFailed as failure:
             raise SetAside(failure, cost_turns=False) from None
         try:
             await self._sender.end_session()
         except CallFailed as failure:
-            self._crew.warn(f"After the last turn of '{self._persona}', {failure}")
+            self._run.watcher.warn(f"After the last turn of '{self._persona}', {failure}")
         await self.close()
 
     async def close(self) -> None:
         """Tears the user down, unless a resumed run will need it."""
         await self._dismiss_stranger()
-        if self._set_up and (self._done == len(self._steps) or self._crew.agent.volatile):
+        if self._set_up and (self._done == len(self._steps) or self._run.agent.volatile):
             self._set_up = False
             await self._sender.tear_down()
 
@@ -94,8 +94,8 @@ class JourneyRunner:
     async def _begin(self) -> None:
         if self._fresh:
             row = {"persona": self._persona, "attempt": self._past.attempt, "user_id": self._sender.user_id}
-            self._crew.journal.write(("attempts", row))
-        elif not self._set_up and self._past.turns and not self._crew.agent.sets_up_again:
+            self._run.journal.write(("attempts", row))
+        elif not self._set_up and self._past.turns and not self._run.agent.sets_up_again:
             self._set_up = True
         self._fresh = False
         if not self._set_up:
@@ -103,12 +103,12 @@ class JourneyRunner:
             self._set_up = True
 
     async def _send_all(self, *, patient: bool, stubborn: bool) -> None:
-        crew = self._crew
+        run = self._run
         held: list[Turn] = []  # not delivered, and not stored yet: if the agent is down, a resume sends them
         lost: list[Turn] = []  # the latest unbroken stretch of turns whose delivery is unknown
         failing_since = 0.0
         for number, planned in enumerate(self._steps[self._done :], self._done + 1):
-            if over := crew.over_budget():
+            if over := run.over_budget():
                 raise Halt(over)
             sender, step, author = await self._get_ready(number, planned)
             try:
@@ -118,7 +118,7 @@ class JourneyRunner:
                 patient, lost = True, []
             except CallFailed as failure:
                 turn = sender.unanswered(number, step, failure, author)
-                harmless = failure.delivery == "undelivered" or crew.agent.stateless
+                harmless = failure.delivery == "undelivered" or run.agent.stateless
                 if harmless and failure.suspect and not stubborn:
                     held.append(turn)
                     if (
@@ -143,14 +143,14 @@ class JourneyRunner:
 
     async def _get_ready(self, number: int, step: Step) -> tuple[Sender, Step, Author]:
         """Does what is due before a step, and says who sends it, in which words."""
-        crew, before = self._crew, self._steps[number - 2] if number > 1 else None
+        run, before = self._run, self._steps[number - 2] if number > 1 else None
         await self._sender.prepare(step)
-        if crew.restarts and before and not before.aside and (step.aside or step.session != before.session):
-            await crew.restarts.cross()
-        if crew.memory_off and step.probe:
+        if run.restarts and before and not before.aside and (step.aside or step.session != before.session):
+            await run.restarts.cross()
+        if run.spec.memory_off and step.probe:
             if not (self._stranger and before and before.session == step.session):
                 await self._dismiss_stranger()
-                stranger = Sender(crew, self._persona, self._past.attempt, (), salt=f"/stranger/{number}")
+                stranger = Sender(run, self._persona, self._past.attempt, (), salt=f"/stranger/{number}")
                 await stranger.set_up()
                 self._stranger = stranger
             return self._stranger, step, "script"
@@ -174,24 +174,24 @@ class JourneyRunner:
         if messages >= MOST_LOST_MESSAGES or len(lost) >= MOST_LOST_TURNS or too_long:
             raise SetAside(failure, cost_turns=True)
         if failure.passing and not lost[-1].probe:
-            await self._crew.signal.sleep(FIRST_PAUSE * 2 ** (messages - 1))
+            await self._run.signal.sleep(FIRST_PAUSE * 2 ** (messages - 1))
 
     async def _store(self, *turns: Turn) -> None:
         if turns:
-            self._crew.journal.write(*[("turns", turn) for turn in turns])
+            self._run.journal.write(*[("turns", turn) for turn in turns])
         for turn in turns:
             await self._judge(turn)
             self._advance(turn)
 
     def _advance(self, turn: Turn) -> None:
         self._done += 1
-        self._crew.advance(1)
+        self._run.watcher.advance(1)
         if self._speaker:
             self._speaker.hear(turn)
 
     async def _judge(self, turn: Turn) -> None:
         if self._scorer:
-            await judge_turn(self._scorer, turn, self._crew.journal)
+            await judge_turn(self._scorer, turn, self._run.journal)
 
 
 async def judge_turn(scorer: Scorer, turn: Turn, journal: Recorder) -> None:

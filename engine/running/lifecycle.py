@@ -1,21 +1,28 @@
 """Starts, resumes and cancels stored runs."""
 
 import contextlib
+from collections.abc import Iterable, Sequence
 
-from fadeline.engine.judging.stored import judge_again
-from fadeline.engine.running.controls import Controls
-from fadeline.engine.running.leg import Leg, Work, status_entry
-from fadeline.engine.running.orders import Order, new_run_id, opening_entries
+from fadeline.engine.judging.stored import judge_again, settle_tool_checks
+from fadeline.engine.running.cluster.connect import reach_cluster
+from fadeline.engine.running.entries import opening_entries, status_entry
+from fadeline.engine.running.open_run import OpenRun, Watcher, open_run
+from fadeline.engine.running.runner import Runner
+from fadeline.engine.running.spec import RunSpec
+from fadeline.engine.running.supervisor import Supervisor
 from fadeline.engine.settings.config import Config
 from fadeline.engine.settings.endpoints import AgentSettings
 from fadeline.engine.settings.recorded import changed_since
+from fadeline.engine.simulator.families import family_warnings
 from fadeline.judges.fingerprints import is_outdated
 from fadeline.judges.scoring.suite_values import unsaid_values
 from fadeline.scenarios.errors import FadelineError
+from fadeline.scenarios.journey import Suite
 from fadeline.warehouse.history import Progress, stored_progress
 from fadeline.warehouse.records import Run
 from fadeline.warehouse.runs import find_run, get_run
 from fadeline.warehouse.storage.database import WarehouseUnavailable
+from fadeline.warehouse.storage.journal import Entry
 from fadeline.warehouse.storage.lock import RunLock
 from fadeline.warehouse.store import Warehouse
 from fadeline.warehouse.summaries import RunSummary, run_summary, spending
@@ -34,65 +41,62 @@ _MAY_CHANGE = (
 )
 
 
-async def start_run(
-    config: Config, order: Order, controls: Controls, run_id: str | None = None
-) -> RunSummary:
+async def start_run(config: Config, spec: RunSpec, watcher: Watcher) -> RunSummary:
     """Raises `FadelineError` only before anything is sent; afterwards the summary's status tells."""
-    warehouse, run, suite = Warehouse(config.data_dir), run_id or new_run_id(), order.suite
-    journeys = [Progress(journey) for journey in suite.journeys]
-    work = Work(run, order.settings, journeys, suite.language, order.purpose, order.simulated, order.function)
-    with warehouse.own(run) as lock:
+    warehouse = Warehouse(config.data_dir)
+    with warehouse.own(spec.id):
         with contextlib.suppress(WarehouseUnavailable), warehouse.read() as db:
-            if get_run(db, run):
-                raise FadelineError(f"Run {run} exists already.")
-        for warning in unsaid_values(suite):
-            controls.watcher.warn(warning)
-        leg = Leg(config, controls, work, lock)
-        async with leg.cast() as cast:
-            await leg.run(
-                cast, opening_entries(order, run, cast.judge_fingerprint, cast.simulator_fingerprint)
-            )
+            if get_run(db, spec.id):
+                raise FadelineError(f"Run {spec.id} exists already.")
+        for warning in unsaid_values(spec.suite):
+            watcher.warn(warning)
+        await _play(config, spec, [Progress(journey) for journey in spec.suite.journeys], watcher)
         try:
-            return await leg.summary()
+            return await _summary(config, spec)
         except WarehouseUnavailable as error:
-            controls.watcher.warn(f"The run is safe in its journal, but is not loaded yet. {error}")
-            with warehouse.preview(run) as db:
-                return run_summary(db, find_run(db, run))
+            watcher.warn(f"The run is safe in its journal, but is not loaded yet. {error}")
+            with warehouse.preview(spec.id) as db:
+                return run_summary(db, find_run(db, spec.id))
 
 
-async def resume_run(config: Config, name: str, controls: Controls) -> RunSummary:
+async def resume_run(
+    config: Config,
+    name: str,
+    watcher: Watcher,
+    *,
+    concurrency: int | None = None,
+    budget: float | None = None,
+    cluster: str | None = None,
+) -> RunSummary:
     """A finished run is left as it is."""
     warehouse = Warehouse(config.data_dir)
     with warehouse.read() as db:
         run = find_run(db, name, unfinished=True)
-    with warehouse.own(run.run) as lock:
+    with warehouse.own(run.run):
         with warehouse.read() as db:
             run = find_run(db, run.run)
             if run.status == "finished":
                 return run_summary(db, run)
         if run.note:
-            controls.watcher.warn(f"Run {run.run} had stopped: {run.note}.")
+            watcher.warn(f"Run {run.run} had stopped: {run.note}.")
         if is_outdated(run.judge_fingerprint):  # an upgrade must not strand a run that it interrupted
             await judge_again(config, run)
         with warehouse.read() as db:
             run, journeys = find_run(db, run.run), stored_progress(db, run.run)
             spent = sum(used.cost or 0 for used in spending(db, run.run))
-        settings, simulated = _unchanged_settings(config, run), bool(run.simulator_fingerprint)
-        work = Work(run.run, settings, journeys, run.language, run.purpose, simulated, spent=spent)
-        leg = Leg(config, controls, work, lock)
-        async with leg.cast() as cast:
-            if cast.judge_fingerprint != run.judge_fingerprint:
-                raise FadelineError(
-                    f"The judges have changed since run {run.run} began. Run `fadeline rescore {run.run}`"
-                    " first, so that one judge scores all of it."
-                )
-            if cast.simulator_fingerprint != run.simulator_fingerprint:
-                raise FadelineError(
-                    f"The simulator has changed since run {run.run} began. Put models.simulator back to resume"
-                    " it, or start a new run."
-                )
-            await leg.run(cast, [status_entry("running")])
-        return await leg.summary()
+        spec = RunSpec(
+            run.agent,
+            _unchanged_settings(config, run),
+            Suite(run.suite, tuple(past.journey for past in journeys), run.language),
+            memory_off=run.purpose == "control",
+            scripted=not run.simulator_fingerprint,
+            id=run.run,
+            concurrency=concurrency,
+            budget=budget,
+            cluster=cluster,
+        )
+        await _play(config, spec, journeys, watcher, run, spent)
+        return await _summary(config, spec)
 
 
 def cancel_run(config: Config, run: Run) -> None:
@@ -101,6 +105,55 @@ def cancel_run(config: Config, run: Run) -> None:
     if not lock.is_taken():
         raise FadelineError(f"Run {run.run} is not running: it is {run.status}.")
     lock.cancel_file.touch()
+
+
+async def _play(
+    config: Config,
+    spec: RunSpec,
+    journeys: Sequence[Progress],
+    watcher: Watcher,
+    resumed: Run | None = None,
+    spent: float = 0.0,
+) -> None:
+    async with (
+        reach_cluster(config, spec) as cluster,
+        open_run(config, spec, journeys, watcher, spent) as run,
+    ):
+
+        async def play() -> str | None:
+            watcher.begin(spec.id, sum(len(journey.steps) for journey in spec.suite.journeys))
+            for warning in family_warnings(config, spec.settings):
+                watcher.warn(warning)
+            rubrics = any(probe.rubric for journey in spec.suite.journeys for probe in journey.probes)
+            if rubrics and run.judging and run.judging.panel.only_rules:
+                watcher.warn("This suite has rubrics, which stay unscored until models.judge is set.")
+            return await (cluster.play(run, journeys) if cluster else Runner(run, journeys).play())
+
+        opening = _reopening(run, resumed) if resumed else opening_entries(run)
+        await Supervisor(run, config.data_dir).supervise(opening, play)
+
+
+async def _summary(config: Config, spec: RunSpec) -> RunSummary:
+    warehouse = Warehouse(config.data_dir)
+    warehouse.close_journals(spec.id)
+    if any(probe.check for journey in spec.suite.journeys for probe in journey.probes):
+        await settle_tool_checks(config, spec.id)
+    with warehouse.read() as db:
+        return run_summary(db, find_run(db, spec.id))
+
+
+def _reopening(run: OpenRun, stored: Run) -> Iterable[Entry]:
+    if run.judge_fingerprint != stored.judge_fingerprint:
+        raise FadelineError(
+            f"The judges have changed since run {stored.run} began. Run `fadeline rescore {stored.run}`"
+            " first, so that one judge scores all of it."
+        )
+    if run.simulator_fingerprint != stored.simulator_fingerprint:
+        raise FadelineError(
+            f"The simulator has changed since run {stored.run} began. Put models.simulator back to resume"
+            " it, or start a new run."
+        )
+    return [status_entry("running")]
 
 
 def _unchanged_settings(config: Config, run: Run) -> AgentSettings:

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from fadeline.engine.agents.protocol import Answer, Request
 from fadeline.engine.calls.failures import CallFailed, Halt
-from fadeline.engine.running.crew import Crew
+from fadeline.engine.running.open_run import OpenRun
 from fadeline.engine.settings.secrets import scrub, scrub_all
 from fadeline.scenarios.journey import Step
 from fadeline.scenarios.turn import IN_FLIGHT, Author, ToolCall, Turn
@@ -26,14 +26,16 @@ def user_id(run: str, persona: str, attempt: int) -> uuid.UUID:
 
 
 class Sender:
-    def __init__(self, crew: Crew, persona: str, attempt: int, past: Sequence[Turn], salt: str = "") -> None:
-        self._crew, self._persona, self._attempt = crew, persona, attempt
-        self._id = user_id(crew.run + salt, persona, attempt)
+    def __init__(
+        self, run: OpenRun, persona: str, attempt: int, past: Sequence[Turn], salt: str = ""
+    ) -> None:
+        self._run, self._persona, self._attempt = run, persona, attempt
+        self._id = user_id(run.spec.id + salt, persona, attempt)
         self.user_id = str(self._id)
-        self._user = crew.agent.user(self.user_id, past)
-        self._resend = crew.agent.stateless or crew.settings.idempotent
+        self._user = run.agent.user(self.user_id, past)
+        self._resend = run.agent.stateless or run.spec.settings.idempotent
         # A turn that can be sent again, or whose journey would start again, need not be announced.
-        self._announce = not (self._resend or crew.agent.volatile)
+        self._announce = not (self._resend or run.agent.volatile)
         self._session_ids: dict[tuple[int, bool], str] = {}
         self._open = past[-1].session_id if past else None
         self._settled = not past
@@ -76,11 +78,11 @@ class Sender:
         try:
             await self._user.tear_down()
         except (CallFailed, Halt) as failure:
-            self._crew.warn(f"The tear-down call for user {self.user_id} failed: {failure}")
+            self._run.watcher.warn(f"The tear-down call for user {self.user_id} failed: {failure}")
 
     async def send(self, number: int, step: Step, author: Author, *, patient: bool) -> Turn:
         """Raises `CallFailed` once the retry policy gives up."""
-        crew, blank = self._crew, self.unanswered(number, step, None, author)
+        run, blank = self._run, self.unanswered(number, step, None, author)
         request = Request(
             user_id=self.user_id,
             session_id=blank.session_id,
@@ -91,20 +93,20 @@ class Sender:
 
         async def attempt() -> tuple[Answer, float]:
             if self._announce:
-                crew.journal.write(("sending", blank))
+                run.journal.write(("sending", blank))
             started = time.perf_counter()
             try:
                 answer = await self._user.send(request, keep=step.probe is None)
             except (CallFailed, Halt) as failure:
                 if self._announce and (isinstance(failure, Halt) or failure.delivery == "undelivered"):
-                    crew.journal.write(("unsent", {"persona": self._persona, "turn": number}))
+                    run.journal.write(("unsent", {"persona": self._persona, "turn": number}))
                 raise
             return answer, (time.perf_counter() - started) * 1000
 
         self._open, self._settled = blank.session_id, self._settled and step.probe is not None
         self._user.offer(step.tools)
-        answer, latency = await crew.endpoint.call(attempt, resend=self._resend, patient=patient)
-        crew.meter.charge("agent", crew.settings, answer.usage)
+        answer, latency = await run.endpoint.call(attempt, resend=self._resend, patient=patient)
+        run.meter.charge("agent", run.spec.settings, answer.usage)
         return _answered(blank, answer, latency)
 
     def _session_id(self, step: Step) -> str:
@@ -114,22 +116,22 @@ class Sender:
         return self._session_ids[key]
 
     async def _settle(self) -> None:
-        crew = self._crew
-        if crew.settings.settle:
-            await crew.signal.sleep(crew.settings.settle)
-        deadline = time.monotonic() + crew.settings.timeout
+        run = self._run
+        if run.spec.settings.settle:
+            await run.signal.sleep(run.spec.settings.settle)
+        deadline = time.monotonic() + run.spec.settings.timeout
         while not await self._hook("readiness", self._user.ready):
             if time.monotonic() > deadline:
                 raise CallFailed(
-                    f"its memory was not ready within {crew.settings.timeout:g} s", "undelivered"
+                    f"its memory was not ready within {run.spec.settings.timeout:g} s", "undelivered"
                 )
-            await crew.signal.sleep(READY_POLL_SECONDS)
+            await run.signal.sleep(READY_POLL_SECONDS)
 
     async def _hook(self, name: str, call: Callable[[], Awaitable[_T]]) -> _T:
-        if not self._crew.agent.has_hooks:
+        if not self._run.agent.has_hooks:
             return await call()
         try:
-            return await self._crew.endpoint.call(call, resend=True, counts=False)
+            return await self._run.endpoint.call(call, resend=True, counts=False)
         except CallFailed as failure:
             raise CallFailed(f"its {name} call failed: {failure}", "undelivered") from None
 

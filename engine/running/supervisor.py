@@ -1,15 +1,18 @@
-"""Looks after a run while its journeys go on: syncs and loads the journal, and hears requests to stop."""
+"""Looks after a run while its journeys go on: keeps its journal and status, and hears requests to stop."""
 
 import asyncio
 import contextlib
 import signal
 import threading
-from collections.abc import Coroutine, Iterator
+from collections.abc import Callable, Coroutine, Iterable, Iterator
+from pathlib import Path
 
-from fadeline.engine.running.crew import Crew
+from fadeline.engine.running.entries import status_entry
+from fadeline.engine.running.open_run import OpenRun
+from fadeline.scenarios.errors import FadelineError
 from fadeline.warehouse.records import Status
 from fadeline.warehouse.storage.database import WarehouseUnavailable
-from fadeline.warehouse.storage.journal import Journal
+from fadeline.warehouse.storage.journal import Entry, Journal, JournalFull
 from fadeline.warehouse.storage.lock import RunLock
 from fadeline.warehouse.store import Warehouse
 
@@ -19,29 +22,50 @@ GRACE_SECONDS = 10.0
 
 
 class Supervisor:
-    def __init__(self, crew: Crew, journal: Journal, warehouse: Warehouse, lock: RunLock) -> None:
-        self._crew, self._warehouse, self._lock = crew, warehouse, lock
-        self._journal = journal
+    def __init__(self, run: OpenRun, data_dir: Path) -> None:
+        assert isinstance(run.journal, Journal)
+        self._run, self._journal = run, run.journal
+        self._warehouse, self._cancel_file = Warehouse(data_dir), RunLock(data_dir, run.spec.id).cancel_file
         self._over = asyncio.Event()
         self._status: Status = "interrupted"
         self._asked_to_stop = False
         self._work: asyncio.Task[str | None]
 
-    async def run(
-        self, work: Coroutine[None, None, str | None], *, handle_signals: bool
-    ) -> tuple[Status, str]:
-        """How the run ended, and why where it did not finish."""
+    async def supervise(
+        self, opening: Iterable[Entry], play: Callable[[], Coroutine[None, None, str | None]]
+    ) -> str | None:
+        """Returns why the run did not finish, as `play` does, or None where it did."""
+        try:
+            for entry in opening:
+                self._journal.write(entry)
+        except JournalFull as full:
+            self._journal.clear()
+            raise FadelineError(f"The run cannot start: {full}.") from None
+        ending: tuple[Status, str] = ("interrupted", "it was stopped")
+        try:
+            ending = await self._see_through(play())
+        except Exception as error:
+            ending = ("failed", repr(error.exceptions[0] if isinstance(error, ExceptionGroup) else error))
+            raise
+        finally:
+            try:
+                self._journal.write(status_entry(*ending))
+            except JournalFull as full:
+                self._run.watcher.warn(f"The run stopped, and can be resumed: {full}.")
+        return ending[1] or None
+
+    async def _see_through(self, work: Coroutine[None, None, str | None]) -> tuple[Status, str]:
         self._work = asyncio.create_task(work)
         chores = [asyncio.create_task(self._keep_synced()), asyncio.create_task(self._keep_loaded())]
         try:
-            with self._signals() if handle_signals else contextlib.nullcontext():
+            with self._signals() if self._run.watcher.handles_signals else contextlib.nullcontext():
                 await asyncio.wait([self._work])
         finally:
             self._work.cancel()
             self._over.set()
             await asyncio.gather(self._work, *chores, return_exceptions=True)
         if self._work.cancelled():
-            return self._status, self._crew.signal.reason or "it was stopped"
+            return self._status, self._run.signal.reason or "it was stopped"
         why = self._work.result()
         return (self._status, why) if why else ("finished", "")
 
@@ -51,8 +75,8 @@ class Supervisor:
             self._work.cancel()
             return
         self._asked_to_stop, self._status = True, status
-        self._crew.signal.stop(reason)
-        self._crew.warn(f"Stopping: calls in flight have {GRACE_SECONDS:g} s to finish.")
+        self._run.signal.stop(reason)
+        self._run.watcher.warn(f"Stopping: calls in flight have {GRACE_SECONDS:g} s to finish.")
         asyncio.get_running_loop().call_later(GRACE_SECONDS, self._work.cancel)
 
     async def _pause(self, seconds: float) -> bool:
@@ -63,7 +87,7 @@ class Supervisor:
 
     async def _keep_synced(self) -> None:
         while await self._pause(SYNC_SECONDS):
-            if not self._asked_to_stop and self._lock.cancel_file.exists():
+            if not self._asked_to_stop and self._cancel_file.exists():
                 self._stop("cancelled", "it was cancelled")
             await asyncio.to_thread(self._journal.sync)
 
@@ -77,7 +101,7 @@ class Supervisor:
                 loaded = size
             except WarehouseUnavailable as error:
                 if not warned:
-                    self._crew.warn(str(error))
+                    self._run.watcher.warn(str(error))
                 warned = True
 
     def _load(self, size: int) -> None:

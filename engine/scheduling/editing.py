@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import UTC, datetime
 
-from fadeline.engine.running.orders import new_run_id
+from fadeline.engine.running.spec import new_run_id
 from fadeline.engine.scheduling.catalog import Schedule, gather, read_definition
 from fadeline.engine.settings.config import Config
 from fadeline.scenarios.errors import FadelineError, suggest

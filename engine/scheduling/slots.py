@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import datetime, timedelta
 
-from fadeline.engine.running.orders import new_run_id
+from fadeline.engine.running.spec import new_run_id
 from fadeline.engine.scheduling.catalog import Schedule
 from fadeline.warehouse.schedules import Book, Firing, ScheduleState
 

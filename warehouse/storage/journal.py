@@ -83,6 +83,13 @@ class Journal:
         with contextlib.suppress(OSError):
             os.fsync(self._file)
 
+    def clear(self) -> None:
+        os.ftruncate(self._file, 0)
+        self._size = 0
+
     def close(self) -> None:
+        """An empty journal leaves no file."""
         self.sync()
         os.close(self._file)
+        if not self._size:
+            self.path.unlink()

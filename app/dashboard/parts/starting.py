@@ -9,7 +9,7 @@ from fadeline.app.dashboard import cache, markup, project
 from fadeline.app.dashboard.parts.activity import is_going, launch, launches
 from fadeline.engine.launch import launch_run
 from fadeline.engine.running.estimate import Estimate, estimate
-from fadeline.engine.running.orders import new_run_id
+from fadeline.engine.running.spec import new_run_id
 from fadeline.engine.settings.config import Config
 from fadeline.scenarios.files.load import BUILT_IN, SuiteChoice, load_suite, suite_files
 from fadeline.scenarios.journey import Language

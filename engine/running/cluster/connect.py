@@ -4,15 +4,38 @@ import contextlib
 import logging
 import os
 from collections.abc import AsyncIterator
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
+from fadeline.engine.running.spec import RunSpec
+from fadeline.engine.settings.config import Config
 from fadeline.scenarios.errors import FadelineError
+
+if TYPE_CHECKING:
+    from fadeline.engine.running.cluster.owner import Cluster
 
 CONNECT_SECONDS = 10
 
 
 @contextlib.asynccontextmanager
-async def connect(cluster: str) -> AsyncIterator[Any]:
+async def reach_cluster(config: Config, spec: RunSpec) -> AsyncIterator["Cluster | None"]:
+    """The cluster that the run asks for, if any, once each of its workers has reached the agent."""
+    if not spec.cluster:
+        yield None
+        return
+    simulated = spec.simulated and config.model("simulator")
+    if simulated or spec.settings.restart:
+        what = "A simulator (leave it out with --scripted)" if simulated else "The agent's `restart`"
+        raise FadelineError(f"{what} needs all journeys in one process, so it cannot go with --cluster.")
+    async with _connect(spec.cluster) as client:
+        from fadeline.engine.running.cluster.owner import Cluster
+
+        cluster = Cluster(client, spec, config.folder)
+        await cluster.open()
+        yield cluster
+
+
+@contextlib.asynccontextmanager
+async def _connect(cluster: str) -> AsyncIterator[Any]:
     """An asynchronous client of `local`, or of a scheduler's address, with at least one worker."""
     try:
         from distributed import Client, LocalCluster

@@ -10,8 +10,8 @@ from fadeline.engine.calls.cost import Charge
 from fadeline.engine.calls.failures import Halt
 from fadeline.engine.calls.policy import Stopping
 from fadeline.engine.running.cluster.share import Post
-from fadeline.engine.running.crew import Crew
 from fadeline.engine.running.journey import judge_turn
+from fadeline.engine.running.open_run import OpenRun
 from fadeline.judges.scoring.scorer import Judging, Scorer
 from fadeline.scenarios.journey import Journey
 from fadeline.scenarios.turn import Turn
@@ -32,8 +32,8 @@ class _Attempt:
 
 
 class Inbox:
-    def __init__(self, crew: Crew, judging: Judging, journeys: Sequence[Progress]) -> None:
-        self._crew, self._judging = crew, judging
+    def __init__(self, run: OpenRun, judging: Judging, journeys: Sequence[Progress]) -> None:
+        self._run, self._judging = run, judging
         self._latest = {past.journey.persona: _Attempt(past.journey, past.attempt) for past in journeys}
         self._attempts: dict[tuple[str, str], _Attempt] = {}
 
@@ -47,7 +47,7 @@ class Inbox:
         turns: defaultdict[str, list[Turn]] = defaultdict(list)
         for kind, record in post.entries:
             if isinstance(record, Charge):
-                self._crew.meter.add(record)
+                self._run.meter.add(record)
             elif isinstance(record, Turn):
                 attempt = self._attempts[post.execution, record.persona]
                 entries.append((kind, turn := replace(record, attempt=attempt.number)))
@@ -56,14 +56,14 @@ class Inbox:
             else:
                 row = cast(dict[str, Any], record)
                 entries.append((kind, row | {"attempt": self._begin(post.execution, row["persona"]).number}))
-        self._crew.journal.write(*entries)
+        self._run.journal.write(*entries)
         for warning in post.warnings:
-            self._crew.warn(warning)
+            self._run.watcher.warn(warning)
         await asyncio.gather(*(self._judge(self._latest[persona], sent) for persona, sent in turns.items()))
 
     def _begin(self, execution: str, persona: str) -> _Attempt:
         before = self._latest[persona]
-        self._crew.advance(-before.judged)
+        self._run.watcher.advance(-before.judged)
         attempt = _Attempt(before.journey, before.number + 1, Scorer(before.journey, self._judging))
         self._latest[persona] = self._attempts[execution, persona] = attempt
         return attempt
@@ -72,11 +72,11 @@ class Inbox:
         try:
             for turn in turns:
                 if attempt.scorer:
-                    await judge_turn(attempt.scorer, turn, self._crew.journal)
+                    await judge_turn(attempt.scorer, turn, self._run.journal)
                     attempt.judged += 1
-                    self._crew.advance(1)
+                    self._run.watcher.advance(1)
         except (Halt, Stopping) as stopped:
             attempt.scorer = None  # the rest is judged when the run is resumed
-            self._crew.signal.stop(str(stopped))
+            self._run.signal.stop(str(stopped))
         if attempt.finished:
             attempt.scorer = None

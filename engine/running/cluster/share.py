@@ -5,9 +5,8 @@ import contextlib
 import pickle
 import time
 import uuid
-from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -16,11 +15,10 @@ from distributed import Queue, Variable, get_client
 from fadeline.engine.agents.factory import make_agent
 from fadeline.engine.calls.cost import Meter
 from fadeline.engine.calls.policy import Endpoint, StopSignal
-from fadeline.engine.running.crew import Crew
+from fadeline.engine.running.open_run import OpenRun, Watcher
 from fadeline.engine.running.runner import Runner
+from fadeline.engine.running.spec import RunSpec
 from fadeline.engine.settings import secrets
-from fadeline.engine.settings.endpoints import AgentSettings
-from fadeline.scenarios.journey import Journey
 from fadeline.warehouse.history import Progress
 from fadeline.warehouse.storage.journal import Entry
 
@@ -32,18 +30,14 @@ OWNER_SILENT_SECONDS = 20
 class Share:
     """It travels as one pickle, so that Dask never logs the secrets in it."""
 
-    run: str
+    spec: RunSpec  # with this share's journeys and limits
     channel: str
-    settings: AgentSettings
     folder: Path
-    function: Callable[..., Any] | None
     secrets: tuple[str, ...]
-    memory_off: bool = False
-    journeys: tuple[Journey, ...] = ()
 
 
 @dataclass(slots=True)
-class Post:
+class Post(Watcher):
     """The records since the last post of one execution of a share."""
 
     execution: str
@@ -52,6 +46,9 @@ class Post:
 
     def write(self, *entries: Entry) -> None:
         self.entries.extend(entries)
+
+    def warn(self, message: str) -> None:
+        self.warnings.append(message)
 
     def take(self) -> bytes | None:
         packed = pickle.dumps(self) if self.entries or self.warnings else None
@@ -64,7 +61,7 @@ def try_agent(packed: bytes) -> str | None:
 
     async def open_and_close() -> None:
         share = _unpack(packed)
-        agent = make_agent(share.settings, share.folder, share.function)
+        agent = make_agent(share.spec.settings, share.folder, share.spec.function)
         try:
             await agent.open()
         finally:
@@ -98,31 +95,19 @@ async def _play(share: Share, client: Any) -> str | None:
     posts, orders = Queue(share.channel, client), Variable(share.channel, client)
     post, signal = Post(uuid.uuid4().hex), StopSignal()
     finished = set((await asyncio.to_thread(orders.get, OWNER_SILENT_SECONDS))["finished"])
-    journeys = [Progress(journey) for journey in share.journeys if journey.persona not in finished]
-    agent = make_agent(share.settings, share.folder, share.function)
+    # Dask runs a dead worker's task again. User ids follow from the run's id, so every execution has its
+    # own, and no turn can be sent twice under one.
+    spec = replace(share.spec, id=f"{share.spec.id}/{post.execution}")
+    journeys = [Progress(journey) for journey in spec.suite.journeys if journey.persona not in finished]
+    agent = make_agent(spec.settings, share.folder, spec.function)
     agent.volatile = True  # its users end with this execution, whatever becomes of it
-    crew = Crew(
-        # Dask runs a dead worker's task again. User ids follow from this name, so every execution has its
-        # own, and no turn can be sent twice under one.
-        run=f"{share.run}/{post.execution}",
-        agent=agent,
-        settings=share.settings,
-        endpoint=Endpoint("the agent", share.settings, signal),
-        judging=None,
-        simulator=None,
-        restarts=None,
-        memory_off=share.memory_off,
-        meter=Meter(lambda charge: post.write(("usage", charge))),
-        budget=None,
-        signal=signal,
-        journal=post,
-        advance=lambda turns: None,
-        warn=lambda message: post.warnings.append(message),
-    )
+    meter = Meter(lambda charge: post.write(("usage", charge)))
+    endpoint = Endpoint("the agent", spec.settings, signal)
+    run = OpenRun(spec, agent, endpoint, signal, meter, journal=post, watcher=post)
     async with contextlib.AsyncExitStack() as stack:
         stack.push_async_callback(agent.close)
         await agent.open()
-        work = asyncio.create_task(Runner(crew, journeys).run())
+        work = asyncio.create_task(Runner(run, journeys).play())
         beat, heard = None, time.monotonic()
         while True:
             done, _ = await asyncio.wait([work], timeout=POST_SECONDS)

@@ -10,7 +10,7 @@ import pytest
 import yaml
 
 from fadeline.engine.explain.explain import Inquiry, explain
-from fadeline.engine.running.controls import Controls
+from fadeline.engine.running.open_run import Watcher
 from fadeline.scenarios.errors import FadelineError
 from fadeline.warehouse.explanations import explanation_of
 from fadeline.warehouse.runs import list_runs
@@ -31,7 +31,7 @@ def case(project, serve):
             return self
 
         def explain(self, run="bot", persona="lin", about="door code", **more):
-            return asyncio.run(explain(project.config, Inquiry(run, persona, about, **more), Controls()))
+            return asyncio.run(explain(project.config, Inquiry(run, persona, about, **more), Watcher()))
 
         def outcome_again(self, found, agent="bot"):
             again = project.run(agent, project.write("minimal.yaml", found.suite))

@@ -6,8 +6,8 @@ from collections import Counter
 import pytest
 
 from fadeline import FadelineError
-from fadeline.engine.running.controls import Controls
 from fadeline.engine.running.lifecycle import resume_run
+from fadeline.engine.running.open_run import Watcher
 from support.notebook import Notebook, code, codes_suite
 from support.servers import Server, status
 
@@ -27,7 +27,7 @@ def run(project, serve):
 
 
 def resume(project, result):
-    return asyncio.run(resume_run(project.config, result.run, Controls()))
+    return asyncio.run(resume_run(project.config, result.run, Watcher()))
 
 
 def recall(result):

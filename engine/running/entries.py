@@ -1,0 +1,76 @@
+"""The journal's records of a run as a whole: its journeys, its plan and its status."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from fadeline.engine.agents.protocol import SUPPLIED_TYPES
+from fadeline.engine.running.open_run import OpenRun
+from fadeline.engine.settings.recorded import recorded_settings
+from fadeline.engine.settings.secrets import scrub
+from fadeline.judges.scoring.questions import Questions
+from fadeline.scenarios.journey import Journey
+from fadeline.scenarios.stored import dump_journey, fingerprint
+from fadeline.warehouse.records import Planned, Run, Status, now
+from fadeline.warehouse.storage.journal import Entry
+
+
+def status_entry(status: Status, note: str = "") -> Entry:
+    return "status", {"status": status, "note": scrub(note), "ended": None if status == "running" else now()}
+
+
+def journey_entries(journey: Journey, place: int) -> tuple[str, list[Entry]]:
+    """The digest of a journey's script, and the records that add the journey to a run."""
+    script = dump_journey(journey)
+    digest = fingerprint([script])
+    row = {"persona": journey.persona, "place": place, "cohort": journey.cohort, "digest": digest}
+    return digest, [("scripts", {"digest": digest, "script": script}), ("journeys", row)]
+
+
+def opening_entries(run: OpenRun) -> Iterator[Entry]:
+    spec, suite, digests = run.spec, run.spec.suite, []
+    plan, probes = Counter[tuple[str, int]](), 0
+    supplied = spec.settings.type in SUPPLIED_TYPES
+    for place, journey in enumerate(suite.journeys):
+        digest, added = journey_entries(journey, place)
+        digests.append(digest)
+        yield from added
+        questions = Questions(
+            journey.persona, honours_time=spec.settings.honours_time, supplies_tools=supplied
+        )
+        for step in journey.steps:
+            # A probe that may turn out not to be measured counts once it has scores, and not before.
+            if (
+                (question := questions.step(step))
+                and not question.needs_report
+                and (metrics := question.metrics)
+            ):
+                probes += 1
+                plan.update((metric, question.probe.checkpoint) for metric in metrics)
+    row = Run(
+        run=spec.id,
+        agent=spec.agent,
+        version=spec.settings.version if spec.version is None else spec.version,
+        configured_version=spec.settings.version,
+        suite=suite.name,
+        status="running",
+        started=now(),
+        suite_fingerprint=fingerprint(sorted(digests)),
+        judge_fingerprint=run.judge_fingerprint,
+        simulator_fingerprint=run.simulator_fingerprint,
+        generator=suite.generator,
+        language=suite.language,
+        axis=suite.axis,
+        purpose="trial" if spec.trial_calls else "control" if spec.memory_off else "evaluation",
+        settings=recorded_settings(spec.settings),
+        honours_time=spec.settings.honours_time,
+        personas=len(suite.journeys),
+        planned_turns=spec.trial_calls or sum(len(journey.steps) for journey in suite.journeys),
+        planned_probes=probes,
+        plan=tuple(
+            Planned(metric, checkpoint, count) for (metric, checkpoint), count in sorted(plan.items())
+        ),
+        floors=suite.floors,
+        schedule=spec.schedule,
+    )
+    # The run's own row comes last: if it is there, so is every journey.
+    yield "runs", row

@@ -1,0 +1,113 @@
+"""What a run has open while one process works on it: the agent, the models and the journal."""
+
+import contextlib
+from collections.abc import AsyncIterator, Sequence
+from dataclasses import dataclass, replace
+
+from fadeline.engine.agents.factory import make_agent
+from fadeline.engine.agents.protocol import Agent
+from fadeline.engine.calls.cost import Charge, Meter, model_of, price
+from fadeline.engine.calls.policy import Endpoint, StopSignal
+from fadeline.engine.calls.reported import Usage
+from fadeline.engine.calls.roles import RoleModel
+from fadeline.engine.judging.opening import judging_of, open_panel
+from fadeline.engine.running.restarts import Restarts
+from fadeline.engine.running.spec import RunSpec
+from fadeline.engine.settings.config import Config
+from fadeline.engine.simulator.speaker import Simulator
+from fadeline.judges.scoring.scorer import Judging
+from fadeline.scenarios.errors import FadelineError
+from fadeline.warehouse.history import Progress
+from fadeline.warehouse.storage.cache import RequestCache
+from fadeline.warehouse.storage.journal import Journal, JournalFull, Recorder
+
+
+class Watcher:
+    """Hears how a run is going. This one keeps quiet."""
+
+    handles_signals = False  # Ctrl-C and SIGTERM stop the run cleanly, which only a command may arrange
+
+    def begin(self, run: str, turns: int) -> None: ...
+
+    def advance(self, turns: int) -> None: ...
+
+    def warn(self, message: str) -> None: ...
+
+
+@dataclass(frozen=True, slots=True)
+class OpenRun:
+    """Everything that the journeys of one run share."""
+
+    spec: RunSpec
+    agent: Agent
+    endpoint: Endpoint  # the agent's rate limit and retries
+    signal: StopSignal
+    meter: Meter
+    journal: Recorder
+    watcher: Watcher
+    judging: Judging | None = None  # None on a cluster's worker, whose turns the run's owner judges
+    simulator: Simulator | None = None
+    restarts: Restarts | None = None
+
+    @property
+    def judge_fingerprint(self) -> str:
+        return self.judging.fingerprint if self.judging else ""
+
+    @property
+    def simulator_fingerprint(self) -> str:
+        return self.simulator.fingerprint if self.simulator else ""
+
+    def over_budget(self) -> str | None:
+        if self.spec.budget is None or self.meter.spent < self.spec.budget:
+            return None
+        return f"the budget of ${self.spec.budget:g} is spent; give --budget a higher one"
+
+
+@contextlib.asynccontextmanager
+async def open_run(
+    config: Config, spec: RunSpec, journeys: Sequence[Progress], watcher: Watcher, spent: float = 0.0
+) -> AsyncIterator[OpenRun]:
+    """Reaches the agent and the models without spending anything, and then opens a journal."""
+    settings = spec.settings.model_copy(update={"concurrency": spec.concurrency or spec.settings.concurrency})
+    spec = replace(spec, settings=settings, budget=spec.budget or config.form.budget)
+    _check_prices(config, spec)
+
+    def record(charge: Charge) -> None:
+        try:
+            journal.write(("usage", charge))
+        except JournalFull as full:
+            signal.stop(str(full))  # not raised, so that the reply that was paid for can still be kept
+
+    signal, meter, simulator = StopSignal(), Meter(record, spent), None
+    agent = make_agent(settings, config.folder, spec.function)
+    async with contextlib.AsyncExitStack() as stack:
+        stack.push_async_callback(agent.close)
+        if not spec.cluster:  # whose workers reach the agent, as this machine may not
+            await agent.open()
+        judging = await judging_of(
+            config,
+            await stack.enter_async_context(open_panel(config, signal, meter)),
+            (past.journey for past in journeys),
+            agent_type=settings.type,
+            honours_time=settings.honours_time,
+            reports_tools=any(turn.tool_calls is not None for past in journeys for turn in past.turns),
+        )
+        if spec.simulated and (simulating := config.model("simulator")):
+            model = RoleModel("simulator", simulating, signal, meter)
+            await stack.enter_async_context(model.opened())
+            cache = stack.enter_context(contextlib.closing(RequestCache(config.data_dir)))
+            simulator = Simulator(model, cache, spec.suite.language)
+        endpoint = Endpoint("the agent", settings, signal)
+        restarts = Restarts(settings, config.folder, signal) if settings.restart else None
+        journal = stack.enter_context(contextlib.closing(Journal(config.data_dir, spec.id)))
+        yield OpenRun(spec, agent, endpoint, signal, meter, journal, watcher, judging, simulator, restarts)
+
+
+def _check_prices(config: Config, spec: RunSpec) -> None:
+    simulator = config.model("simulator") if spec.simulated else None
+    for settings in (spec.settings, config.model("judge"), simulator):
+        if spec.budget and settings and (model := model_of(settings)) and price(settings, Usage()) is None:
+            raise FadelineError(
+                f"A budget needs a price, and none is known for the model '{model}'. Give it one, in dollars"
+                " per million tokens: `price: {input: 0.15, output: 0.6}`."
+            )
