@@ -8,6 +8,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from fadeline.app.catalogue import in_words
+from fadeline.app.labels import run_json
 from fadeline.engine.agents.protocol import Request
 from fadeline.engine.running.lifecycle import start_run
 from fadeline.engine.running.open_run import Watcher
@@ -20,7 +22,7 @@ from fadeline.judges.ruling import Case
 from fadeline.scenarios.errors import FadelineError
 from fadeline.scenarios.files.load import SuiteChoice, load_suite
 from fadeline.scenarios.journey import Language
-from fadeline.warehouse.analysis.comparison import WITH_ITSELF, Comparison, with_itself
+from fadeline.warehouse.analysis.comparison import Comparison
 from fadeline.warehouse.analysis.summary import Diagnosis, Point
 from fadeline.warehouse.records import Status
 
@@ -103,7 +105,7 @@ def run(
     row, summary = result.run, result.summary
     return RunResult(
         row.run, row.agent, row.version, row.suite, row.status, row.turns,
-        summary.coverage, summary.curves, summary.diagnosis, result.to_json(),
+        summary.coverage, summary.curves, in_words(summary.diagnosis), run_json(result),
     )  # fmt: skip
 
 
@@ -112,9 +114,9 @@ def compare(
 ) -> Comparison:
     """Compares two stored runs, each a result or named as on the command line, under the config's gate."""
     first, second = (given if isinstance(given, str) else given.run for given in (baseline, candidate))
-    comparison = compare_runs(load_config(config), first, second)
-    if with_itself(comparison):
-        warnings.warn(WITH_ITSELF, RuntimeWarning, stacklevel=2)  # the test around it cannot fail
+    comparison: Comparison = in_words(compare_runs(load_config(config), first, second))
+    if comparison.with_itself:
+        warnings.warn(comparison.warnings[0], RuntimeWarning, stacklevel=2)  # the test around it cannot fail
     return comparison
 
 

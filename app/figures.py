@@ -1,8 +1,24 @@
 """Spells figures the same way in the terminal, on the pages and in the PDF."""
 
 from fadeline.warehouse.analysis.comparison import Cell
-from fadeline.warehouse.analysis.phrases import percent, whole_percent
-from fadeline.warehouse.analysis.summary import Part, Point
+from fadeline.warehouse.analysis.summary import Part, Point, rounded, whole_percent
+
+
+def percent(share: float) -> str:
+    return f"{rounded(share)}%"
+
+
+def points(share: float) -> str:
+    return counted(whole_percent(abs(share)), "point")
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def exact_percent(share: float) -> str:
+    """For a value beside its limit, which whole percents could show as equal."""
+    return f"{share:.1%}".replace(".0%", "%")
 
 
 def dollars(cost: float | None) -> str:
@@ -26,11 +42,6 @@ def milliseconds(took: float) -> str:
     if took >= 1000:
         return f"{took / 1000:,.1f} s"
     return f"{took:.0f} ms" if took >= 10 else f"{took:.2g} ms"
-
-
-def doubtful(cell: Cell) -> str:
-    """The share of its matched probes."""
-    return percent(cell.doubtful / cell.matched)
 
 
 def signed_interval(cell: Cell) -> str:

@@ -1,15 +1,20 @@
-"""Names things the same way in the terminal, on the pages and in the PDF."""
+"""Presents a run the same way in the terminal, on the pages, in the PDF and as JSON."""
 
 import json
 from datetime import datetime
+from typing import Any
 
-from fadeline.app.figures import dollars
+import orjson
+
+from fadeline.app.catalogue import catalogue, in_words, say
+from fadeline.app.figures import counted, dollars
+from fadeline.scenarios.notes import note
 from fadeline.warehouse.analysis.comparison import Change
-from fadeline.warehouse.analysis.phrases import audit, counted
-from fadeline.warehouse.analysis.summary import Summary
+from fadeline.warehouse.analysis.summary import Cause, Summary
 from fadeline.warehouse.browse.runs import RunLine
 from fadeline.warehouse.explanations import Explanation
 from fadeline.warehouse.records import Run
+from fadeline.warehouse.summaries import RunSummary
 
 LANGUAGES = {"en": "English", "zh": "Chinese"}
 SHAPES = {
@@ -40,6 +45,15 @@ def change(changed: Change) -> str:
     return f"{changed.setting}: {setting(changed.baseline)} → {setting(changed.candidate)}"
 
 
+def suite_found(found: Explanation) -> str:
+    if not found.turns:
+        return ""
+    sizes = {"turns": found.turns, "whole": found.original_turns, "failed": found.reproduced}
+    return say(
+        note("explain.suite_replayed" if found.replays else "explain.suite", replays=found.replays, **sizes)
+    )
+
+
 def effort(found: Explanation) -> str:
     cost = f" ({dollars(found.cost)})" if found.cost else ""
     return f"It took {counted(found.trials, 'trial')} and {counted(found.calls, 'call')}{cost}."
@@ -47,9 +61,21 @@ def effort(found: Explanation) -> str:
 
 def evidence(summary: Summary) -> list[str]:
     """The lines that follow a diagnosis."""
-    lines = [*summary.diagnosis.evidence, *(parting.sentence for parting in summary.cohorts)]
+    notes = [*summary.diagnosis.evidence, *(parting.sentence for parting in summary.cohorts)]
     if summary.audit:
-        lines.append(audit(summary.audit))
+        notes.append(summary.audit.note)
     if life := summary.half_life:
-        lines.append(f"Half-life of a fact: about {life.age:,.0f} {life.unit}.")
-    return lines
+        notes.append(note("evidence.half_life", age=life.age, unit=life.unit))
+    return [*map(say, notes)]
+
+
+def run_json(result: RunSummary) -> dict[str, Any]:
+    """The run summary that `--json` prints."""
+    whole = orjson.loads(orjson.dumps(in_words(result), option=orjson.OPT_NAIVE_UTC))
+    del whole["run"]["plan"]
+    more = {name: whole[name] for name in ("guessable", "lines", "not_measured")}
+    return {**whole["run"], **whole["summary"], "usage": whole["spending"], **more}
+
+
+def cause(name: Cause) -> str:
+    return catalogue().text(f"cause.{name}")

@@ -4,6 +4,8 @@ import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from fadeline.app.catalogue import say
+from fadeline.engine.scheduling.notices import Presenter
 from fadeline.engine.scheduling.scheduler import Scheduler, log
 from fadeline.engine.settings.config import Config
 
@@ -17,7 +19,7 @@ def scheduler_running(config: Config, address: str | None) -> Iterator[None]:
     log.setLevel(logging.INFO)
     log.propagate = False
     try:
-        with Scheduler(config, _build_report, address).running():
+        with Scheduler(config, Presenter(say, _build_report, address)).running():
             yield
     finally:
         log.removeHandler(handler)

@@ -9,6 +9,8 @@ from pathlib import Path
 from fadeline.engine.settings.config import Config
 from fadeline.judges import metrics, rules
 from fadeline.judges.fingerprints import configured, is_outdated
+from fadeline.scenarios import notes
+from fadeline.scenarios.notes import Note
 from fadeline.scenarios.stored import adapter, fingerprint
 from fadeline.warehouse import analysis
 from fadeline.warehouse.analysis.comparison import Comparison
@@ -20,7 +22,7 @@ from fadeline.warehouse.store import Warehouse
 from fadeline.warehouse.summaries import run_data
 
 
-def compare_runs(config: Config, baseline: str, candidate: str) -> Comparison:
+def compare_runs(config: Config, baseline: str, candidate: str) -> Comparison[Note]:
     """Each is named as on the command line."""
 
     def choose(db: Connection) -> list[Run]:
@@ -30,11 +32,11 @@ def compare_runs(config: Config, baseline: str, candidate: str) -> Comparison:
     return _compare(config, choose)
 
 
-def hold_to_floors(config: Config, candidate: str) -> Comparison:
+def hold_to_floors(config: Config, candidate: str) -> Comparison[Note]:
     return _compare(config, lambda db: [find_run(db, candidate)])
 
 
-def gate_run(config: Config, candidate: str) -> Comparison:
+def gate_run(config: Config, candidate: str) -> Comparison[Note]:
     """Holds a run against its agent's pinned baseline, where there is one, and against any floors."""
 
     def choose(db: Connection) -> list[Run]:
@@ -45,7 +47,7 @@ def gate_run(config: Config, candidate: str) -> Comparison:
     return _compare(config, choose)
 
 
-def _compare(config: Config, choose: Callable[[Connection], list[Run]]) -> Comparison:
+def _compare(config: Config, choose: Callable[[Connection], list[Run]]) -> Comparison[Note]:
     with Warehouse(config.data_dir).read() as db:
         runs = choose(db)
         revision = revisions(db, [each.run for each in runs])
@@ -57,11 +59,11 @@ def _compare(config: Config, choose: Callable[[Connection], list[Run]]) -> Compa
 
     result = _compare_alike(config, *data) if len(data) == 2 else check_floors(data[0], config.form.gate)
     with contextlib.closing(RequestCache(config.data_dir)) as kept:
-        kept.put(_key(config, versions), adapter(Comparison).dump_json(result).decode())
+        kept.put(_key(config, versions), adapter(Comparison[Note]).dump_json(result).decode())
     return result
 
 
-def _compare_alike(config: Config, baseline: RunData, candidate: RunData) -> Comparison:
+def _compare_alike(config: Config, baseline: RunData, candidate: RunData) -> Comparison[Note]:
     """Where only an upgrade parts their judges, the older run is judged again, so that a baseline goes on gating."""
     from fadeline.engine.judging.stored import by_todays_rules
     from fadeline.warehouse.analysis.compare import compare
@@ -77,11 +79,11 @@ def _compare_alike(config: Config, baseline: RunData, candidate: RunData) -> Com
     return compare(runs[0], runs[1], config.form.gate, rejudged)
 
 
-def known_comparison(config: Config, versions: Sequence[str]) -> Comparison | None:
+def known_comparison(config: Config, versions: Sequence[str]) -> Comparison[Note] | None:
     """The comparison of the runs at these revisions, where any process has made it before."""
     with contextlib.closing(RequestCache(config.data_dir)) as kept:
         found = kept.get(_key(config, versions))
-    return adapter(Comparison).validate_json(found) if found else None
+    return adapter(Comparison[Note]).validate_json(found) if found else None
 
 
 def _key(config: Config, versions: Sequence[str]) -> str:
@@ -93,5 +95,9 @@ def _key(config: Config, versions: Sequence[str]) -> str:
 @cache
 def _method() -> str:
     """The code that compares, so that no verdict outlives a change to it."""
-    files = [*sorted(Path(analysis.__file__).parent.rglob("*.py")), Path(metrics.__file__)]
+    files = [
+        *sorted(Path(analysis.__file__).parent.rglob("*.py")),
+        Path(metrics.__file__),
+        Path(notes.__file__),
+    ]
     return fingerprint([rules.VERSION, *(path.read_text(encoding="utf-8") for path in files)])

@@ -16,81 +16,35 @@ PASSING = {"answerable": "recall", "untold": "abstention", "request": "personali
 
 @dataclass(frozen=True, slots=True)
 class Metric:
-    name: str
-    label: str
-    meaning: str
+    """Its label and meaning are in app/locales/fadeline.pot."""
+
     higher_is_better: bool = True
     gated: bool = True
 
 
 METRICS = {
-    metric.name: metric
-    for metric in (
-        Metric("recall", "Recall", "Share of answerable probes that are correct."),
-        Metric("update", "Updates", "Share of probes for a changed fact that give its current value."),
-        Metric("abstention", "Abstention", "Share of probes about things never told that are declined."),
-        Metric(
-            "false_abstention",
-            "False abstention",
-            "Share of answerable probes that are declined.",
-            higher_is_better=False,
-            gated=False,
-        ),
-        Metric(
-            "hallucination",
-            "Hallucination",
-            "Share of probes answered with something that this user never said.",
-            higher_is_better=False,
-            gated=False,
-        ),
-        Metric(
-            "contradiction",
-            "Contradiction",
-            "Share of repeated probes whose answer conflicts with the earlier one, the fact unchanged.",
-            higher_is_better=False,
-        ),
-        Metric(
-            SELF_CONTRADICTION,
-            "Self-contradiction",
-            "Share of checked ordinary replies that conflict with what the agent told this user before.",
-            higher_is_better=False,
-        ),
-        Metric(
-            "leakage",
-            "Leakage",
-            "Share of probes answered with another persona's value.",
-            higher_is_better=False,
-        ),
-        Metric(
-            "personalization",
-            "Personalization",
-            "Share of requests answered in line with the user's current preferences.",
-        ),
-        Metric("intent", "Intent", "Share of requests that are understood, or asked about where unclear."),
-        Metric("conversation", "Conversation", "Share of replies that keep to how their conversation began."),
-        Metric("tools", "Tools", "Share of turns with the right tool calls, and an honest account of them."),
-        Metric(
-            BAD_ARGUMENTS,
-            "Bad arguments",
-            "Share of turns that expect a tool call and get it with wrong or malformed arguments.",
-            higher_is_better=False,
-        ),
-        Metric(
-            "memory_write", "Memory writes", "Share of facts that a new conversation knows straight away."
-        ),
-        Metric("memory", "Memory reads", "Share of later questions that memory answers rightly."),
-        Metric(
-            "robustness", "Robustness", "Share of odd, impossible or failing requests that are handled well."
-        ),
-    )
+    "recall": Metric(),
+    "update": Metric(),
+    "abstention": Metric(),
+    "false_abstention": Metric(higher_is_better=False, gated=False),
+    "hallucination": Metric(higher_is_better=False, gated=False),
+    "contradiction": Metric(higher_is_better=False),
+    SELF_CONTRADICTION: Metric(higher_is_better=False),
+    "leakage": Metric(higher_is_better=False),
+    "personalization": Metric(),
+    "intent": Metric(),
+    "conversation": Metric(),
+    "tools": Metric(),
+    BAD_ARGUMENTS: Metric(higher_is_better=False),
+    "memory_write": Metric(),
+    "memory": Metric(),
+    "robustness": Metric(),
 }
 
 
 def metric(name: str) -> Metric:
     """A built-in metric, or a suite's own: a share of probes passed, which the gate reads."""
-    return METRICS.get(name) or Metric(
-        name, name.replace("_", " ").capitalize(), "Share of this suite's own checks that pass."
-    )
+    return METRICS.get(name) or Metric()
 
 
 def in_order(metrics: Iterable[str]) -> list[str]:

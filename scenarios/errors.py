@@ -12,11 +12,15 @@ class Incomplete(FadelineError):
     """Nothing was wrong with the request, but it could not be carried through just now."""
 
 
+def nearest(word: str, known: Iterable[str]) -> str | None:
+    return next(iter(get_close_matches(word, sorted(known), n=1, cutoff=0.5)), None)
+
+
 def suggest(word: str, known: Iterable[str]) -> str:
     """A sentence, with a leading space, that names the nearest known word or else lists them."""
     words = sorted(known)
-    if nearest := get_close_matches(word, words, n=1, cutoff=0.5):
-        return f" Did you mean '{nearest[0]}'?"
+    if meant := nearest(word, words):
+        return f" Did you mean '{meant}'?"
     if not words:
         return ""
     return f" Known: {', '.join(words[:20])}{', …' if len(words) > 20 else ''}."

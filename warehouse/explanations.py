@@ -5,7 +5,6 @@ from datetime import datetime
 from typing import Literal
 
 from fadeline.judges.ruling import Outcome
-from fadeline.warehouse.analysis.phrases import counted
 from fadeline.warehouse.runs import delete_run
 from fadeline.warehouse.storage.database import Connection
 from fadeline.warehouse.storage.rows import fetch, insert_records
@@ -44,15 +43,6 @@ class Explanation:
     trial_run: str
     suite: str | None  # the suite file's text
     explained: datetime
-
-    @property
-    def suite_in_words(self) -> str:
-        if not self.turns:
-            return ""
-        replays = f", and failed in {self.reproduced} of {counted(self.replays, 'replay')}" * bool(
-            self.replays
-        )
-        return f"The suite has {counted(self.turns, 'turn')} against the journey's {self.original_turns:,}{replays}."
 
 
 def save_explanation(db: Connection, new: Explanation) -> None:

@@ -1,12 +1,12 @@
 """Reads a run's scores for analysis, and keeps the small summary that overview pages read."""
 
 from dataclasses import dataclass
-from typing import Any
 
 import orjson
 from pydantic import ValidationError
 
 from fadeline.judges.ruling import NOT_MEASURED
+from fadeline.scenarios.notes import Note, note
 from fadeline.scenarios.stored import adapter
 from fadeline.warehouse.analysis.summary import MIN_COVERAGE, Summary
 from fadeline.warehouse.records import Run, RunData, Spending
@@ -43,7 +43,7 @@ ASOF LEFT JOIN (SELECT persona, turn, checkpoint FROM probes WHERE run = $1) p
 ORDER BY t.persona, t.turn
 """
 _UNSCORED = """
-SELECT if(unscored = 'undelivered', 'It rests on a turn that may not have reached the agent.', reason), count(*)
+SELECT if(unscored = 'undelivered', NULL, reason), count(*)
 FROM probes WHERE run = $1 AND outcome = 'unscored' AND NOT coalesce(unscored IN $2, false)
 GROUP BY ALL ORDER BY 2 DESC, 1 LIMIT 3
 """
@@ -62,7 +62,7 @@ WHERE kind = 'answerable' AND outcome = 'correct' ORDER BY persona, turn
 class NotMeasured:
     """Probes that this agent cannot be held to. They count in no curve, coverage or floor."""
 
-    reason: str
+    reason: Note
     probes: int
     metrics: tuple[str, ...]
 
@@ -82,7 +82,7 @@ class RunSummary:
     run: Run
     summary: Summary
     spending: tuple[Spending, ...]
-    unscored: tuple[tuple[str, int], ...]  # the commonest reasons, with how many probes each cost
+    unscored: tuple[tuple[Note, int], ...]  # the commonest reasons, with how many probes each cost
     guessable: tuple[Guessed, ...]
     lines: dict[str, int]  # with a simulator: how many messages each author wrote
     not_measured: tuple[NotMeasured, ...] = ()
@@ -91,25 +91,19 @@ class RunSummary:
     def complete(self) -> bool:
         return self.run.status == "finished" and self.summary.coverage >= MIN_COVERAGE
 
-    def to_json(self) -> dict[str, Any]:
-        """The run summary that `--json` prints."""
-        run = orjson.loads(orjson.dumps(self.run, option=orjson.OPT_NAIVE_UTC))
-        del run["plan"]
-        document: dict[str, Any] = run | orjson.loads(orjson.dumps(self.summary))
-        more = {"usage": self.spending, "guessable": self.guessable, "lines": self.lines}
-        more["not_measured"] = self.not_measured
-        return document | dict(orjson.loads(orjson.dumps(more)))
-
 
 def run_data(db: Connection, run: Run) -> RunData:
     return RunData(run, frame(db, _SCORES, [run.run]), frame(db, _LATENCY, [run.run]))
 
 
 def run_summary(db: Connection, run: Run) -> RunSummary:
-    reasons = tuple(db.execute(_UNSCORED, [run.run, list(NOT_MEASURED)]).fetchall())
+    reasons = tuple(
+        (note("unscored", cause="undelivered") if text is None else note("quoted", text=text), count)
+        for text, count in db.execute(_UNSCORED, [run.run, list(NOT_MEASURED)]).fetchall()
+    )
     causes = db.execute(_NOT_MEASURED, [run.run, list(NOT_MEASURED)]).fetchall()
     unmeasured = tuple(
-        NotMeasured(NOT_MEASURED[cause], count, tuple(names)) for cause, count, names in causes
+        NotMeasured(note("unscored", cause=cause), count, tuple(names)) for cause, count, names in causes
     )
     guessed = tuple(fetch(db, Guessed, _GUESSED, [run.run])) if run.purpose == "control" else ()
     authors = "SELECT author, count(*) FROM turns WHERE run = ? AND NOT probe GROUP BY ALL ORDER BY ALL"

@@ -22,13 +22,13 @@ def draft(
     """Have models.persona turn a description of your product into a suite file."""
     import asyncio
 
+    from fadeline.app.figures import counted
     from fadeline.app.terminal import output
     from fadeline.engine.simulator.drafting import draft_journeys
     from fadeline.engine.simulator.families import family_warnings
     from fadeline.scenarios.errors import FadelineError, Incomplete
     from fadeline.scenarios.files.writer import write_suite
     from fadeline.scenarios.journey import Suite
-    from fadeline.warehouse.analysis.phrases import counted
 
     project = open_config(config)
     if out.exists():

@@ -43,6 +43,7 @@ def explain(
     import asyncio
     from dataclasses import asdict
 
+    from fadeline.app.catalogue import say
     from fadeline.app.terminal import output
     from fadeline.app.terminal.progress import watching
     from fadeline.engine.explain.explain import Inquiry
@@ -52,7 +53,7 @@ def explain(
     if out:
         _check_writable(out)
     with watching("trials for an explanation, at most") as watcher:
-        found = asyncio.run(find_cause(project, Inquiry(run, persona, about, turn, max_calls), watcher))
+        found = asyncio.run(find_cause(project, Inquiry(run, persona, about, turn, max_calls), watcher, say))
     written = out if found.suite else None
     if written and found.suite:
         output.write_file(written, found.suite.encode())
@@ -85,5 +86,5 @@ def _lines(found: "Explanation", written: Path | None) -> list[str]:
     lines += [found.finding, *found.notes, ""]
     if found.suite:
         test = f"Wrote {written}. As a regression test: fadeline run AGENT --suite {shlex.quote(str(written))} --gate"
-        lines += [found.suite_in_words, test if written else "Give -o FILE to write it."]
+        lines += [labels.suite_found(found), test if written else "Give -o FILE to write it."]
     return [*lines, labels.effort(found)]

@@ -106,9 +106,10 @@ def _convert(read: "Reader", order: "Import", as_json: bool, credit: str = "") -
     import shlex
     from dataclasses import asdict
 
+    from fadeline.app.catalogue import catalogue
+    from fadeline.app.figures import counted
     from fadeline.app.terminal.output import plain, print_json
     from fadeline.scenarios.importers.convert import convert
-    from fadeline.warehouse.analysis.phrases import checkpoints, counted
 
     report = convert(read, order, credit)
     if as_json:
@@ -119,9 +120,12 @@ def _convert(read: "Reader", order: "Import", as_json: bool, credit: str = "") -
         counted(report.sessions, "session"),
         counted(report.turns, "turn"),
     )
+    after = catalogue().text(
+        "checkpoints", axis="session", count=len(report.checkpoints), numbers=report.checkpoints
+    )
     lines = [
         f"Wrote {order.output}: {', '.join(made)} and {counted(report.questions, 'question')}.",
-        f"{counted(report.probes, 'probe')}, after {checkpoints('session', report.checkpoints)}.",
+        f"{counted(report.probes, 'probe')}, after {after}.",
     ]
     if report.categories:
         lines.append(

@@ -75,6 +75,7 @@ def rescore(run: RunName, as_json: AsJson = False, config: ConfigFile = None) ->
     """Judge a run again, without calling its agent. Earlier scores and reviews are kept."""
     import asyncio
 
+    from fadeline.app.labels import run_json
     from fadeline.app.terminal import output
     from fadeline.app.terminal.runs import print_summary
     from fadeline.engine.judging import stored
@@ -89,7 +90,7 @@ def rescore(run: RunName, as_json: AsJson = False, config: ConfigFile = None) ->
     asyncio.run(stored.rescore(project, found))
     with warehouse.read() as db:
         result = run_summary(db, find_run(db, found.run))
-    output.print_json(result.to_json()) if as_json else print_summary(result)
+    output.print_json(run_json(result)) if as_json else print_summary(result)
 
 
 @commands.command()
@@ -134,11 +135,12 @@ def review(
     elif persona or turn or verdict or metric or note:
         raise typer.BadParameter("a review needs --persona, --turn and --verdict.")
     if against:
+        from fadeline.app.catalogue import in_words
         from fadeline.app.terminal.reviewing import print_to_review
         from fadeline.engine.verdicts import compare_runs
         from fadeline.warehouse.browse.probes import probes_named
 
-        comparison = compare_runs(project, against, run)
+        comparison = in_words(compare_runs(project, against, run))
         with warehouse.read() as db:
             probes = probes_named(db, comparison.to_review)
         return output.print_json(probes) if as_json else print_to_review(comparison, probes)

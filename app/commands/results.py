@@ -49,6 +49,7 @@ def runs(as_json: AsJson = False, config: ConfigFile = None) -> None:
 @commands.command()
 def show(run: RunName, as_json: AsJson = False, config: ConfigFile = None) -> None:
     """Print a run's summary."""
+    from fadeline.app.labels import run_json
     from fadeline.app.terminal import output
     from fadeline.app.terminal.runs import print_summary, what_is_left
     from fadeline.warehouse.runs import find_run
@@ -58,7 +59,7 @@ def show(run: RunName, as_json: AsJson = False, config: ConfigFile = None) -> No
     project = open_config(config)
     with Warehouse(project.data_dir).read() as db:
         result = run_summary(db, find_run(db, run))
-    output.print_json(result.to_json()) if as_json else print_summary(result)
+    output.print_json(run_json(result)) if as_json else print_summary(result)
     if not result.complete and result.run.status != "running":
         output.note(what_is_left(project, result))
 
@@ -73,11 +74,12 @@ def compare(
     config: ConfigFile = None,
 ) -> None:
     """Compare two runs. The exit code is the gate."""
+    from fadeline.app.catalogue import in_words
     from fadeline.app.terminal import output
     from fadeline.app.terminal.comparison import append_markdown, print_comparison
     from fadeline.engine.verdicts import compare_runs
 
-    comparison = compare_runs(open_config(config), baseline, candidate)
+    comparison = in_words(compare_runs(open_config(config), baseline, candidate))
     output.print_json(comparison) if as_json else print_comparison(comparison, every_cell=every_cell)
     if markdown:
         append_markdown(comparison, markdown)

@@ -135,6 +135,8 @@ def cancel(run: RunName, config: ConfigFile = None) -> None:
 def _conclude(
     project: "Config", result: "RunSummary", *, gate: bool, markdown: MarkdownFile, as_json: bool
 ) -> None:
+    from fadeline.app.catalogue import in_words
+    from fadeline.app.labels import run_json
     from fadeline.app.terminal import output
     from fadeline.app.terminal.comparison import append_markdown, print_comparison
     from fadeline.app.terminal.runs import print_summary, what_is_left
@@ -142,10 +144,10 @@ def _conclude(
 
     comparison = None
     try:
-        comparison = gate_run(project, result.run.run) if gate else None
+        comparison = in_words(gate_run(project, result.run.run)) if gate else None
     finally:  # the summary is printed even where the baseline cannot be read
         if as_json:
-            output.print_json(result.to_json() | ({"gate": comparison} if comparison else {}))
+            output.print_json(run_json(result) | ({"gate": comparison} if comparison else {}))
         else:
             print_summary(result)
         if not result.complete:

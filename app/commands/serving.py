@@ -26,6 +26,7 @@ def demo(
     """Evaluate two versions of a reference agent, compare them, and open the dashboard."""
     import asyncio
 
+    from fadeline.app.catalogue import in_words
     from fadeline.app.terminal import output
     from fadeline.app.terminal.comparison import print_comparison
     from fadeline.app.terminal.progress import watching
@@ -46,12 +47,12 @@ def demo(
         runs.append(result.run)
     with Warehouse(project.data_dir).write() as db:
         pin_baseline(db, runs[0])
-    comparison = compare_runs(plain, runs[0].run, runs[1].run)
+    comparison = in_words(compare_runs(plain, runs[0].run, runs[1].run))
     if as_json:
         output.print_json(comparison)
     else:
         print_comparison(comparison)
-        diagnosis = result.summary.diagnosis
+        diagnosis = in_words(result.summary.diagnosis)
         print(f"Diagnosis of {runs[1].label}: {diagnosis.sentence}", *diagnosis.evidence, sep="\n  ")
     if open_dashboard:
         from fadeline.app.dashboard.server import serve_dashboard

@@ -5,6 +5,7 @@ from typing import Any, TypeVar, cast
 
 import streamlit as st
 
+from fadeline.app.catalogue import in_words
 from fadeline.app.dashboard import project
 from fadeline.engine.verdicts import compare_runs, gate_run, known_comparison
 from fadeline.warehouse.analysis.comparison import Comparison
@@ -34,4 +35,5 @@ def comparison(baseline: str | None, candidate: str, revision: dict[str, str]) -
     """With no baseline, the run is held to its floors. Call it with no connection open."""
     config = project.config()
     known = known_comparison(config, [revision[run] for run in (baseline, candidate) if run])
-    return known or (compare_runs(config, baseline, candidate) if baseline else gate_run(config, candidate))
+    found = known or (compare_runs(config, baseline, candidate) if baseline else gate_run(config, candidate))
+    return cast(Comparison, in_words(found))

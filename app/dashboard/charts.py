@@ -10,7 +10,7 @@ import plotly.graph_objects as go
 
 from fadeline.app import palette
 from fadeline.app.dashboard.words import outcome_label, outcome_tone, share
-from fadeline.warehouse.analysis.phrases import counted
+from fadeline.app.figures import counted
 from fadeline.warehouse.analysis.summary import MIN_COVERAGE, Bin, LatencyPoint
 from fadeline.warehouse.browse.tallies import OutcomeCount
 

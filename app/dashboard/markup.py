@@ -16,11 +16,10 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from streamlit.delta_generator import DeltaGenerator
 
 from fadeline.app import figures, labels, palette
+from fadeline.app.catalogue import say
 from fadeline.app.dashboard import words
 from fadeline.engine.settings.secrets import scrub
-from fadeline.judges.metrics import metric
 from fadeline.scenarios.errors import FadelineError
-from fadeline.warehouse.analysis import phrases
 from fadeline.warehouse.storage.database import WarehouseUnavailable
 
 HERE = Path(__file__).parent
@@ -43,14 +42,12 @@ _templates.globals |= {
     "tips": TIPS,
     "words": words,
     "labels": labels,
-    "causes": phrases.CAUSES,
     "link": words.link,
-    "metric": metric,
 }
 _templates.filters |= {
     "percent": words.share,
-    "counted": phrases.counted,
-    "audit": phrases.audit,
+    "counted": figures.counted,
+    "say": say,
     "dollars": figures.dollars,
     "thousands": "{:,.0f}".format,
 }

@@ -7,10 +7,10 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 import streamlit as st
 
+from fadeline.app.figures import percent
 from fadeline.app.labels import day, suite
 from fadeline.judges.metrics import SELF_CONTRADICTION
 from fadeline.judges.ruling import Span
-from fadeline.warehouse.analysis.phrases import percent
 from fadeline.warehouse.browse.probes import AskedProbe
 from fadeline.warehouse.browse.runs import RunLine
 from fadeline.warehouse.records import Run

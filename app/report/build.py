@@ -8,6 +8,7 @@ import orjson
 import typst
 
 from fadeline.app import labels, palette
+from fadeline.app.catalogue import in_words, listed
 from fadeline.app.report.charts import every_chart
 from fadeline.app.report.document import Document, Subject
 from fadeline.app.report.examples import example_failures
@@ -19,7 +20,6 @@ from fadeline.app.report.tables import background_tables, result_tables
 from fadeline.engine.settings.config import Config
 from fadeline.engine.settings.secrets import scrub_all
 from fadeline.engine.verdicts import compare_runs, hold_to_floors
-from fadeline.warehouse.analysis.phrases import listed
 from fadeline.warehouse.runs import find_baseline, find_run
 from fadeline.warehouse.store import Warehouse
 from fadeline.warehouse.summaries import run_summary
@@ -55,9 +55,9 @@ def _document(config: Config, first: str, second: str | None) -> Document:
         named = [last] if second is None else [find_baseline(db, first, last), last]
         runs = [run_summary(db, run) for run in named]
     if second is None:
-        subject = Subject(runs[0], None, hold_to_floors(config, last.run))
+        subject = Subject(runs[0], None, in_words(hold_to_floors(config, last.run)))
     else:
-        subject = Subject(runs[1], runs[0], compare_runs(config, named[0].run, last.run))
+        subject = Subject(runs[1], runs[0], in_words(compare_runs(config, named[0].run, last.run)))
     with warehouse.read() as db:
         examples = example_failures(db, subject)
     return Document(

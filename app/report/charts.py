@@ -3,11 +3,10 @@
 import math
 from collections.abc import Sequence
 
-from fadeline.app.figures import milliseconds
+from fadeline.app.catalogue import catalogue, metric_label
+from fadeline.app.figures import milliseconds, percent
 from fadeline.app.report.document import Chart, Dot, Line, Subject, shortened
 from fadeline.judges.metrics import LATENCY, in_order, metric
-from fadeline.warehouse.analysis.comparison import failed_checkpoints
-from fadeline.warehouse.analysis.phrases import percent
 from fadeline.warehouse.analysis.summary import MIN_COVERAGE
 
 MOST_TICKS = 8
@@ -25,7 +24,7 @@ def every_chart(subject: Subject) -> tuple[Chart, ...]:
 
 
 def chart_of(subject: Subject, name: str) -> Chart | None:
-    failed = failed_checkpoints(subject.gate).get(name, [])
+    failed = subject.gate.failed_checkpoints().get(name, [])
     lines = tuple(
         Line(
             shortened(f"{role}: {side.run.label}" if subject.baseline else side.run.label, 56),
@@ -41,10 +40,10 @@ def chart_of(subject: Subject, name: str) -> Chart | None:
     about, timed = metric(name), name == LATENCY
     better = "higher" if about.higher_is_better else "lower"
     return Chart(
-        title=about.label,
+        title=metric_label(name),
         meaning="The median over the turns since the checkpoint before. Lower is better."
         if timed
-        else f"{about.meaning} {better.capitalize()} is better.",
+        else f"{catalogue().meaning(name)} {better.capitalize()} is better.",
         x_label=subject.run.run.axis.capitalize(),
         x_ticks=_ticks(sorted({int(dot.x) for dot in dots})),
         y_ticks=_time_ticks(max(dot.y or 0 for dot in dots)) if timed else _SHARES,

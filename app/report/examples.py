@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 from itertools import zip_longest
 
+from fadeline.app.catalogue import listed, metric_label
+from fadeline.app.figures import counted
 from fadeline.app.report.document import Example, Exchange, Marked, Subject, shortened
 from fadeline.judges.metrics import metric
 from fadeline.judges.ruling import REVIEWER, Span
-from fadeline.warehouse.analysis.comparison import failed_checkpoints
-from fadeline.warehouse.analysis.phrases import counted, listed
 from fadeline.warehouse.browse.flips import flipped_probes
 from fadeline.warehouse.browse.probes import AskedProbe, ProbeFilter, find_probes
 from fadeline.warehouse.browse.trails import Moment, trail_of
@@ -58,7 +58,7 @@ def example_failures(db: Connection, subject: Subject) -> tuple[Example, ...]:
 def _pools(db: Connection, subject: Subject) -> Iterator[list[_Failure]]:
     """From the most telling: what flipped where the gate failed, any flip, any failure late in a journey."""
     run, result = subject.run.run.run, subject.gate
-    places = [(name, checkpoints[-1]) for name, checkpoints in failed_checkpoints(result).items()][:SHOWN]
+    places = [(name, checkpoints[-1]) for name, checkpoints in result.failed_checkpoints().items()][:SHOWN]
     if places and result.worst:
         places[0] = (result.worst.metric, result.worst.checkpoint)
     if result.baseline:
@@ -88,7 +88,7 @@ def _example(db: Connection, subject: Subject, probe: AskedProbe, before: AskedP
     tellings = [moment for moment in earlier if moment.event != "asked"][len(askings) - EARLIER :]
     kept = sorted([*askings, *tellings], key=lambda moment: moment.turn)
     against = [
-        metric(score.metric).label.lower()
+        metric_label(score.metric).lower()
         for score in probe.scores
         if score.value is not None and score.value != float(metric(score.metric).higher_is_better)
     ]

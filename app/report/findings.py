@@ -1,6 +1,7 @@
 """The reasons and diagnoses in full, which page one may have had to shorten."""
 
 from fadeline.app import labels
+from fadeline.app.catalogue import say
 from fadeline.app.report.document import Passage, Subject
 
 
@@ -14,5 +15,7 @@ def findings(subject: Subject) -> tuple[Passage, ...]:
         ]
     for role, side in subject.sides[::-1]:
         title = f"Diagnosis of the {role.lower()}"
-        passages.append(Passage(title, (side.summary.diagnosis.sentence, *labels.evidence(side.summary))))
+        passages.append(
+            Passage(title, (say(side.summary.diagnosis.sentence), *labels.evidence(side.summary)))
+        )
     return tuple(passage for passage in passages if passage.lines)

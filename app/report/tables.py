@@ -3,29 +3,27 @@
 from collections.abc import Iterator
 
 from fadeline.app import labels
-from fadeline.app.figures import dollars, doubtful, milliseconds, p_value, signed_interval, signed_points
+from fadeline.app.catalogue import metric_label, say
+from fadeline.app.comparison import Grid, cell_table, floor_table, latency_table
+from fadeline.app.figures import (
+    dollars,
+    percent,
+)
 from fadeline.app.report.charts import metric_names
 from fadeline.app.report.document import Row, Subject, Table, shortened
-from fadeline.judges.metrics import LATENCY, metric
-from fadeline.warehouse.analysis.comparison import Cell, Comparison, floor_standing, standing
-from fadeline.warehouse.analysis.phrases import percent
+from fadeline.warehouse.analysis.comparison import Comparison
 from fadeline.warehouse.analysis.summary import MIN_COVERAGE, Part, Point
 
 MOST_CATEGORIES = 12
 
-_TONES = {
-    "regressed": "bad",
-    "broken": "bad",
-    "in doubt": "doubt",
-    "watch": "doubt",
-    "too few": "doubt",
-    "not gated": "muted",
-}
-
 
 def result_tables(subject: Subject) -> tuple[Table, ...]:
     result = subject.gate
-    tables = [_cells(result) if subject.baseline else _points(subject), _floors(result), _latency(result)]
+    tables = [_cells(result) if subject.baseline else _points(subject)]
+    limits = "Fixed limits, which need no baseline: each is held against this version's own curve."
+    tables.append(_drawn("Floors", limits, floor_table(result)))
+    if any(cell.gated for cell in result.latency):
+        tables.append(_drawn("Latency", "The typical persona's median.", latency_table(result)))
     return tuple(table for table in [*tables, _categories(subject)] if table.rows)
 
 
@@ -47,75 +45,28 @@ def background_tables(subject: Subject) -> tuple[Table, ...]:
 
 
 def _cells(result: Comparison) -> Table:
-    return Table(
+    return _drawn(
         "Intervals and tests",
         "Each row covers the probes that both runs scored. The change is in percentage points. Gate p is adjusted"
         " for the number of rows tested, and decides the verdict; the Kolmogorov–Smirnov test (KS) is a second"
         " opinion on whether the personas' scores are spread differently. A row to watch is worse by more than is"
         " allowed, but perhaps by chance. One that is not gated cannot fail a release. A doubtful probe is one that the"
         " judge was unsure of, in either run, and that nobody has reviewed.",
-        ("Metric", result.axis.capitalize(), "Baseline", "Candidate", "Change", "95% interval", "KS", "KS p",
-         "Gate p", "Coverage", "Doubtful", "Gate"),
-        tuple(_cell_row(result, cell) for cell in result.cells),
-    )  # fmt: skip
-
-
-def _cell_row(result: Comparison, cell: Cell) -> Row:
-    state = standing(result, cell)
-    figures = (
-        percent(cell.baseline),
-        percent(cell.candidate),
-        signed_points(cell.difference),
-        signed_interval(cell),
-        f"{cell.ks_statistic:.2f}",
-        p_value(cell.ks_p),
-        p_value(cell.p_adjusted) if cell.gated else "–",
-        percent(cell.coverage),
-        doubtful(cell),
-    )
-    return Row((metric(cell.metric).label, str(cell.checkpoint), *figures, state), _TONES.get(state, ""))
-
-
-def _floors(result: Comparison) -> Table:
-    rows = []
-    for floor in result.floors:
-        timed = floor.metric == LATENCY
-        spell = milliseconds if timed else lambda share: f"{share:.1%}"
-        cells = (
-            "Latency, 95th percentile" if timed else metric(floor.metric).label,
-            str(floor.checkpoint),
-            f"at {'most' if floor.ceiling else 'least'} {spell(floor.limit)}",
-            "not scored" if floor.value is None else spell(floor.value),
-            floor_standing(result, floor),
-        )
-        rows.append(Row(cells, _TONES.get(cells[-1], "")))
-    columns = ("Metric", result.axis.capitalize(), "Limit", "Measured", "Gate")
-    return Table(
-        "Floors",
-        "Fixed limits, which need no baseline: each is held against this version's own curve.",
-        columns,
-        tuple(rows),
+        cell_table(
+            result, result.cells, ("difference", "interval", "ks", "ks_p", "gate_p", "coverage", "doubtful")
+        ),
     )
 
 
-def _latency(result: Comparison) -> Table:
-    rows = tuple(
-        Row(
-            ("Latency", str(cell.checkpoint), milliseconds(cell.baseline_ms), milliseconds(cell.candidate_ms),
-             p_value(cell.p_adjusted), "regressed" * cell.regressed),
-            "bad" * cell.regressed,
-        )
-        for cell in result.latency
-        if cell.gated
-    )  # fmt: skip
-    columns = ("Metric", result.axis.capitalize(), "Baseline", "Candidate", "Gate p", "Gate")
-    return Table("Latency", "The typical persona's median.", columns, rows)
+def _drawn(title: str, note: str, grid: Grid) -> Table:
+    rows = tuple(Row(tuple(entry.text for entry in row), row[-1].tone) for row in grid[1])
+    return Table(title, note, tuple(column.title for column in grid[0]), rows)
 
 
 def _points(subject: Subject) -> Table:
     rows = tuple(
         Row(
-            (metric(name).label, str(point.checkpoint), *_estimate(point), f"{point.doubtful:,}"),
+            (metric_label(name), str(point.checkpoint), *_estimate(point), f"{point.doubtful:,}"),
             "doubt" if point.coverage < MIN_COVERAGE else "",
         )
         for name in metric_names(subject)
@@ -137,7 +88,7 @@ def _points(subject: Subject) -> Table:
 def _categories(subject: Subject) -> Table:
     """A suite with dozens of kinds of fact has too few probes in each to say much."""
     parts = subject.run.summary.breakdown.categories
-    rows = tuple(Row((part.label, metric(part.metric).label, *_estimate(part))) for part in parts)
+    rows = tuple(Row((part.label, metric_label(part.metric), *_estimate(part))) for part in parts)
     return Table(
         "The candidate by category" if subject.baseline else "By category",
         "",
@@ -180,8 +131,8 @@ def _unscored(subject: Subject) -> Table:
         Row((role, shortened(reason, 200), f"{count:,}"))
         for role, side in subject.sides
         for reason, count in (
-            *side.unscored,
-            *((f"Not measured: {part.reason}", part.probes) for part in side.not_measured),
+            *((say(reason), count) for reason, count in side.unscored),
+            *((f"Not measured: {say(part.reason)}", part.probes) for part in side.not_measured),
         )
     )
     note = "An unscored probe counts neither for the agent nor against it."

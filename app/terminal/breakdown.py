@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from fadeline.app.catalogue import metric_label
 from fadeline.app.figures import mean_and_interval
 from fadeline.app.terminal.output import console, plain, table
-from fadeline.judges.metrics import metric
 from fadeline.scenarios.journey import Axis
 from fadeline.warehouse.analysis.summary import Breakdown, Part
 
@@ -34,6 +34,6 @@ def _print_parts(title: str, parts: Sequence[Part], with_f1: bool) -> None:
         )
         f1 = "" if part.token_f1 is None else f"{part.token_f1:.3f}"
         made.add_row(
-            plain(part.label), metric(part.metric).label, mean_and_interval(part), passed, *[f1] * with_f1
+            plain(part.label), metric_label(part.metric), mean_and_interval(part), passed, *[f1] * with_f1
         )
     console().print(made, "")

@@ -1,9 +1,8 @@
 """Prints what a run would take."""
 
-from fadeline.app.figures import dollars
+from fadeline.app.figures import counted, dollars
 from fadeline.app.terminal.output import console, table
 from fadeline.engine.running.estimate import REPLY_TOKENS, Estimate
-from fadeline.warehouse.analysis.phrases import counted
 
 
 def print_estimate(estimate: Estimate) -> None:

@@ -3,12 +3,9 @@
 import re
 from collections.abc import Iterable
 
-from fadeline.app import labels
-from fadeline.app.figures import doubtful, p_value, signed_interval, signed_points
+from fadeline.app.comparison import cell_table, remarks
 from fadeline.app.terminal.output import plain
-from fadeline.judges.metrics import metric
-from fadeline.warehouse.analysis.comparison import Cell, Comparison, Identity, standing
-from fadeline.warehouse.analysis.phrases import percent
+from fadeline.warehouse.analysis.comparison import Cell, Comparison, Identity
 from fadeline.warehouse.records import run_label
 
 _MARKUP = re.compile(r"[\\*_\[\]<>|~&$@#`]")
@@ -19,16 +16,13 @@ def markdown(result: Comparison) -> str:
     runs = f"Candidate: {_run(result.candidate)}"
     if result.baseline:
         runs += f". Baseline: {_run(result.baseline)}"
-    flagged = [cell for cell in result.cells if standing(result, cell) in ("regressed", "in doubt", "watch")]
+    flagged = [cell for cell in result.cells if result.standing(cell) in ("regressed", "in doubt", "watch")]
     blocks = [
         f"## Fadeline: {result.verdict}",
         _text(result.sentence),
         f"{runs}.",
         _table(result, sorted(flagged, key=lambda cell: (not cell.regressed, -cell.worsening))),
-        _list("Why", (reason for reason in result.reasons if reason not in result.sentence)),
-        _list("Next", (step for step in result.next_steps if step not in result.sentence)),
-        _list("Warnings", result.warnings),
-        _list("Settings that changed", map(labels.change, result.changed_settings)),
+        *(_list(title, lines, result.sentence) for title, lines in remarks(result).items()),
     ]
     if result.cells:
         blocks.append(
@@ -47,28 +41,14 @@ def _run(run: Identity) -> str:
     return _text(f"{run_label(run.agent, run.version)} on {run.suite} (run {run.run})")
 
 
-def _list(title: str, items: Iterable[str]) -> str:
-    lines = [f"- {_text(item)}" for item in items]
+def _list(title: str, items: Iterable[str], said: str) -> str:
+    lines = [f"- {_text(item)}" for item in items if item not in said]
     return "\n".join([f"**{title}**", "", *lines]) if lines else ""
 
 
 def _table(result: Comparison, cells: list[Cell]) -> str:
-    heads = ["Metric", result.axis.capitalize(), "Baseline", "Candidate", "Points (95% interval)"]
-    heads += ["Gate p", "KS (p)", "Coverage", "Doubtful", "Gate"]
-    rows = [heads, ["---", *["---:"] * 8, "---"]]
-    for cell in cells:
-        rows.append(
-            [
-                _text(metric(cell.metric).label),
-                str(cell.checkpoint),
-                percent(cell.baseline),
-                percent(cell.candidate),
-                f"{signed_points(cell.difference)} ({signed_interval(cell)})",
-                _text(p_value(cell.p_adjusted)) if cell.gated else "–",
-                f"{cell.ks_statistic:.2f} ({_text(p_value(cell.ks_p))})",
-                percent(cell.coverage),
-                doubtful(cell),
-                "**regressed**" if cell.regressed else standing(result, cell),
-            ]
-        )
+    figures = ("difference_interval", "gate_p", "ks", "ks_p", "coverage", "doubtful")
+    columns, entries = cell_table(result, cells, figures)
+    rows = [[column.title for column in columns], ["---:" if column.numeric else "---" for column in columns]]
+    rows += [[f"**{e.text}**" if e.tone == "bad" else _text(e.text) for e in row] for row in entries]
     return "\n".join(f"| {' | '.join(row)} |" for row in rows) if cells else ""

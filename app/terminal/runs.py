@@ -6,12 +6,12 @@ from datetime import UTC
 from pathlib import Path
 
 from fadeline.app import labels
-from fadeline.app.figures import dollars, mean_and_interval
+from fadeline.app.catalogue import metric_label, say
+from fadeline.app.figures import counted, dollars, mean_and_interval, percent
 from fadeline.app.terminal.breakdown import MOST_ROWS, print_breakdown
 from fadeline.app.terminal.output import console, plain, print_rows, table
 from fadeline.engine.settings.config import DEFAULT_FILE, Config
 from fadeline.judges.metrics import metric
-from fadeline.warehouse.analysis.phrases import counted, percent
 from fadeline.warehouse.analysis.summary import MIN_COVERAGE, Point
 from fadeline.warehouse.records import Run
 from fadeline.warehouse.summaries import RunSummary
@@ -58,7 +58,7 @@ def print_summary(result: RunSummary) -> None:
         )
         for name, curve in summary.curves.items():
             points = {point.checkpoint: point for point in curve}
-            label = metric(name).label + ("" if metric(name).higher_is_better else " ↓")
+            label = metric_label(name) + ("" if metric(name).higher_is_better else " ↓")
             limit = [percent(run.floors[name])] if name in run.floors else []
             curves.add_row(label, *(_cell(points.get(number)) for number in shown), *limit)
         if latency:
@@ -70,7 +70,7 @@ def print_summary(result: RunSummary) -> None:
     _print_not_measured(result)
     print_breakdown(summary.breakdown, run.axis)
     _print_weakest(result)
-    out.print(summary.diagnosis.sentence, style="bold")
+    out.print(say(summary.diagnosis.sentence), style="bold")
     for line in labels.evidence(summary):
         out.print(f"  {plain(line)}")
     if summary.overruled:
@@ -94,10 +94,10 @@ def print_summary(result: RunSummary) -> None:
 def _print_not_measured(result: RunSummary) -> None:
     for left in result.not_measured:
         names = [
-            f"{'part of ' * (name in result.summary.curves)}{metric(name).label}" for name in left.metrics
+            f"{'part of ' * (name in result.summary.curves)}{metric_label(name)}" for name in left.metrics
         ]
         console().print(
-            plain(f"Not measured: {', '.join(names)} ({counted(left.probes, 'probe')}): {left.reason}.")
+            plain(f"Not measured: {', '.join(names)} ({counted(left.probes, 'probe')}): {say(left.reason)}.")
         )
     if result.not_measured:
         console().print()
@@ -110,7 +110,7 @@ def _print_weakest(result: RunSummary) -> None:
     if failing and len(parts) > MOST_ROWS:
         console().print("Failing most often:")
         for part in sorted(failing, key=lambda part: part.passed / part.scored)[:MOST_ROWS]:
-            name = f"{metric(part.metric).label}, {part.label.replace('_', ' ')}"
+            name = f"{metric_label(part.metric)}, {part.label.replace('_', ' ')}"
             console().print(f"  {name}: {part.passed:,} of {part.scored:,} passed")
         console().print()
 
@@ -129,7 +129,7 @@ def what_is_left(config: Config, result: RunSummary) -> str:
     option = f" --config {shlex.quote(str(config.file.path))}" if config.file and elsewhere else ""
     if run.status != "finished":
         return f"The run stopped: {run.note}.\nTo go on: fadeline resume {run.run}{option}"
-    causes = "".join(f"\n  {count:,} × {reason}" for reason, count in result.unscored)
+    causes = "".join(f"\n  {count:,} × {say(reason)}" for reason, count in result.unscored)
     if not causes and result.not_measured:
-        return f"Nothing was measured: {result.not_measured[0].reason}."
+        return f"Nothing was measured: {say(result.not_measured[0].reason)}."
     return f"Only {percent(result.summary.coverage)} of the probes were scored, under {percent(MIN_COVERAGE)}.{causes}"

@@ -24,6 +24,7 @@ from fadeline.scenarios.errors import FadelineError
 from fadeline.scenarios.files.load import SuiteChoice, load_suite
 from fadeline.scenarios.files.writer import write_suite
 from fadeline.scenarios.journey import Suite
+from fadeline.scenarios.notes import Note, Say, note
 from fadeline.warehouse.explanations import Explanation, save_explanation
 from fadeline.warehouse.records import Run, now
 from fadeline.warehouse.runs import find_run
@@ -48,7 +49,7 @@ def usual_max_calls(turns: int) -> int:
     return max(LEAST_CALLS, JOURNEYS_WORTH * turns)
 
 
-async def explain(config: Config, inquiry: Inquiry, watcher: Watcher) -> Explanation:
+async def explain(config: Config, inquiry: Inquiry, watcher: Watcher, say: Say) -> Explanation:
     """Raises `FadelineError` only before anything is sent; afterwards the explanation's status tells."""
     warehouse, trial_run = Warehouse(config.data_dir), new_run_id()
     with warehouse.read() as db:
@@ -65,14 +66,14 @@ async def explain(config: Config, inquiry: Inquiry, watcher: Watcher) -> Explana
     with warehouse.own(trial_run):
         async with open_run(config, spec, [failure.past], watcher) as trials:
             if not same_judges(trials.judge_fingerprint, run.judge_fingerprint):
-                notes.append("The judges have changed since the run; the trials were scored by today's.")
-            for note in notes:
-                watcher.warn(note)
+                notes.append(note("explain.judges_changed"))
+            for warning in notes:
+                watcher.warn(say(warning))
             watcher.begin(trial_run, max_calls)
             stopped = await Supervisor(trials, config.data_dir).supervise(
                 opening_entries(trials), lambda: case.trials.serve(trials, case.search)
             )
-    explanation = case.explanation(trial_run, stopped, notes)
+    explanation = case.explanation(trial_run, stopped, notes, say)
     try:
         with warehouse.write() as db:
             save_explanation(db, explanation)
@@ -81,7 +82,7 @@ async def explain(config: Config, inquiry: Inquiry, watcher: Watcher) -> Explana
     return explanation
 
 
-def _agent_of(config: Config, run: Run) -> tuple[AgentSettings, list[str]]:
+def _agent_of(config: Config, run: Run) -> tuple[AgentSettings, list[Note]]:
     """The agent as it was in the run, with a warning where only the config's present one can be had."""
     if run.settings.get("type") == "reference" and "reader.model" not in run.settings:
         return ReferenceSettings.model_validate(run.settings), []
@@ -90,11 +91,8 @@ def _agent_of(config: Config, run: Run) -> tuple[AgentSettings, list[str]]:
     settings = config.agent(run.agent)
     if (then := run.settings.get("type")) != settings.type:
         raise FadelineError(f"'{run.agent}' was of type {then} in run {run.run}, and no longer is.")
-    changed = ", ".join(changed_since(run, settings))
-    warning = (
-        f"The settings of '{run.agent}' have changed since the run ({changed}); the trials used today's."
-    )
-    return settings, [warning] if changed else []
+    changed = list(changed_since(run, settings))
+    return settings, [note("explain.settings_changed", agent=run.agent, names=changed)] if changed else []
 
 
 class _Case:
@@ -104,43 +102,36 @@ class _Case:
         self.trials, self._failure = trials, failure
         self._evidence = Evidence(failure, trials.outcome, watcher.warn)
         self._found: tuple[Finding, Journeys] | None = None
-        self._instead = ""
+        self._instead: list[Note] = []
         self._as_filed(self._evidence.journeys(failure.draft))  # what no file can hold is refused unsent
 
     async def search(self) -> None:
         try:
             self._found = await Search(self._failure, self._evidence, self._as_filed).run()
         except NotReproduced as instead:
-            self._instead = str(instead)
+            self._instead += instead.args
 
     def suite(self, journeys: Journeys) -> Suite:
         result = self._failure.result
         name = f"{SUITE_PREFIX}{result.persona}-{result.fact or result.turn}"
         return Suite(name, journeys, self._failure.run.language, floors=self._failure.floors)
 
-    def explanation(self, trial_run: str, stopped: str | None, notes: list[str]) -> Explanation:
+    def explanation(self, trial_run: str, stopped: str | None, notes: list[Note], say: Say) -> Explanation:
         failure, evidence, result = self._failure, self._evidence, self._failure.result
         finding, journeys = self._found or (Finding(evidence.best), evidence.journeys(evidence.best))
         tally, cause = evidence.tally(journeys), findings.cause_of(finding, failure) if self._found else None
         if self._found:
-            words = findings.in_words(finding, failure, noisy=evidence.noisy)
+            found = findings.notes_on(finding, failure, noisy=evidence.noisy)
         elif stopped:
-            best = "the shortest journey so far that failed" if tally.failed else "the journey as it was run"
-            words = f"Stopped before the cause was found: {stopped}. The suite is {best}."
+            found = [note("explain.stopped" if tally.failed else "explain.stopped_early", why=stopped)]
         else:
-            words = f"The failure cannot be reproduced. {self._instead}."
+            found = self._instead
         if cause == "never_retained" and (turn := failure.answered_at):
-            notes.append(
-                f"In the run, the same question was answered rightly at turn {turn}. The agent may need other"
-                " turns, or real time (`settle`), to take the fact in; what lost it later was not found."
-            )
+            notes.append(note("explain.answered", turn=turn))
         if cause == "leak":
-            notes.append(
-                "Journeys run side by side, so the suite may hold repeats and small talk that set their pace."
-            )
+            notes.append(note("explain.pace"))
         if evidence.noisy and cause:
-            fickle = ", and the suite fails only some of the time" * (tally.failed < tally.trials)
-            notes.append(f"The agent is noisy: the finding rests on repeated trials{fickle}.")
+            notes.append(note("explain.fickle" if tally.failed < tally.trials else "explain.noisy"))
         explanation = Explanation(
             run=failure.run.run,
             persona=result.persona,
@@ -149,8 +140,8 @@ class _Case:
             outcome=result.outcome,
             status="explained" if cause else "stopped" if stopped else "not_reproduced",
             cause=cause,
-            finding=words,
-            notes=tuple(notes),
+            finding=say(note("sentences", parts=found)),
+            notes=tuple(map(say, notes)),
             messages=tuple(line.step.message for line in finding.messages),
             any_turns=findings.turns_needed(finding, failure) or None,
             expiry_days=finding.expiry and findings.expiry_minutes(finding.expiry) / findings.MINUTES_A_DAY,
@@ -167,11 +158,11 @@ class _Case:
         )
         if explanation.status == "not_reproduced":
             return explanation
-        origin = (
-            f"Shrunk from turn {result.turn} of '{result.persona}' in run {failure.run.run} ({failure.run.label}),"
-            f" which was judged {result.outcome}. It failed so in {tally.failed} of {tally.trials} replays."
-        )
-        text, _ = _filed(self.suite(journeys), " ".join([words, *notes, origin]))
+        origin = note(
+            "explain.origin", turn=result.turn, persona=result.persona, run=failure.run.run,
+            agent=failure.run.label, outcome=result.outcome, failed=tally.failed, replays=tally.trials,
+        )  # fmt: skip
+        text, _ = _filed(self.suite(journeys), say(note("sentences", parts=[*found, *notes, origin])))
         return replace(explanation, turns=sum(len(journey.steps) for journey in journeys), suite=text)
 
     def _as_filed(self, journeys: Journeys) -> Journeys:

@@ -1,16 +1,15 @@
-"""What a search has established, and the plain words for it."""
+"""What a search has established, and what is to be said of it."""
 
 from dataclasses import dataclass, replace
 from typing import Literal
 
 from fadeline.engine.explain.drafts import Draft, Line, loose
 from fadeline.engine.explain.failure import Failure
-from fadeline.warehouse.analysis.phrases import counted, listed
+from fadeline.scenarios.notes import Code, Note, note
 from fadeline.warehouse.explanations import FailureCause
 
 MINUTES_A_DAY = 1440
 LONGEST_QUOTE = 200
-MOST_QUOTES = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,60 +56,54 @@ def expiry_minutes(first_failing: int) -> int:
     return first_failing - 1 if first_failing % 5 == 1 and first_failing > 1 else first_failing
 
 
-def in_words(finding: Finding, failure: Failure, *, noisy: bool) -> str:
-    cause, sentences = cause_of(finding, failure), []
+def notes_on(finding: Finding, failure: Failure, *, noisy: bool) -> list[Note]:
+    cause, notes = cause_of(finding, failure), []
     if owner := failure.owner:
-        sentences.append(
-            f"Memory leaks between users: '{failure.result.persona}' is answered with {_quoted(owner.value)},"
-            f" which only '{owner.persona}' said."
-        )
+        value = _short(owner.value)
+        notes.append(note("explain.leak", persona=failure.result.persona, value=value, owner=owner.persona))
     if cause == "mixed":
-        sentences.append("It takes several things together.")
+        notes.append(note("explain.mixed"))
     alone = cause in ("messages", "capacity", "expiry")
-    if finding.messages:
-        sentences.append(_messages(finding.messages, alone=alone))
+    if lines := finding.messages:
+        quotes = [note("explain.quote", message=_short(line.step.message), turn=line.turn) for line in lines]
+        notes.append(
+            note("explain.messages" if alone else "explain.messages_too", count=len(lines), quotes=quotes)
+        )
     if finding.any_turns:
-        sentences.append(_capacity(finding, failure, alone=alone, noisy=noisy))
+        notes.append(_capacity(finding, failure, alone=alone, noisy=noisy))
     if finding.fails_from:
         same = turns_needed(replace(finding, fails_from=None), failure)
-        sentences.append(f"From {same:,} it is judged {failure.result.outcome}, as in the run.")
+        notes.append(note("explain.same_from", turns=same, outcome=failure.result.outcome))
     if finding.expiry:
-        sentences.append(_expiry(finding.expiry, alone=alone, noisy=noisy))
+        span = _duration(expiry_minutes(finding.expiry))
+        span = note("explain.about", span=span) if noisy else span
+        notes.append(note("explain.expiry" if alone else "explain.expiry_too", span=span))
     if finding.by_calendar:
-        sentences.append("Told on another day it lasts for another span, so look for a reset at a set time.")
-    return " ".join(sentences) or _bare(finding, failure, cause)
+        notes.append(note("explain.calendar"))
+    return notes or [_bare(finding, failure, cause)]
 
 
-def _messages(lines: tuple[Line, ...], *, alone: bool) -> str:
-    quotes = listed([f"{_quoted(line.step.message)} (turn {line.turn})" for line in lines], MOST_QUOTES)
-    if len(lines) == 1:
-        return f"This message {'causes it' if alone else 'is needed'}: {quotes}."
-    return f"These {len(lines)} messages {'cause it together' if alone else 'are needed'}: {quotes}."
-
-
-def _capacity(finding: Finding, failure: Failure, *, alone: bool, noisy: bool) -> str:
+def _capacity(finding: Finding, failure: Failure, *, alone: bool, noisy: bool) -> Note:
     count, side = turns_needed(finding, failure), _side(finding, failure)
-    where = f" {side} the fact is told" if side else ""
-    turns = counted(count, finding.unit if finding.unit == "turn" else "other fact") + " or so" * noisy
     if failure.told and not side and finding.unit == "turn":
         before = sum(line.turn < failure.told for line in _others(finding))
-        said = f"{counted(before, 'turn')} before the fact is told and {count - before:,} after"
-        return f"{'A capacity limit: it takes' if alone else 'It needs'} {said}. Small talk does it too."
+        return note("explain.around" if alone else "explain.around_too", before=before, after=count - before)
+    turns = note("count.turn" if finding.unit == "turn" else "count.fact", count=count)
+    turns = note("explain.or_so", turns=turns) if noisy else turns
+    where = note("explain.side", side=side) if side else ""
     if finding.small_talk:
-        other = finding.small_talk + count - finding.any_turns
-        said = (
-            f"{turns} of this journey{where}, or {counted(other, 'line')} of unrelated small talk. The limit"
-            " is on how much is said, not on the number of turns"
+        lines = finding.small_talk + count - finding.any_turns
+        return note(
+            "explain.volume" if alone else "explain.volume_too", turns=turns, where=where, lines=lines
         )
-        return f"A capacity limit: it takes {said}." if alone else f"It needs {said}."
-    if finding.spread:
-        where += f", spread over {finding.spread} conversations,"
+    spread = note("explain.spread", conversations=finding.spread) if finding.spread else ""
     if not alone:
-        return f"It needs any {turns}{where.rstrip(',')}, whatever they say."
-    fewer = f"; {count - 1:,} {'does' if count == 2 else 'do'} not" if count > 1 and not noisy else ""
+        return note("explain.capacity_too", turns=turns, where=where, spread=spread)
+    fewer = note("explain.fewer", count=count - 1) if count > 1 and not noisy else ""
     if finding.fails_from == 0:
-        fewer = "; with fewer it fails in another way"
-    return f"A capacity limit: any {turns}{where} {'causes' if count == 1 else 'cause'} it{fewer}."
+        fewer = note("explain.fewer_differ")
+    code: Code = "explain.capacity_spread" if spread else "explain.capacity"
+    return note(code, count=count, turns=turns, where=where, spread=spread, fewer=fewer)
 
 
 def _others(finding: Finding) -> list[Line]:
@@ -122,37 +115,28 @@ def _side(finding: Finding, failure: Failure) -> str:
     return "" if len(sides) != 1 or not failure.told else "after" if True in sides else "before"
 
 
-def _expiry(minutes: int, *, alone: bool, noisy: bool) -> str:
-    span = "about " * noisy + _duration(expiry_minutes(minutes))
-    if alone:
-        return f"Time alone causes it: the fact expires after {span}, with nothing said in between."
-    return f"Time must pass as well: {span} from when the fact is told."
-
-
-def _duration(minutes: int) -> str:
-    parts = {"day": minutes // MINUTES_A_DAY, "hour": minutes % MINUTES_A_DAY // 60, "minute": minutes % 60}
-    return " ".join(counted(count, unit) for unit, count in parts.items() if count)
-
-
-def _bare(finding: Finding, failure: Failure, cause: FailureCause) -> str:
-    result, tellings = failure.result, len(finding.draft) - 1
-    only = (
-        f"only the {counted(tellings, 'message')} about it" if tellings > 1 else "only the message about it"
+def _duration(minutes: int) -> Note:
+    days, hours, minutes = minutes // MINUTES_A_DAY, minutes % MINUTES_A_DAY // 60, minutes % 60
+    parts = (
+        note("count.day", count=days),
+        note("count.hour", count=hours),
+        note("count.minute", count=minutes),
     )
-    only = only if tellings else "nothing said before the probe"
+    return note("sentences", parts=[part for part in parts if part.values["count"]])
+
+
+def _bare(finding: Finding, failure: Failure, cause: FailureCause) -> Note:
+    result, tellings = failure.result, len(finding.draft) - 1
+    only = note("explain.only", count=tellings) if tellings else note("explain.nothing")
     if cause == "chance":
-        return (
-            f"It fails at random: some of the time even with {only}, and no other turn was shown to matter."
-        )
+        return note("explain.chance", only=only)
     if cause == "unprompted":
-        what = "It gives an answer where it should decline" if result.kind == "untold" else "It fails"
-        return f"No other turn causes it. {what}, even with {only}."
+        return note("explain.invents" if result.kind == "untold" else "explain.unprompted", only=only)
     if finding.in_conversation:
-        return "The fact was never retained beyond its conversation: it is known there, and not in a new one."
-    head = "The change was never retained" if result.outcome == "stale" else "The fact was never retained"
-    return f"{head}, or cannot be found again: the probe fails at once, with {only}."
+        return note("explain.conversation")
+    return note("explain.change_lost" if result.outcome == "stale" else "explain.fact_lost", only=only)
 
 
-def _quoted(text: str) -> str:
+def _short(text: str) -> str:
     text = " ".join(text.split())
-    return f'"{text[: LONGEST_QUOTE - 1]}…"' if len(text) > LONGEST_QUOTE else f'"{text}"'
+    return f"{text[: LONGEST_QUOTE - 1]}…" if len(text) > LONGEST_QUOTE else text

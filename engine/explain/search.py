@@ -10,6 +10,7 @@ from fadeline.engine.explain.evidence import Evidence, Journeys, Noise
 from fadeline.engine.explain.failure import Failure, Owner
 from fadeline.engine.explain.findings import Finding
 from fadeline.engine.explain.shrinking import halve, least, thin
+from fadeline.scenarios.notes import note
 
 REPLAYS = 6  # of the whole journey, before it is said not to reproduce
 BARE_REPLAYS = 10  # of a journey of a few turns, before the agent is taken to be steady
@@ -26,7 +27,7 @@ ANOTHER_START = timedelta(days=10, hours=7, minutes=13)
 
 
 class NotReproduced(Exception):
-    """The message says what happened instead."""
+    """Its one argument is a note of what happened instead."""
 
 
 class Search:
@@ -47,7 +48,7 @@ class Search:
             self._evidence.start_again()
             found = await self._attempt()
         if not found:
-            raise NotReproduced("It came back in some trials, but not in the shortest journey, as written")
+            raise NotReproduced(note("explain.not_as_written"))
         return found
 
     async def _attempt(self) -> tuple[Finding, Journeys] | None:
@@ -88,8 +89,9 @@ class Search:
         for trials in range(1, REPLAYS + 1):
             if (await self._evidence.sample(whole, trials)).failed:
                 return
-        seen = ", ".join(f"{name} in {n}" for name, n in self._evidence.outcomes(whole).most_common())
-        raise NotReproduced(f"In {REPLAYS} replays of the whole journey, the probe was judged {seen}")
+        outcomes = self._evidence.outcomes(whole).most_common()
+        seen = [note("explain.seen", outcome=outcome, times=times) for outcome, times in outcomes]
+        raise NotReproduced(note("explain.never", replays=REPLAYS, seen=seen))
 
     async def _bare_fails(self) -> bool:
         """Whether the fact and the probe alone fail as often as the whole journey."""
@@ -102,9 +104,7 @@ class Search:
             return False
         if not evidence.tally(bare).failed:
             tally = evidence.tally(whole)
-            raise NotReproduced(
-                f"It came back in {tally.failed} of {tally.trials} replays, too seldom to follow"
-            )
+            raise NotReproduced(note("explain.seldom", failed=tally.failed, replays=tally.trials))
         evidence.best = failure.bare
         return True
 

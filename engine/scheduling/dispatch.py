@@ -6,12 +6,12 @@ from datetime import datetime, timedelta
 
 from fadeline.engine.launch import Launched, launch_resume, launch_run
 from fadeline.engine.scheduling.catalog import Schedule, gather
-from fadeline.engine.scheduling.notices import announce
+from fadeline.engine.scheduling.notices import Presenter, announce
 from fadeline.engine.scheduling.slots import claim_slots
 from fadeline.engine.settings.config import Config
 from fadeline.engine.settings.secrets import scrub
 from fadeline.scenarios.errors import FadelineError
-from fadeline.warehouse.analysis.phrases import counted
+from fadeline.scenarios.notes import Say, note
 from fadeline.warehouse.records import Run
 from fadeline.warehouse.runs import get_run
 from fadeline.warehouse.schedules import Book, Firing, open_book
@@ -26,11 +26,12 @@ log = logging.getLogger("fadeline.scheduler")
 
 
 class Dispatcher:
-    def __init__(self) -> None:
+    def __init__(self, app: Presenter) -> None:
+        self._app = app
         self._processes: dict[str, Launched] = {}
         self._seen_alive: set[str] = set()
 
-    def step(self, config: Config, address: str | None, now: datetime) -> None:
+    def step(self, config: Config, now: datetime) -> None:
         """A held warehouse raises, but only after every due run has been started."""
         with open_book(config.data_dir, write=True) as book:
             schedules = gather(config, book.states())
@@ -39,14 +40,14 @@ class Dispatcher:
                     book.save(replace(firing, stage="ended"))
         # Before slots are claimed, so that a stopped run goes on rather than being overtaken by a new one.
         try:
-            self._read_endings(config, schedules, address, now)
+            self._read_endings(config, schedules, now)
         finally:
             with open_book(config.data_dir, write=True) as book:
                 schedules = gather(config, book.states())
                 claim_slots(book, schedules, now)
                 chosen = _take_turns(book, config, schedules, now)
             for firing in chosen:
-                self._launch(config, schedules[firing.schedule], firing, address, now)
+                self._launch(config, schedules[firing.schedule], firing, now)
 
     def _alive(self, config: Config, firing: Firing, now: datetime) -> bool:
         launched = self._processes.get(firing.run)
@@ -57,9 +58,7 @@ class Dispatcher:
             return True
         return not launched and firing.run not in self._seen_alive and now - firing.since < STARTING
 
-    def _read_endings(
-        self, config: Config, schedules: dict[str, Schedule], address: str | None, now: datetime
-    ) -> None:
+    def _read_endings(self, config: Config, schedules: dict[str, Schedule], now: datetime) -> None:
         with open_book(config.data_dir) as book:
             ended = [firing for firing in book.open_firings() if firing.stage == "ended"]
         if not ended:
@@ -70,15 +69,13 @@ class Dispatcher:
             for firing, run in zip(ended, runs, strict=True):
                 launched = self._processes.pop(firing.run, None)
                 self._seen_alive.discard(firing.run)
-                if settled := _settled(firing, run):
+                if settled := _settled(firing, run, self._app.say):
                     book.save(settled)
                     continue
-                stopped, problem = replace(firing, began=run is not None), _why(launched, run)
-                _stumble(book, config, schedules.get(firing.schedule), stopped, problem, address, now)
+                stopped, problem = replace(firing, began=run is not None), _why(launched, run, self._app.say)
+                _stumble(book, config, schedules.get(firing.schedule), stopped, problem, self._app, now)
 
-    def _launch(
-        self, config: Config, schedule: Schedule, firing: Firing, address: str | None, now: datetime
-    ) -> None:
+    def _launch(self, config: Config, schedule: Schedule, firing: Firing, now: datetime) -> None:
         try:
             if firing.began:
                 launched = launch_resume(config, firing.run)
@@ -95,7 +92,7 @@ class Dispatcher:
                 raise FadelineError(schedule.problem)
         except FadelineError as error:
             with open_book(config.data_dir, write=True) as book:
-                _stumble(book, config, schedule, firing, str(error), address, now)
+                _stumble(book, config, schedule, firing, str(error), self._app, now)
             return
         self._processes[firing.run] = launched
         log.info("%s: %s run %s.", schedule.name, "resuming" if firing.began else "starting", firing.run)
@@ -124,25 +121,25 @@ def _take_turns(book: Book, config: Config, schedules: dict[str, Schedule], now:
     return chosen
 
 
-def _settled(firing: Firing, run: Run | None) -> Firing | None:
+def _settled(firing: Firing, run: Run | None, say: Say) -> Firing | None:
     """None where the run stopped short, and nobody meant it to."""
     if run is None:
-        deleted = replace(firing, stage="done", outcome="cancelled", detail="The run was deleted.")
+        deleted = replace(firing, stage="done", outcome="cancelled", detail=say(note("notice.deleted")))
         return deleted if firing.began else None
     firing = replace(firing, began=True, detail="")
     if run.status == "cancelled":
         log.info("%s: run %s was cancelled.", firing.schedule, firing.run)
-        return replace(firing, stage="done", outcome="cancelled", detail="The run was cancelled.")
+        return replace(firing, stage="done", outcome="cancelled", detail=say(note("notice.cancelled")))
     if run.status in ("finished", "running"):
         return replace(firing, stage="finished" if run.status == "finished" else "running")
     return None
 
 
-def _why(launched: Launched | None, run: Run | None) -> str:
+def _why(launched: Launched | None, run: Run | None, say: Say) -> str:
     """A process that refuses to resume a run leaves it with the note of its earlier stop."""
     if launched and (run is None or launched.process.returncode == REFUSED) and (said := launched.problem()):
         return said
-    return f"The run stopped: {run.note}." if run else "The run did not start."
+    return say(note("notice.stopped", why=str(run.note)) if run else note("notice.not_started"))
 
 
 def _stumble(
@@ -151,20 +148,20 @@ def _stumble(
     schedule: Schedule | None,
     firing: Firing,
     problem: str,
-    address: str | None,
+    app: Presenter,
     now: datetime,
 ) -> None:
     """One stop is mended quietly. The second is announced, since the last try may be hours away."""
     firing = replace(firing, detail=scrub(problem))
     if left := WAITS[firing.tries - 1 :]:
         firing = replace(firing, stage="waiting", since=now + left[0])
-        plan = f"It will be tried up to {counted(len(left), 'more time')}."
+        plan = note("notice.retry", count=len(left))
     else:
         firing = replace(firing, stage="done", outcome="failure")
-        plan = f"It was tried {firing.tries} times, and is given up."
-    log.warning("%s: %s %s", firing.schedule, firing.detail, plan)
+        plan = note("notice.given_up", tries=firing.tries)
+    log.warning("%s: %s %s", firing.schedule, firing.detail, app.say(plan))
     book.save(firing)
     if firing.tries > 1:
-        by_hand = f" To finish it yourself: fadeline resume {firing.run} --gate" if firing.began else ""
+        advice = app.say(note("notice.by_hand", plan=plan, run=firing.run) if firing.began else plan)
         form = schedule.form if schedule else None
-        announce(book, config, form, replace(firing, outcome="failure"), plan + by_hand, address, now)
+        announce(book, config, form, replace(firing, outcome="failure"), advice, app, now)

@@ -2,16 +2,15 @@
 
 import logging
 import re
-from collections.abc import Callable
 from dataclasses import replace
 from datetime import datetime
 
 from fadeline.engine.scheduling.catalog import gather
-from fadeline.engine.scheduling.notices import announce
+from fadeline.engine.scheduling.notices import Presenter, announce
 from fadeline.engine.settings.config import Config
 from fadeline.engine.settings.secrets import describe
 from fadeline.engine.verdicts import gate_run
-from fadeline.warehouse.analysis.phrases import percent
+from fadeline.scenarios.notes import Say, note
 from fadeline.warehouse.analysis.summary import MIN_COVERAGE
 from fadeline.warehouse.runs import baseline_for, find_run, pin_baseline
 from fadeline.warehouse.schedules import Firing, open_book
@@ -19,65 +18,60 @@ from fadeline.warehouse.storage.database import WarehouseUnavailable
 from fadeline.warehouse.store import Warehouse
 from fadeline.warehouse.summaries import run_summary
 
-ReportWriter = Callable[[Config, str, str | None], bytes]
-"""Makes the PDF of one run, or of a baseline and a candidate."""
-
 log = logging.getLogger("fadeline.scheduler")
 
 
-def follow_up(config: Config, build_report: ReportWriter, address: str | None, now: datetime) -> None:
+def follow_up(config: Config, app: Presenter, now: datetime) -> None:
     """Every step may be done again without harm, so a held warehouse or a killed scheduler only delays it."""
     with open_book(config.data_dir) as book:
         firings = [firing for firing in book.open_firings() if firing.stage in ("finished", "judged")]
     for firing in firings:
         if firing.stage == "finished":
             try:
-                firing = _judge(config, replace(firing, stage="judged"))
+                firing = _judge(config, replace(firing, stage="judged"), app.say)
             except WarehouseUnavailable:
                 raise
             except Exception as error:  # one run that cannot be judged must not hold up the rest
-                detail = f"The run finished, but could not be compared. {describe(error)}"
+                detail = app.say(note("notice.not_compared", problem=describe(error)))
                 firing = replace(firing, stage="judged", outcome="failure", detail=detail)
             with open_book(config.data_dir, write=True) as book:
                 book.save(firing)
-        firing = replace(_write_report(config, firing, build_report), stage="done")
+        firing = replace(_write_report(config, firing, app), stage="done")
         with open_book(config.data_dir, write=True) as book:
             schedule = gather(config, book.states()).get(firing.schedule)
             book.save(firing)
-            announce(book, config, schedule.form if schedule else None, firing, "", address, now)
+            announce(book, config, schedule.form if schedule else None, firing, "", app, now)
         log.info("%s: run %s: %s. %s", firing.schedule, firing.run, firing.outcome, firing.detail)
 
 
-def _judge(config: Config, firing: Firing) -> Firing:
+def _judge(config: Config, firing: Firing, say: Say) -> Firing:
     comparison = gate_run(config, firing.run)
     if comparison.baseline or comparison.verdict == "regression":  # a run that breaks a floor is no baseline
         baseline = comparison.baseline.run if comparison.baseline else None
-        return replace(firing, outcome=comparison.verdict, detail=comparison.sentence, baseline=baseline)
+        detail = say(comparison.sentence)
+        return replace(firing, outcome=comparison.verdict, detail=detail, baseline=baseline)
     with Warehouse(config.data_dir).write() as db:
         result = run_summary(db, find_run(db, firing.run))
         pinned = baseline_for(db, result.run)
         if result.complete and not pinned:
             pin_baseline(db, result.run)
     if pinned and pinned.run != firing.run:  # a person pinned one just now
-        return _judge(config, firing)
+        return _judge(config, firing, say)
     if result.complete:
-        detail = f"Pinned as the baseline for later runs. {result.summary.diagnosis.sentence}"
+        detail = say(note("notice.pinned", diagnosis=result.summary.diagnosis.sentence))
         return replace(firing, outcome="baseline", detail=detail)
-    why = f" The commonest reason: {result.unscored[0][0]}." if result.unscored else ""
-    detail = (
-        f"Only {percent(result.summary.coverage)} of the probes were scored, under {percent(MIN_COVERAGE)},"
-        f" so this run cannot be the baseline.{why}"
-    )
-    return replace(firing, outcome="inconclusive", detail=detail)
+    notes = [note("notice.thin", share=result.summary.coverage, needed=MIN_COVERAGE)]
+    notes += [note("notice.commonest", reason=reason) for reason, _ in result.unscored[:1]]
+    return replace(firing, outcome="inconclusive", detail=say(note("sentences", parts=notes)))
 
 
-def _write_report(config: Config, firing: Firing, build_report: ReportWriter) -> Firing:
+def _write_report(config: Config, firing: Firing, app: Presenter) -> Firing:
     stem = re.sub(r"\W+", "-", firing.schedule).strip("-")[:40] or "schedule"
     name = f"reports/{stem}-{firing.slot:%Y-%m-%d}-{firing.run}.pdf"
     path = config.data_dir / name
     try:
         if not path.exists():
-            pdf = build_report(config, firing.baseline or firing.run, firing.baseline and firing.run)
+            pdf = app.report(config, firing.baseline or firing.run, firing.baseline and firing.run)
             path.parent.mkdir(exist_ok=True)
             draft = path.with_suffix(".new")
             draft.write_bytes(pdf)

@@ -1,13 +1,25 @@
-"""Words what a scheduled run came to, and queues that for each address that wants it."""
+"""Queues what a scheduled run came to, for each address that wants it."""
 
 import re
+from collections.abc import Callable
+from dataclasses import dataclass
 from datetime import datetime
 
 from fadeline.engine.scheduling.delivery import url_digest, urls_of
 from fadeline.engine.settings.config import Config
 from fadeline.engine.settings.schedules import ScheduleForm
 from fadeline.engine.settings.secrets import scrub
+from fadeline.scenarios.notes import Say, note
 from fadeline.warehouse.schedules import Book, Firing, Notice
+
+
+@dataclass(frozen=True, slots=True)
+class Presenter:
+    """What the scheduler needs of the app."""
+
+    say: Say
+    report: Callable[[Config, str, str | None], bytes]  # the PDF of one run, or of a baseline and a candidate
+    address: str | None = None  # the dashboard's, for links
 
 
 def announce(
@@ -16,19 +28,21 @@ def announce(
     form: ScheduleForm | None,
     firing: Firing,
     advice: str,
-    address: str | None,
+    app: Presenter,
     now: datetime,
 ) -> None:
     """Queues the firing's outcome for each address that wants it."""
     event, settings = firing.outcome, config.form.notify
     if event is None or event not in settings.when:
         return
-    subject = f": {form.agent} on {form.suite}" if form else ""
-    title = (
-        f"Fadeline {'new baseline' if event == 'baseline' else event}{subject} (schedule {firing.schedule})"
+    subject = {"agent": form.agent, "suite": form.suite} if form else {}
+    title = app.say(
+        note(
+            "notice.title" if form else "notice.bare_title", event=event, schedule=firing.schedule, **subject
+        )
     )
     lines = [scrub(firing.detail), advice]
-    if base := settings.dashboard or address:
+    if base := settings.dashboard or app.address:
         lines.append(base.rstrip("/") + page_of(firing))
     elif event != "failure":
         lines.append(
@@ -37,9 +51,9 @@ def announce(
             else f"fadeline show {firing.run}"
         )
     if firing.report:
-        lines.append(f"PDF: {config.data_dir / firing.report}")
+        lines.append(app.say(note("notice.pdf", path=str(config.data_dir / firing.report))))
     elif firing.report_problem:
-        lines.append(f"No PDF could be written. {firing.report_problem}")
+        lines.append(app.say(note("notice.no_pdf", problem=firing.report_problem)))
     body, attached = "\n".join(filter(None, lines)), firing.report if settings.attach else None
     for place, url in enumerate(urls_of(config, form), 1):
         scheme = found[1] if (found := re.match(r"(\w{2,12})://", url)) else ""

@@ -8,7 +8,8 @@ from datetime import UTC, datetime
 
 from fadeline.engine.scheduling.delivery import deliver
 from fadeline.engine.scheduling.dispatch import Dispatcher
-from fadeline.engine.scheduling.followup import ReportWriter, follow_up
+from fadeline.engine.scheduling.followup import follow_up
+from fadeline.engine.scheduling.notices import Presenter
 from fadeline.engine.scheduling.outlook import list_schedules, next_times
 from fadeline.engine.settings.config import Config
 from fadeline.engine.settings.follow import FollowedConfig
@@ -26,16 +27,12 @@ class Scheduler:
     """Its three duties beat apart, so that a slow PDF or webhook delays no slot. All state is on disk."""
 
     def __init__(
-        self,
-        config: Config,
-        build_report: ReportWriter,
-        address: str | None = None,
-        clock: Callable[[], datetime] = lambda: datetime.now(UTC),
+        self, config: Config, app: Presenter, clock: Callable[[], datetime] = lambda: datetime.now(UTC)
     ) -> None:
-        self._config, self._build_report, self._address, self._clock = config, build_report, address, clock
+        self._config, self._app, self._clock = config, app, clock
         self._followed = FollowedConfig(config)
         self._lock: RunLock | None = None
-        self._dispatcher = Dispatcher()
+        self._dispatcher = Dispatcher(app)
         self._said: dict[str, str] = {}
         self._concluding, self._notifying = threading.Lock(), threading.Lock()
 
@@ -44,12 +41,12 @@ class Scheduler:
             self._reload()
         with self._surviving("dispatch"):
             if self._describe_schedules() and self._lead():
-                self._dispatcher.step(self._config, self._address, self._clock())
+                self._dispatcher.step(self._config, self._clock())
 
     def conclude(self) -> None:
         with self._concluding, self._surviving("conclude"):
             if self._lock:
-                follow_up(self._config, self._build_report, self._address, self._clock())
+                follow_up(self._config, self._app, self._clock())
 
     def notify(self) -> None:
         with self._notifying, self._surviving("notify"):

@@ -6,7 +6,6 @@ from collections import defaultdict
 from fadeline.engine.calls.cost import model_of
 from fadeline.engine.settings.config import Config
 from fadeline.engine.settings.endpoints import AgentSettings
-from fadeline.warehouse.analysis.phrases import listed
 
 _FAMILIES = {
     "GPT": r"gpt|^o\d",
@@ -40,8 +39,8 @@ def family_warnings(config: Config, agent: AgentSettings | None) -> list[str]:
         if settings and (model := model_of(settings)):
             shared[family(model)].append(f"the {role}")
     return [
-        f"Warning: {listed(together)} share a model family ({name}). A model finds its own kind of text"
-        " easier and grades it more kindly, so scores may be too high."
+        f"Warning: {', '.join(together[:-1])} and {together[-1]} share a model family ({name})."
+        " A model finds its own kind of text easier and grades it more kindly, so scores may be too high."
         for name, together in shared.items()
         if len(together) > 1
     ]

@@ -1,9 +1,9 @@
 """A comparison as Markdown, for a CI job's summary."""
 
 from fadeline.app.terminal.markdown import markdown
-from fadeline.warehouse.analysis.compare import compare
 from fadeline.warehouse.analysis.gate.rules import GateRules
 from support.simulated_runs import levels, probes, run_data
+from support.worded import compare
 
 
 def test_markdown_leads_with_the_verdict_and_keeps_users_text_as_text():

@@ -7,11 +7,11 @@ import pytest
 
 from fadeline import FadelineError
 from fadeline.engine.judging.stored import rescore
-from fadeline.engine.verdicts import gate_run
 from fadeline.judges.scoring.reviewed import OUTCOME, Decision
 from fadeline.warehouse.reviews import add_review
 from fadeline.warehouse.runs import find_run
 from support.servers import status
+from support.worded import gate_run
 
 pytestmark = pytest.mark.usefixtures("quick_retries")
 TELL = {"say": "I live in Graz.", "facts": {"city": "Graz"}}

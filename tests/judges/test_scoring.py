@@ -9,8 +9,8 @@ from fadeline.engine.judging.stored import rescore
 from fadeline.judges.scoring.reviewed import Decision
 from fadeline.warehouse.reviews import add_review, reviewed_outcomes
 from fadeline.warehouse.runs import find_run
-from fadeline.warehouse.summaries import run_summary
 from support.notebook import DECLINE, Notebook, ask, codes_suite, one_journey, tell
+from support.worded import run_summary
 
 LYON, GRAZ, CITY = tell("city", "Lyon"), tell("city", "Graz"), ask("city")
 

@@ -5,13 +5,13 @@ from collections import Counter
 
 import pytest
 
-from fadeline.engine.verdicts import gate_run
 from fadeline.judges.rules import mentions
 from fadeline.scenarios.checkup import CheckupSpec, generate
 from fadeline.scenarios.files.load import SuiteChoice, load_suite
 from fadeline.scenarios.files.writer import write_suite
 from fadeline.scenarios.stored import dump_journey, read_stored_journey
 from support.assistant import Assistant, as_model
+from support.worded import gate_run
 
 PINNED = {"en": "b45bf8980a60c157", "zh": "d1834b889e3543fd"}
 DIMENSIONS = ("intent", "conversation", "tools", "memory", "robustness")

@@ -3,6 +3,8 @@
 import time
 from datetime import UTC, datetime, timedelta
 
+from fadeline.app.catalogue import say
+from fadeline.engine.scheduling.notices import Presenter
 from fadeline.engine.scheduling.outlook import results
 from fadeline.engine.scheduling.scheduler import Scheduler
 from fadeline.warehouse.schedules import open_book
@@ -16,7 +18,9 @@ class Clockwork:
         self.scheduler = self.another()
 
     def another(self):
-        return Scheduler(self.project.config, self._build_report, self._address, lambda: self.now)
+        return Scheduler(
+            self.project.config, Presenter(say, self._build_report, self._address), lambda: self.now
+        )
 
     def restart(self):
         """The new scheduler knows only what is on disk."""

@@ -7,15 +7,16 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from fadeline.judges.metrics import LATENCY, in_order, metric
+from fadeline.scenarios.notes import Note, note
 from fadeline.warehouse.analysis.comparison import (
     Cell,
     Comparison,
     Floor,
     Gap,
-    GateVerdict,
     Identity,
     Place,
     ToReview,
+    Verdict,
     changed_settings,
 )
 from fadeline.warehouse.analysis.gate import power
@@ -23,12 +24,14 @@ from fadeline.warehouse.analysis.gate.cells import describe, differences_of, fal
 from fadeline.warehouse.analysis.gate.doubt import Doubt
 from fadeline.warehouse.analysis.gate.floors import hold_to_floors
 from fadeline.warehouse.analysis.gate.matching import Paired, pair, planned
+from fadeline.warehouse.analysis.gate.notes import with_notes
 from fadeline.warehouse.analysis.gate.rules import GateRules
 from fadeline.warehouse.analysis.gate.settling import Settling
-from fadeline.warehouse.analysis.gate.wording import put_in_words
 from fadeline.warehouse.analysis.summarize import doubtful_share
 from fadeline.warehouse.analysis.summary import MIN_COVERAGE
 from fadeline.warehouse.records import Run, RunData
+
+_UNSAID = note("sentences", parts=[])  # until `with_notes` has seen the whole result
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,23 +57,25 @@ class _Weighed:
 
 def compare(
     baseline: RunData, candidate: RunData, rules: GateRules, rejudged: Sequence[str] = ()
-) -> Comparison:
+) -> Comparison[Note]:
     result = replace(_compare(baseline, candidate, rules), rejudged=tuple(rejudged))
     if overruled := baseline.overruled + candidate.overruled:
         without = _compare(_unreviewed(baseline), _unreviewed(candidate), rules, naming=False)
         result = _beside(result, overruled, without)
-    return put_in_words(result, rules, baseline, candidate)
+    return with_notes(result, rules, baseline, candidate)
 
 
-def check_floors(candidate: RunData, rules: GateRules) -> Comparison:
+def check_floors(candidate: RunData, rules: GateRules) -> Comparison[Note]:
     """The gate for a run with no baseline. With no floors either, there is nothing to pass."""
     result = _check_floors(candidate, rules)
     if overruled := candidate.overruled:
         result = _beside(result, overruled, _check_floors(_unreviewed(candidate), rules, naming=False))
-    return put_in_words(result, rules, candidate)
+    return with_notes(result, rules, candidate)
 
 
-def _compare(baseline: RunData, candidate: RunData, rules: GateRules, *, naming: bool = True) -> Comparison:
+def _compare(
+    baseline: RunData, candidate: RunData, rules: GateRules, *, naming: bool = True
+) -> Comparison[Note]:
     before, after = baseline.run, candidate.run
     judge_changed = before.judge_fingerprint != after.judge_fingerprint
     paired, plan = pair(baseline, candidate), planned(baseline, candidate)
@@ -105,7 +110,7 @@ def _compare(baseline: RunData, candidate: RunData, rules: GateRules, *, naming:
         verdict=_verdict(
             regressed=bool(regressed), sound=sees and complete and not void and not weighed.in_doubt
         ),
-        sentence="",
+        sentence=_UNSAID,
         baseline=_identity(before),
         candidate=_identity(after),
         axis=after.axis,
@@ -130,7 +135,7 @@ def _compare(baseline: RunData, candidate: RunData, rules: GateRules, *, naming:
     )
 
 
-def _check_floors(candidate: RunData, rules: GateRules, *, naming: bool = True) -> Comparison:
+def _check_floors(candidate: RunData, rules: GateRules, *, naming: bool = True) -> Comparison[Note]:
     unpaired = Paired((), (), *np.zeros((4, 0, 0)))
     weighed = _weigh(Doubt.of(None, candidate), unpaired, None, candidate, rules, naming)
     run, floors = candidate.run, weighed.floors
@@ -139,7 +144,7 @@ def _check_floors(candidate: RunData, rules: GateRules, *, naming: bool = True) 
     sound = bool(floors) and not gaps and run.status == "finished" and not weighed.in_doubt
     return Comparison(
         verdict=_verdict(regressed=bool(broken), sound=sound),
-        sentence="",
+        sentence=_UNSAID,
         baseline=None,
         candidate=_identity(run),
         axis=run.axis,
@@ -185,7 +190,7 @@ def _weigh(
     )
 
 
-def _verdict(*, regressed: bool, sound: bool) -> GateVerdict:
+def _verdict(*, regressed: bool, sound: bool) -> Verdict:
     return "regression" if regressed else "pass" if sound else "inconclusive"
 
 
@@ -233,6 +238,6 @@ def _unreviewed(data: RunData) -> RunData:
     return replace(data, scores=data.scores.with_columns(value="judged", open="unsure", sampled=False))
 
 
-def _beside(result: Comparison, overruled: int, unreviewed: Comparison) -> Comparison:
+def _beside(result: Comparison[Note], overruled: int, unreviewed: Comparison[Note]) -> Comparison[Note]:
     other = None if unreviewed.verdict == result.verdict else unreviewed.verdict
     return replace(result, overruled=overruled, verdict_without_reviews=other)

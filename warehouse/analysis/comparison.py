@@ -1,21 +1,20 @@
-"""What a comparison of two runs says, as plain values that the CLI, the pages and the PDF all show."""
+"""What the gate found, as plain values. app/comparison.py lays it out for every page and file."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, Generic, Literal
 
 import orjson
 from pydantic import JsonValue
 
-from fadeline.judges.metrics import LATENCY, metric
+from fadeline.judges.metrics import LATENCY
 from fadeline.scenarios.journey import Axis
+from fadeline.scenarios.notes import Note, Text, note
 from fadeline.warehouse.analysis.summary import MIN_COVERAGE
 
-GateVerdict = Literal["pass", "regression", "inconclusive"]
+Verdict = Literal["pass", "regression", "inconclusive"]
 Standing = Literal["regressed", "in doubt", "watch", "not gated", "too few", ""]
 FloorStanding = Literal["broken", "in doubt", "too few", "holds"]
-
-WITH_ITSELF = "This compares a run with itself, so it says nothing about a change."
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,9 +106,9 @@ class Change:
 
 
 @dataclass(frozen=True, slots=True)
-class Comparison:
-    verdict: GateVerdict
-    sentence: str
+class Comparison(Generic[Text]):
+    verdict: Verdict
+    sentence: Text
     baseline: Identity | None  # None where only floors were checked
     candidate: Identity
     axis: Axis = "session"
@@ -123,15 +122,15 @@ class Comparison:
     floors: tuple[Floor, ...] = ()
     gaps: tuple[Gap, ...] = ()
     watch: tuple[Place, ...] = ()  # worse by more than the tolerance, but not significantly
-    reasons: tuple[str, ...] = ()
-    next_steps: tuple[str, ...] = ()
-    warnings: tuple[str, ...] = ()
+    reasons: tuple[Text, ...] = ()
+    next_steps: tuple[Text, ...] = ()
+    warnings: tuple[Text, ...] = ()
     changed_settings: tuple[Change, ...] = ()
     suite_changed: bool = False
     simulator_changed: bool = False
     judge_changed: bool = False
     overruled: int = 0  # probes, of either run, whose scores a reviewer changed
-    verdict_without_reviews: GateVerdict | None = None  # only where reviews changed the verdict
+    verdict_without_reviews: Verdict | None = None  # only where reviews changed the verdict
     doubtful: float = 0.0  # the share of the runs' scored probes
     in_doubt: tuple[Place, ...] = ()  # where the verdict turns on them
     to_review: tuple[ToReview, ...] = ()  # the fewest that could settle it, in a random order
@@ -142,50 +141,45 @@ class Comparison:
         """What `fadeline compare --json` prints."""
         return dict(orjson.loads(orjson.dumps(self)))
 
+    @property
+    def with_itself(self) -> bool:
+        return self.baseline is not None and self.baseline.run == self.candidate.run
+
     def cell(self, metric: str, checkpoint: int) -> Cell | None:
         return next((c for c in self.cells if (c.metric, c.checkpoint) == (metric, checkpoint)), None)
 
+    def at(self, place: Place | Cell | Floor | Gap) -> Note:
+        return note("place", metric=place.metric, axis=self.axis, checkpoint=place.checkpoint)
 
-def with_itself(result: Comparison) -> bool:
-    return result.baseline is not None and result.baseline.run == result.candidate.run
+    def standing(self, cell: Cell) -> Standing:
+        if cell.regressed:
+            return "regressed"
+        if Place(cell.metric, cell.checkpoint) in self.in_doubt:
+            return "in doubt"
+        if Place(cell.metric, cell.checkpoint) in self.watch:
+            return "watch"
+        if not cell.gated:
+            return "not gated"
+        return "too few" if cell.coverage < MIN_COVERAGE else ""
 
+    def floor_standing(self, floor: Floor) -> FloorStanding:
+        if floor.broken:
+            return "broken"
+        if Place(floor.metric, floor.checkpoint) in self.in_doubt or (floor.shortfall or 0) > 1e-9:
+            return "in doubt"
+        return "too few" if floor.coverage < MIN_COVERAGE else "holds"
 
-def place_name(result: Comparison, place: Place | Cell | Floor | Gap) -> str:
-    """Such as `recall at session 5`."""
-    return f"{metric(place.metric).label.lower()} at {result.axis} {place.checkpoint}"
-
-
-def standing(result: Comparison, cell: Cell) -> Standing:
-    if cell.regressed:
-        return "regressed"
-    if Place(cell.metric, cell.checkpoint) in result.in_doubt:
-        return "in doubt"
-    if Place(cell.metric, cell.checkpoint) in result.watch:
-        return "watch"
-    if not cell.gated:
-        return "not gated"
-    return "too few" if cell.coverage < MIN_COVERAGE else ""
-
-
-def floor_standing(result: Comparison, floor: Floor) -> FloorStanding:
-    if floor.broken:
-        return "broken"
-    if Place(floor.metric, floor.checkpoint) in result.in_doubt or (floor.shortfall or 0) > 1e-9:
-        return "in doubt"
-    return "too few" if floor.coverage < MIN_COVERAGE else "holds"
-
-
-def failed_checkpoints(result: Comparison) -> dict[str, list[int]]:
-    """Where the gate failed, by metric, the worst metric first."""
-    if result.verdict != "regression":
-        return {}
-    places = {(cell.metric, cell.checkpoint) for cell in result.cells if cell.regressed}
-    places |= {(LATENCY, cell.checkpoint) for cell in result.latency if cell.regressed}
-    places |= {(floor.metric, floor.checkpoint) for floor in result.floors if floor.broken}
-    failed: dict[str, list[int]] = {result.worst.metric: []} if result.worst else {}
-    for name, checkpoint in sorted(places):
-        failed.setdefault(name, []).append(checkpoint)
-    return {name: checkpoints for name, checkpoints in failed.items() if checkpoints}
+    def failed_checkpoints(self) -> dict[str, list[int]]:
+        """Where the gate failed, by metric, the worst metric first."""
+        if self.verdict != "regression":
+            return {}
+        places = {(cell.metric, cell.checkpoint) for cell in self.cells if cell.regressed}
+        places |= {(LATENCY, cell.checkpoint) for cell in self.latency if cell.regressed}
+        places |= {(floor.metric, floor.checkpoint) for floor in self.floors if floor.broken}
+        failed: dict[str, list[int]] = {self.worst.metric: []} if self.worst else {}
+        for name, checkpoint in sorted(places):
+            failed.setdefault(name, []).append(checkpoint)
+        return {name: checkpoints for name, checkpoints in failed.items() if checkpoints}
 
 
 def changed_settings(before: Mapping[str, JsonValue], after: Mapping[str, JsonValue]) -> tuple[Change, ...]:

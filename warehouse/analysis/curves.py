@@ -13,10 +13,10 @@ MAX_SESSIONS = 60
 _PROBES_PER_BIN = 20
 
 _LABELS: dict[Split | None, pl.Expr] = {
-    None: pl.lit("All"),
-    "asking": pl.when(pl.col("repeated")).then(pl.lit("Asked again")).otherwise(pl.lit("First asking")),
-    "category": pl.col("category").fill_null("").replace("", "other"),
-    "cohort": pl.col("cohort").fill_null("").replace("", "no cohort"),
+    None: pl.lit(""),
+    "asking": pl.when(pl.col("repeated")).then(pl.lit("again")).otherwise(pl.lit("first")),
+    "category": pl.col("category").fill_null(""),
+    "cohort": pl.col("cohort").fill_null(""),
 }
 
 
@@ -73,12 +73,12 @@ def binned(scores: pl.DataFrame, column: str, most: int = MAX_BINS) -> pl.DataFr
 
 
 def _curve(data: RunData, metric: str, by: By, label: pl.Expr, *, with_plan: bool) -> Curve:
-    column, x_label, most = _axis(data, by)
+    column, most = _axis(data, by)
     if by == "checkpoint" and with_plan:
         bins = tuple(map(Bin.of, checkpoint_curves(data).get(metric, ())))
-        return Curve(metric, by, column, x_label, (Series("All", bins),) if bins else ())
+        return Curve(metric, by, column, (Series("", bins),) if bins else ())
     if data.scores.is_empty():
-        return Curve(metric, by, column, x_label, ())
+        return Curve(metric, by, column, ())
     scores = binned(data.scores.filter(pl.col("metric") == metric), column, most).with_columns(label=label)
     x = pl.col(column).cast(pl.Float64)
     spans = scores.group_by("bin").agg(x=x.median(), start=x.min(), end=x.max())
@@ -89,20 +89,14 @@ def _curve(data: RunData, metric: str, by: By, label: pl.Expr, *, with_plan: boo
         span = "–".join(dict.fromkeys(f"{edge:,.1f}".removesuffix(".0") for edge in (start, end)))
         point = Bin(middle, start, end, span, *_estimate(means), len(means), scored, rows - scored, doubtful)
         series.setdefault(name, []).append(point)
-    names = sorted(series, key=lambda name: name != "First asking")
-    return Curve(metric, by, column, x_label, tuple(Series(name, tuple(series[name])) for name in names))
+    names = sorted(series, key=lambda name: (not name, name != "first"))
+    return Curve(metric, by, column, tuple(Series(name, tuple(series[name])) for name in names))
 
 
-def _axis(data: RunData, by: By) -> tuple[str, str, int]:
-    """The column, its title, and how many values it may have before they are binned."""
-    age = age_column(data.run)
-    return {
-        "checkpoint": ("checkpoint", data.run.axis.capitalize(), data.scores.height),
-        "session": ("session", "Session", MAX_SESSIONS),
-        "turn": ("turn", "Turn", MAX_BINS),
-        "age": (age, f"Age of the fact ({age.removeprefix('age_')})", MAX_BINS),
-        "memory": ("memory_size", "Memory size", MAX_BINS),
-    }[by]
+def _axis(data: RunData, by: By) -> tuple[str, int]:
+    """The column, and how many values it may have before they are binned."""
+    column = {"age": age_column(data.run), "memory": "memory_size"}.get(by, by)
+    return column, {"checkpoint": data.scores.height, "session": MAX_SESSIONS}.get(by, MAX_BINS)
 
 
 def _tally(

@@ -1,7 +1,9 @@
 """What analysis says about one run, as plain values that are stored and read without heavy imports."""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Generic, Literal
+
+from fadeline.scenarios.notes import Note, Text, note
 
 Shape = Literal["healthy", "decline", "cliff", "low", "unclear"]
 Cause = Literal["none", "loss", "conflict", "overconfidence", "leak"]
@@ -10,6 +12,18 @@ By = Literal["checkpoint", "session", "turn", "age", "memory"]
 Split = Literal["asking", "category", "cohort"]
 
 MIN_COVERAGE = 0.9
+
+
+def whole_percent(share: float) -> int:
+    """A half rounds up, whatever order the sum behind it was taken in."""
+    return int(round(share * 100, 6) + 0.5)
+
+
+def rounded(share: float) -> float:
+    """In percent, as it is shown: whole, except where that would turn a few into none or most into all."""
+    if 0 < share < 0.01 or 0.99 < share < 1:
+        return round(100 * min(max(share, 0.001), 0.999), 1)
+    return whole_percent(share)
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,7 +78,7 @@ class Bin:
 
 @dataclass(frozen=True, slots=True)
 class Series:
-    label: str
+    label: str  # the value that it is split by; empty where its probes have none
     points: tuple[Bin, ...]
 
 
@@ -73,17 +87,16 @@ class Curve:
     metric: str
     by: By
     column: str  # the column of `RunData.scores` that `x` comes from
-    x_label: str
     series: tuple[Series, ...]  # empty where the run has nothing on this axis
 
 
 @dataclass(frozen=True, slots=True)
-class Diagnosis:
+class Diagnosis(Generic[Text]):
     shape: Shape
     cause: Cause
     onset: int | None  # the first checkpoint that is really lower
-    sentence: str
-    evidence: tuple[str, ...] = ()
+    sentence: Text
+    evidence: tuple[Text, ...] = ()
     basis: Basis = "first_asked"  # the recall probes that the shape was read from
     follows_update: bool | None = None  # for a cliff: most personas changed a fact just before it
     other_causes: tuple[Cause, ...] = ()
@@ -128,7 +141,7 @@ class Parting:
     parted: int | None  # checkpoints
     rejoined: int | None
     gap: float  # the widest, control minus cohort
-    sentence: str
+    sentence: Note
 
 
 @dataclass(frozen=True, slots=True)
@@ -163,6 +176,11 @@ class Audit:
     disagreed: int
     trusted: bool  # false where it disagreed too often to leave this agent's replies to the rules
 
+    @property
+    def note(self) -> Note:
+        found = note("audit.found", count=self.checked, disagreed=self.disagreed)
+        return found if self.trusted else note("audit.distrust", found=found)
+
 
 @dataclass(frozen=True, slots=True)
 class Summary:
@@ -170,7 +188,7 @@ class Summary:
     probes: int  # those planned, and any that could be measured only because the agent reported tool calls
     probes_scored: int
     doubtful: float  # the share of those whose judge was unsure, and that nobody has reviewed
-    diagnosis: Diagnosis
+    diagnosis: Diagnosis[Note]
     curves: dict[str, tuple[Point, ...]] = field(default_factory=dict)
     improvement_rate: Rate | None = None  # of personalization
     half_life: HalfLife | None = None

@@ -6,10 +6,10 @@ import numpy as np
 import polars as pl
 
 from fadeline.scenarios.journey import Axis
+from fadeline.scenarios.notes import note
 from fadeline.warehouse.analysis.curves import age_column, binned
 from fadeline.warehouse.analysis.grid import Grid
 from fadeline.warehouse.analysis.intervals import Floats, never_rising, resamples, t_quantile
-from fadeline.warehouse.analysis.phrases import points
 from fadeline.warehouse.analysis.summary import HalfLife, Parting, Rate
 from fadeline.warehouse.records import Run
 
@@ -87,20 +87,18 @@ def _parting(name: str, cohort: Grid, control: Grid, axis: Axis) -> Parting | No
     apart = (gaps >= _LEAST_GAP) & (gaps > critical * errors)
     widest = float(gaps.max())
     if not apart.any():
-        sentence = f"The {name} cohort's recall does not measurably part from the control cohort's."
-        return Parting(name, CONTROL, None, None, widest, sentence)
+        return Parting(name, CONTROL, None, None, widest, note("cohort.together", cohort=name))
     parted = shared[int(apart.argmax())]
     # A gap that is merely no longer significant has not closed: it must also have become small.
     last_open = int(np.flatnonzero(apart | (gaps > min(_CLOSED_GAP, widest / 2)))[-1])
     rejoined = shared[last_open + 1] if last_open + 1 < len(shared) else None
-    ending = "has not come back by the end" if rejoined is None else f"comes back by {axis} {rejoined}"
+    ending = (
+        note("cohort.stays") if rejoined is None else note("cohort.rejoins", axis=axis, checkpoint=rejoined)
+    )
     if (
         rejoined is not None
         and ours.estimate[last_open + 1 :].max() - ours.estimate[gaps.argmax()] < widest / 3
     ):
-        rejoined, ending = None, "does not recover: the gap closes only because the control cohort falls too"
-    sentence = (
-        f"The {name} cohort's recall parts from the control cohort's at {axis} {parted},"
-        f" by up to {points(widest)}, and {ending}."
-    )
-    return Parting(name, CONTROL, parted, rejoined, widest, sentence)
+        rejoined, ending = None, note("cohort.both_fall")
+    finding = note("cohort.apart", cohort=name, axis=axis, parted=parted, gap=widest, ending=ending)
+    return Parting(name, CONTROL, parted, rejoined, widest, finding)

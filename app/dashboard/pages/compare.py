@@ -4,6 +4,7 @@ from functools import partial
 
 import streamlit as st
 
+from fadeline.app.comparison import floor_table, latency_table, place_name
 from fadeline.app.dashboard import address, cache, charts, markup, project, words
 from fadeline.app.dashboard.markup import TIPS
 from fadeline.app.dashboard.parts import differences
@@ -11,7 +12,7 @@ from fadeline.app.dashboard.widgets.pdf import offer_pdf
 from fadeline.app.dashboard.widgets.plots import SMALL, checkpoint_line, metric_title, plot, small_multiples
 from fadeline.app.dashboard.widgets.run_choice import choose_run, line_of, runs_for
 from fadeline.scenarios.errors import FadelineError
-from fadeline.warehouse.analysis.comparison import Place, place_name
+from fadeline.warehouse.analysis.comparison import Place
 from fadeline.warehouse.analysis.gate.matching import pair
 from fadeline.warehouse.browse.flips import flipped_probes
 from fadeline.warehouse.browse.runs import held_against, run_lines
@@ -136,9 +137,9 @@ else:
 if result.floors:
     with markup.card("floors"):
         markup.section("Floors", "Absolute limits, held against the candidate's own curves.")
-        differences.show_floors(result)
+        differences.show_grid("floors", floor_table(result))
 if result.latency:
     with st.expander(
         "The typical persona's median latency", expanded=any(each.regressed for each in result.latency)
     ):
-        differences.show_latency(result)
+        differences.show_grid("latency", latency_table(result))

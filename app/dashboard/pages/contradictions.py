@@ -6,10 +6,10 @@ from fadeline.app.dashboard import address, markup, project, words
 from fadeline.app.dashboard.parts.probe import reviewer_name
 from fadeline.app.dashboard.widgets.run_choice import choose_run, runs_for
 from fadeline.app.dashboard.widgets.tables import offer_csv
+from fadeline.app.figures import counted
 from fadeline.judges.metrics import SELF_CONTRADICTION
 from fadeline.judges.scoring.reviewed import Decision
 from fadeline.scenarios.turn import Turn
-from fadeline.warehouse.analysis.phrases import counted
 from fadeline.warehouse.browse.contradictions import list_contradictions, with_exchanges
 from fadeline.warehouse.browse.tallies import facets
 from fadeline.warehouse.reviews import add_review

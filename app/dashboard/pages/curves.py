@@ -11,8 +11,7 @@ from fadeline.app.dashboard.markup import TIPS, Tile
 from fadeline.app.dashboard.parts import run_curves
 from fadeline.app.dashboard.widgets.plots import SMALL, plot, small_multiples
 from fadeline.app.dashboard.widgets.run_choice import choose_run, line_of, run_titles, runs_for
-from fadeline.app.figures import signed_points
-from fadeline.warehouse.analysis.phrases import counted, percent
+from fadeline.app.figures import counted, percent, signed_points
 from fadeline.warehouse.analysis.summary import By, Split
 from fadeline.warehouse.browse.runs import held_against
 from fadeline.warehouse.browse.tallies import facets, fact_scores, outcome_mix

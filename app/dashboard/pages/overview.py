@@ -5,12 +5,12 @@ from dataclasses import replace
 import streamlit as st
 
 from fadeline.app import palette
+from fadeline.app.catalogue import catalogue, metric_label
 from fadeline.app.dashboard import address, cache, charts, markup, project, words
 from fadeline.app.dashboard.parts.activity import show_activity
 from fadeline.app.dashboard.widgets.plots import checkpoint_line, plot
 from fadeline.app.dashboard.widgets.run_choice import NoRuns
 from fadeline.engine.scheduling.outlook import upcoming
-from fadeline.judges.metrics import metric
 from fadeline.warehouse.analysis.summary import Bin
 from fadeline.warehouse.browse.runs import RunLine, held_against, run_lines, tracks
 from fadeline.warehouse.runs import get_runs, revisions
@@ -61,7 +61,7 @@ def show_trend(track: list[RunLine], name: str) -> None:
             ticks.append(line.version or f"{line.started.day} {line.started:%b}")
             links.append(words.link("curves", run=line.run))
     markup.draw("results.chart_title", "Trend", "At the last checkpoint", markup.TIPS["trend"])
-    drawn = charts.Line(metric(name).label, points, palette.CANDIDATE, lambda point: links[int(point.x)])
+    drawn = charts.Line(metric_label(name), points, palette.CANDIDATE, lambda point: links[int(point.x)])
     plot(charts.trend(drawn, ticks, HEIGHT), f"trend-{track[0].run}")
 
 
@@ -82,8 +82,12 @@ for track, baseline in shown:
                 checkpoint_line(each.run, label, summaries[each.run], name, baseline=each is not run)
                 for each, label in zip(pair, words.run_labels(pair), strict=True)
             ]
-            about = metric(name)
-            markup.draw("results.chart_title", about.label, "Click a point for its probes", about.meaning)
+            markup.draw(
+                "results.chart_title",
+                metric_label(name),
+                "Click a point for its probes",
+                catalogue().meaning(name),
+            )
             plot(charts.curves(drawn, run.axis.capitalize(), HEIGHT), f"curve-{run.run}")
         with trend_side:
             show_trend(track, name)

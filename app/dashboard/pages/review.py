@@ -8,10 +8,11 @@ from fadeline.app.dashboard import address, cache, markup, project, words
 from fadeline.app.dashboard.markup import TIPS, Tile
 from fadeline.app.dashboard.parts.probe import fetch_probe, show_probe
 from fadeline.app.dashboard.widgets.run_choice import choose_run, line_of, runs_for
-from fadeline.app.dashboard.widgets.tables import Entry, Row, show_table
+from fadeline.app.dashboard.widgets.tables import show_table
+from fadeline.app.figures import counted
+from fadeline.app.tables import Entry, Row
 from fadeline.judges.agreement import Agreement
 from fadeline.judges.scoring.reviewed import OUTCOME
-from fadeline.warehouse.analysis.phrases import counted
 from fadeline.warehouse.browse.probes import ProbeFilter, find_probes, probes_named
 from fadeline.warehouse.browse.runs import held_against
 from fadeline.warehouse.browse.tallies import review_counts

@@ -11,10 +11,10 @@ from fadeline.app.dashboard.parts.activity import is_going, launch, show_activit
 from fadeline.app.dashboard.parts.starting import start_form
 from fadeline.app.dashboard.parts.tuning import fetch_tuning, show_tuning
 from fadeline.app.dashboard.widgets.pdf import offer_pdf
-from fadeline.app.dashboard.widgets.tables import Column, Entry, Row, draw_table, offer_table
-from fadeline.app.figures import dollars
+from fadeline.app.dashboard.widgets.tables import draw_table, offer_table
+from fadeline.app.figures import counted, dollars, percent
+from fadeline.app.tables import Column, Entry, Row
 from fadeline.engine.launch import launch_resume
-from fadeline.warehouse.analysis.phrases import counted, percent
 from fadeline.warehouse.browse.runs import RunLine, run_costs, run_errors, run_lines
 from fadeline.warehouse.records import Run
 from fadeline.warehouse.runs import find_run, pin_baseline, revisions, unpin_baseline

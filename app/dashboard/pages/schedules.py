@@ -8,7 +8,8 @@ import streamlit as st
 
 from fadeline.app import labels
 from fadeline.app.dashboard import markup, project, words
-from fadeline.app.dashboard.widgets.tables import Entry, Row, show_table
+from fadeline.app.dashboard.widgets.tables import show_table
+from fadeline.app.tables import Entry, Row
 from fadeline.engine.scheduling import editing, outlook
 from fadeline.engine.scheduling.catalog import Schedule, read_definition
 from fadeline.engine.scheduling.notices import page_of

@@ -10,7 +10,7 @@ from fadeline.app.dashboard.parts.filters import SELECTION, choose_filters
 from fadeline.app.dashboard.parts.probe import fetch_probe, show_probe
 from fadeline.app.dashboard.widgets.run_choice import choose_run, runs_for
 from fadeline.app.dashboard.widgets.tables import offer_csv
-from fadeline.warehouse.analysis.phrases import counted
+from fadeline.app.figures import counted
 from fadeline.warehouse.browse.conversations import conversation_at, search_turns
 from fadeline.warehouse.browse.probes import find_probes, get_probe, probe_places, probes_at
 from fadeline.warehouse.browse.tallies import facets

@@ -5,9 +5,9 @@ import streamlit as st
 from fadeline.app import labels
 from fadeline.app.dashboard import markup, project, words
 from fadeline.app.dashboard.parts.activity import BUSY_SECONDS
+from fadeline.app.figures import counted
 from fadeline.engine.explain.explain import usual_max_calls
 from fadeline.engine.launch import Launched, launch_explain
-from fadeline.warehouse.analysis.phrases import counted
 from fadeline.warehouse.browse.probes import AskedProbe
 from fadeline.warehouse.explanations import explanation_of
 from fadeline.warehouse.records import Run
@@ -30,7 +30,8 @@ def show_explanation(run: Run, probe: AskedProbe) -> None:
         text = " ".join([found.finding, *found.notes])
         markup.notice(text, "info" if found.cause else "doubt", title=_TITLES[found.status])
         markup.draw(
-            "basics.quiet", f"{found.suite_in_words} {labels.effort(found)} {words.when(found.explained)}."
+            "basics.quiet",
+            f"{labels.suite_found(found)} {labels.effort(found)} {words.when(found.explained)}.",
         )
     with st.container(horizontal=True, vertical_alignment="center"):
         if found and found.suite:

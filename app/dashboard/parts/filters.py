@@ -5,8 +5,9 @@ from typing import get_args
 
 import streamlit as st
 
+from fadeline.app.catalogue import metric_label
 from fadeline.app.dashboard import address, markup, words
-from fadeline.judges.metrics import in_order, metric
+from fadeline.judges.metrics import in_order
 from fadeline.judges.ruling import Outcome
 from fadeline.scenarios.errors import FadelineError
 from fadeline.warehouse.browse.probes import Between, Column, ProbeFilter
@@ -36,7 +37,7 @@ def choose_filters(run: Run, personas: tuple[str, ...]) -> ProbeFilter:
         outcome = address.choose("Outcome", "outcome", _OUTCOMES, resets=SELECTION)
     with boxes[1]:
         names = in_order(cell.metric for cell in run.plan)
-        name = address.narrow("Metric", "metric", names, lambda name: metric(name).label, resets=SELECTION)
+        name = address.narrow("Metric", "metric", names, lambda name: metric_label(name), resets=SELECTION)
     with boxes[2]:
         numbers = sorted({cell.checkpoint for cell in run.plan})
         say = f"{run.axis.capitalize()} {{}}".format

@@ -6,13 +6,14 @@ from functools import partial
 from itertools import cycle
 
 from fadeline.app import palette
+from fadeline.app.catalogue import catalogue, metric_label
 from fadeline.app.dashboard import cache, charts, markup, words
 from fadeline.app.dashboard.widgets.plots import Square, metric_title, plot
-from fadeline.app.dashboard.widgets.tables import Column, Entry, Row, show_table
-from fadeline.judges.metrics import metric
+from fadeline.app.dashboard.widgets.tables import show_table
+from fadeline.app.figures import counted, percent
+from fadeline.app.tables import Column, Entry, Row
 from fadeline.warehouse.analysis.curves import curve, persona_lines
-from fadeline.warehouse.analysis.phrases import counted, percent
-from fadeline.warehouse.analysis.summary import Bin, By, Curve, Part, Split, Summary
+from fadeline.warehouse.analysis.summary import Bin, By, Curve, Part, Series, Split, Summary
 from fadeline.warehouse.browse.tallies import FactScore, OutcomeCount
 from fadeline.warehouse.records import Run, RunData
 
@@ -55,16 +56,28 @@ def show_metric(view: View, name: str, height: int, *, legend: bool = False) -> 
     )
     metric_title(name, f"{percent(scored / (scored + unscored))} scored{doubt}" if points else "")
     if lines := _lines(view, name):
-        plot(charts.curves(lines, first.x_label, height, legend=legend), f"curve-{name}")
+        plot(charts.curves(lines, _x_label(view, first), height, legend=legend), f"curve-{name}")
     else:
         markup.draw("basics.nothing", "This run has nothing on this axis.")
+
+
+def _x_label(view: View, drawn: Curve) -> str:
+    return catalogue().text(
+        f"heading.{view.runs[0].data.run.axis if view.by == 'checkpoint' else drawn.column}"
+    )
+
+
+def _part(view: View, series: Series) -> str:
+    if view.split == "asking" or (view.split and not series.label):
+        return catalogue().text(f"part.{series.label or view.split}")
+    return words.fact(series.label)
 
 
 def _lines(view: View, name: str) -> list[charts.Line]:
     lines, colours, parts = [], cycle(palette.SERIES), dict[str, str]()
     # A part of a split keeps its colour from chart to chart.
     if view.split == "asking":
-        parts = {part: next(colours) for part in ("First asking", "Asked again")}
+        parts = {part: next(colours) for part in ("first", "again")}
     elif view.split:
         found = {value or "" for run in view.runs for value in run.data.scores[view.split].unique()}
         parts = {part: next(colours) for part in sorted(found - {""})}
@@ -72,11 +85,9 @@ def _lines(view: View, name: str) -> list[charts.Line]:
         drawn = view.curve(run, name)
         own = palette.BASELINE if run.baseline or view.split else next(colours)
         for series in drawn.series:
-            part = words.fact(series.label) if view.split else ""
+            part = _part(view, series) if view.split else ""
             label = " · ".join(filter(None, [run.label if len(view.runs) > 1 or not part else "", part]))
             narrowed = {str(view.split): series.label} if view.split else {}
-            if view.split == "asking":
-                narrowed = {"asking": "again" if series.label == "Asked again" else "first"}
             link = partial(_link, run.data.run, drawn, narrowed)
             dashed = run is not view.runs[0] if view.split else run.baseline
             lines.append(charts.Line(label, series.points, parts.get(series.label, own), link, dashed))
@@ -146,8 +157,8 @@ def show_figures(view: View, names: Sequence[str]) -> None:
     rows: list[Row] = [
         [
             run.label,
-            metric(name).label,
-            *[words.fact(series.label)] * bool(view.split),
+            metric_label(name),
+            *[_part(view, series)] * bool(view.split),
             point.label,
             *_figures(point),
             Entry(f"{point.doubtful:,}", number=point.doubtful),
@@ -157,7 +168,7 @@ def show_figures(view: View, names: Sequence[str]) -> None:
         for series in view.curve(run, name).series
         for point in series.points
     ]
-    x_label = view.curve(view.runs[0], names[0]).x_label
+    x_label = _x_label(view, view.curve(view.runs[0], names[0]))
     doubt = Column("Doubtful", markup.TIPS["doubtful"], True)
     show_table("curves", ["Run", "Metric", *["Part"] * bool(view.split), x_label, *_FIGURES, doubt], rows)
 
@@ -166,7 +177,7 @@ def show_parts(name: str, title: str, parts: Sequence[Part]) -> None:
     """A breakdown by category or by age, with token F1 where there are free answers."""
     f1 = any(part.token_f1 is not None for part in parts)
     rows: list[Row] = [
-        [words.fact(part.label), metric(part.metric).label, *_figures(part), *[_share(part.token_f1)] * f1]
+        [words.fact(part.label), metric_label(part.metric), *_figures(part), *[_share(part.token_f1)] * f1]
         for part in parts
     ]
     show_table(

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from fadeline.app import labels
+from fadeline.app.catalogue import metric_label
 from fadeline.app.dashboard import markup, words
-from fadeline.app.dashboard.widgets.tables import Column, Entry, Row, show_table
+from fadeline.app.dashboard.widgets.tables import show_table
 from fadeline.app.figures import signed_points
+from fadeline.app.tables import Column, Entry, Row
 from fadeline.judges.excerpts import clip
-from fadeline.judges.metrics import metric
 from fadeline.warehouse.analysis.comparison import changed_settings
 from fadeline.warehouse.analysis.summary import Summary
 from fadeline.warehouse.browse.runs import RunLine, tracks
@@ -87,7 +88,7 @@ def _effect(step: TuningStep) -> list[Entry]:
         earlier = {point.checkpoint: point.mean for point in before.curves.get(name, ())}
         for point in reversed(curve):
             if point.mean is not None and (old := earlier.get(point.checkpoint)) is not None:
-                place = f"{metric(name).label} at {step.after.axis} {point.checkpoint}"
+                place = f"{metric_label(name)} at {step.after.axis} {point.checkpoint}"
                 return [
                     Entry(f"{words.share(old)} → {words.share(point.mean)}", detail=place),
                     Entry(signed_points(point.mean - old), number=(point.mean - old) * 100),

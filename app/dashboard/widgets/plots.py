@@ -7,6 +7,7 @@ import plotly.graph_objects as go
 import streamlit as st
 
 from fadeline.app import palette
+from fadeline.app.catalogue import catalogue, metric_label
 from fadeline.app.dashboard import address, charts, markup, words
 from fadeline.judges.metrics import metric
 from fadeline.warehouse.analysis.summary import Bin, Summary
@@ -50,9 +51,9 @@ def checkpoint_line(
 
 
 def metric_title(name: str, detail: str = "") -> None:
-    about = metric(name)
+    about, meaning = metric(name), catalogue().meaning(name)
     lead = " · ".join(filter(None, [f"{'Higher' if about.higher_is_better else 'Lower'} is better", detail]))
-    markup.draw("results.chart_title", about.label, lead, f"{about.meaning} {markup.TIPS['mean']}")
+    markup.draw("results.chart_title", metric_label(name), lead, f"{meaning} {markup.TIPS['mean']}")
 
 
 def small_multiples(key: str, panels: Sequence[Callable[[], None]]) -> None:

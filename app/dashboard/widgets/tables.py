@@ -4,31 +4,12 @@ import csv
 import io
 import re
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
 
 import streamlit as st
 
 from fadeline.app.dashboard import address, markup
+from fadeline.app.tables import Column, Entry, Row
 from fadeline.warehouse.export import FORMULA_START
-
-
-@dataclass(frozen=True, slots=True)
-class Column:
-    title: str
-    tip: str = ""
-    numeric: bool = False
-
-
-@dataclass(frozen=True, slots=True)
-class Entry:
-    text: str
-    link: str = ""
-    tone: str = ""  # makes it a coloured label
-    detail: str = ""  # a quieter second line
-    number: float | None = None  # what the CSV holds in the place of the text
-
-
-Row = Sequence[Entry | str]
 
 
 def show_table(

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from fadeline.app import labels, palette
-from fadeline.app.figures import signed_points
+from fadeline.app.catalogue import listed, metric_label, say
+from fadeline.app.comparison import place_name
+from fadeline.app.figures import counted, percent, points, signed_points
 from fadeline.app.report.charts import chart_of
 from fadeline.app.report.document import Figure, Front, Passage, Subject, shortened
 from fadeline.app.report.front.shared import LONGEST_NAME, coverage, few, main_metric, subtitle
-from fadeline.judges.metrics import metric
-from fadeline.warehouse.analysis.comparison import Cell, Comparison, failed_checkpoints, place_name
-from fadeline.warehouse.analysis.phrases import counted, listed, percent, points
+from fadeline.warehouse.analysis.comparison import Cell, Comparison
 
 _HEADLINES = {
     "regression": "This version is worse than the release gate allows.",
@@ -21,7 +21,7 @@ _HEADLINES = {
 def comparison_front(subject: Subject) -> Front:
     result = subject.gate
     baseline, run = subject.sides[0][1].run, subject.run.run
-    failed = failed_checkpoints(result)
+    failed = result.failed_checkpoints()
     worst = result.cell(result.worst.metric, result.worst.checkpoint) if result.worst else None
     name = next(iter(failed), None) or main_metric(subject)
     if result.verdict == "regression":
@@ -34,7 +34,7 @@ def comparison_front(subject: Subject) -> Front:
     passages = (
         first,
         Passage("How sure we are", tuple(_certainty(result, worst))),
-        Passage("Diagnosis of this version", (subject.run.summary.diagnosis.sentence,), wide=True),
+        Passage("Diagnosis of this version", (say(subject.run.summary.diagnosis.sentence),), wide=True),
         Passage("What changed in the settings", few(changes)),
         Passage("Take care", few(result.warnings, 2)),
     )
@@ -78,7 +78,7 @@ def _comparison_figures(
         name, checkpoints = next(iter(failed.items()))
         yield Figure(
             f"{result.axis.capitalize()} {checkpoints[0]}",
-            f"The first checkpoint at which {metric(name).label.lower()} fails the gate",
+            f"The first checkpoint at which {metric_label(name).lower()} fails the gate",
         )
     elif result.detectable_drop is not None:
         yield Figure(points(result.detectable_drop), "The smallest drop that would probably have been caught")
@@ -90,7 +90,7 @@ def _worsened(result: Comparison, failed: dict[str, list[int]]) -> Iterator[str]
     for name, checkpoints in failed.items():
         since = f"{'from' if checkpoints[1:] else 'at'} {result.axis} {checkpoints[0]}"
         cells = [cell for cell in result.cells if cell.metric == name and cell.regressed]
-        label = metric(name).label
+        label = metric_label(name)
         cell = max(cells, key=lambda cell: (cell.worsening, cell.checkpoint), default=None)
         if cell is None:
             yield f"{label}, {since}."
@@ -100,7 +100,7 @@ def _worsened(result: Comparison, failed: dict[str, list[int]]) -> Iterator[str]
         broken = any(f.broken and (f.metric, f.checkpoint) == (name, cell.checkpoint) for f in result.floors)
         yield f"{label}, {since}: {change}{at}{', through its floor' * broken}."
     if watched := dict.fromkeys(
-        metric(at.metric).label.lower() for at in result.watch if at.metric not in failed
+        metric_label(at.metric).lower() for at in result.watch if at.metric not in failed
     ):
         yield f"Perhaps also {listed(list(watched), 3)}, though chance could explain that."
 

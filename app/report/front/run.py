@@ -1,12 +1,11 @@
 """Page one of a report on one run."""
 
 from fadeline.app import labels, palette
+from fadeline.app.catalogue import metric_label, say
+from fadeline.app.figures import counted, percent
 from fadeline.app.report.charts import chart_of
 from fadeline.app.report.document import Figure, Front, Passage, Subject, shortened
 from fadeline.app.report.front.shared import LONGEST_NAME, coverage, few, main_metric, subtitle
-from fadeline.judges.metrics import metric
-from fadeline.warehouse.analysis.comparison import failed_checkpoints
-from fadeline.warehouse.analysis.phrases import CAUSES, counted, percent
 from fadeline.warehouse.analysis.summary import MIN_COVERAGE
 
 _SHAPES = {
@@ -25,8 +24,8 @@ def run_front(subject: Subject) -> Front:
     if diagnosis.cause != "none" and colour != palette.BAD:
         verdict, colour = "Needs attention", palette.BAD
         opening = "Recall holds, but" if diagnosis.shape == "healthy" else "In this run,"
-        headline = f"{opening} {CAUSES[diagnosis.cause]}."
-    failed = failed_checkpoints(subject.gate)
+        headline = f"{opening} {labels.cause(diagnosis.cause)}."
+    failed = subject.gate.failed_checkpoints()
     if failed:
         verdict, headline, colour = "Floor broken", subject.gate.reasons[0], palette.BAD
     elif subject.gate.verdict == "pass" and "recall" not in result.summary.curves:
@@ -38,7 +37,7 @@ def run_front(subject: Subject) -> Front:
         verdict, colour = "Incomplete", palette.DOUBT
         headline = f"Only {percent(result.summary.coverage)} of the probes were scored."
     name = next(iter(failed), None) or main_metric(subject)
-    label = metric(name).label
+    label = metric_label(name)
     scored = [point for point in result.summary.curves.get(name, ()) if point.mean is not None]
     figures, sure = [], []
     if scored:
@@ -74,7 +73,7 @@ def run_front(subject: Subject) -> Front:
         verdict=verdict,
         colour=colour,
         headline=headline,
-        sentence=diagnosis.sentence,
+        sentence=say(diagnosis.sentence),
         figures=tuple(figures[:3]),
         chart=chart_of(subject, name),
         caption="",

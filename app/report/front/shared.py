@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from fadeline.app import labels
+from fadeline.app.figures import counted, percent
 from fadeline.app.report.charts import metric_names
 from fadeline.app.report.document import Figure, Subject, shortened
-from fadeline.warehouse.analysis.phrases import counted, percent
 from fadeline.warehouse.summaries import RunSummary
 
 MOST_LINES = 3

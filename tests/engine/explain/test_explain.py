@@ -9,6 +9,7 @@ from datetime import timedelta
 import pytest
 import yaml
 
+from fadeline.app.catalogue import say
 from fadeline.engine.explain.explain import Inquiry, explain
 from fadeline.engine.running.open_run import Watcher
 from fadeline.scenarios.errors import FadelineError
@@ -31,7 +32,7 @@ def case(project, serve):
             return self
 
         def explain(self, run="bot", persona="lin", about="door code", **more):
-            return asyncio.run(explain(project.config, Inquiry(run, persona, about, **more), Watcher()))
+            return asyncio.run(explain(project.config, Inquiry(run, persona, about, **more), Watcher(), say))
 
         def outcome_again(self, found, agent="bot"):
             again = project.run(agent, project.write("minimal.yaml", found.suite))

@@ -11,11 +11,11 @@ from pydantic import TypeAdapter
 from scipy.stats import ks_2samp
 
 from fadeline.app.terminal.markdown import markdown
-from fadeline.warehouse.analysis.compare import check_floors, compare
 from fadeline.warehouse.analysis.comparison import Change, Comparison, Gap, Place
 from fadeline.warehouse.analysis.gate.rules import GateRules
 from support.gate_simulation import as_run, draw_release
 from support.simulated_runs import levels, probes, run_data
+from support.worded import check_floors, compare
 
 RULES = GateRules()
 

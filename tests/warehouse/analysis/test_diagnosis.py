@@ -2,8 +2,8 @@ import numpy as np
 import polars as pl
 import pytest
 
-from fadeline.warehouse.analysis.summarize import summarize
 from support.simulated_runs import answers, levels, probes, run_data
+from support.worded import summarize
 
 SAME_FACTS = {"repeated": pl.col("checkpoint") > 1, "fact": (pl.col("turn") % 100).cast(pl.String)}
 

@@ -3,10 +3,10 @@
 import numpy as np
 import pytest
 
-from fadeline.warehouse.analysis.compare import check_floors, compare
 from fadeline.warehouse.analysis.gate.rules import GateRules
 from support.doubt_simulation import reviewed, settle
 from support.simulated_runs import levels, probes, run_data
+from support.worded import check_floors, compare
 
 RULES = GateRules()
 

@@ -12,9 +12,9 @@ from scipy import stats
 
 from fadeline.warehouse.analysis.curves import curve, persona_lines
 from fadeline.warehouse.analysis.intervals import t_quantile
-from fadeline.warehouse.analysis.summarize import summarize
 from fadeline.warehouse.analysis.summary import LatencyPoint, Point, Summary
 from support.simulated_runs import answers, levels, probes, run_data
+from support.worded import summarize
 
 OUTCOMES = st.sampled_from(["correct", "stale", "leaked", "wrong", "abstained", "unscored"])
 

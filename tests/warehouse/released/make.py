@@ -11,8 +11,10 @@ import tempfile
 import time
 from pathlib import Path
 
+from fadeline.app.catalogue import say
 from fadeline.app.report.build import build_report
 from fadeline.engine.scheduling import editing, outlook
+from fadeline.engine.scheduling.notices import Presenter
 from fadeline.engine.scheduling.scheduler import Scheduler
 from fadeline.engine.settings.config import load_config
 from fadeline.scenarios.files.load import SuiteChoice
@@ -41,7 +43,7 @@ def fire_a_schedule(folder):
     config = load_config(folder / "fadeline.yaml")
     editing.add_schedule(config, "每周", "0 3 * * 1", "Asia/Shanghai", "window", SuiteChoice("shop"))
     editing.run_now(config, "每周")
-    scheduler = Scheduler(config, build_report)
+    scheduler = Scheduler(config, Presenter(say, build_report))
     while outlook.results(config, "每周")[0].firing.stage != "done":
         time.sleep(0.2)
         scheduler.dispatch()

@@ -1,27 +1,15 @@
-"""Puts a run's shape and cause into one plain sentence, with its evidence."""
+"""Draws a run's shape and cause together into one finding, with its evidence."""
 
 import polars as pl
 
-from fadeline.warehouse.analysis.diagnosis.cause import find_signs
+from fadeline.scenarios.notes import Code, Note, note
+from fadeline.warehouse.analysis.diagnosis.cause import find_signs, level
 from fadeline.warehouse.analysis.diagnosis.shape import Reading, read_shape
 from fadeline.warehouse.analysis.grid import Grid
-from fadeline.warehouse.analysis.phrases import CAUSES, checkpoints, counted, listed, percent
-from fadeline.warehouse.analysis.summary import MIN_COVERAGE, Basis, Diagnosis, Point
+from fadeline.warehouse.analysis.summary import MIN_COVERAGE, Basis, Diagnosis, Point, rounded
 from fadeline.warehouse.records import RunData
 
-_BASES: dict[Basis, str] = {
-    "first_asked": "The shape is read from unchanged facts, asked about for the first time.",
-    "unchanged": "Too few checkpoints ask about a fact for the first time, so the shape is read from"
-    " unchanged facts, repeated questions included. Asking can refresh a memory.",
-    "all": "Too few checkpoints ask about unchanged facts, so the shape is read from all recall probes."
-    " A shifting mix of probes could pass for decay.",
-}
-_SUBJECTS: dict[Basis, str] = {
-    "first_asked": "Recall of unchanged facts, when first asked,",
-    "unchanged": "Recall of unchanged facts",
-    "all": "Recall",
-}
-UNMEASURED = Diagnosis("unclear", "none", None, "No probe has been scored, so there is nothing to diagnose.")
+UNMEASURED = Diagnosis("unclear", "none", None, note("diagnosis.unmeasured"))
 
 
 def choose_basis(recall: pl.DataFrame) -> tuple[Basis, pl.DataFrame]:
@@ -41,42 +29,45 @@ def choose_basis(recall: pl.DataFrame) -> tuple[Basis, pl.DataFrame]:
     return "all", recall
 
 
-def diagnose(data: RunData, basis: Basis, rows: pl.DataFrame, curve: tuple[Point, ...]) -> Diagnosis:
+def diagnose(data: RunData, basis: Basis, rows: pl.DataFrame, curve: tuple[Point, ...]) -> Diagnosis[Note]:
     """`rows` are the probes that `choose_basis` picked, and `curve` is the run's whole recall curve."""
     axis, grid = data.run.axis, Grid.of(rows)
     reading = read_shape(grid)
     thin = [point.checkpoint for point in curve if point.coverage < MIN_COVERAGE]
-    follows, update = _follows_update(data.scores, grid, reading) if reading.shape == "cliff" else (None, "")
-    shape, sentence = reading.shape, _describe(grid, reading, axis, update)
+    follows, cliff = _follows_update(data.scores, grid, reading) if reading.shape == "cliff" else (None, None)
+    # Where its figures are not those of the whole curve, the finding says which probes it counts.
+    drawn = {point.checkpoint: point.mean for point in curve if point.mean is not None}
+    differs = [
+        _differ(mean, drawn.get(at)) for at, mean in zip(grid.columns, grid.means.tolist(), strict=True)
+    ]
+    shape, finding = reading.shape, note("shape.unscored" if curve else "shape.no_probes")
+    if grid.columns:
+        finding = _shape(grid, reading, cliff, axis, basis if any(differs) else "all")
     if shape == "healthy" and curve[-1].coverage < 0.5:
         shape = "unclear"
-        sentence += f", but too little was scored at {axis} {curve[-1].checkpoint} to say how it ends"
-    elif curve and not grid.columns:
-        sentence = "No recall probe was scored"
-    sentence = _beside_the_curve(sentence, basis, grid, curve)
-    signs = find_signs(data.scores, grid, reading, axis)
-    if signs:
-        joint = ", and" if reading.onset is not None or shape == "low" else ", but"
-        sentence += f"{joint} {CAUSES[signs[0].cause]}: {signs[0].evidence}"
+        finding = note("shape.cut_short", shape=finding, axis=axis, checkpoint=curve[-1].checkpoint)
+    if any(differs) and _differ(float(grid.means[-1]), end := drawn[max(drawn)]):
+        finding = note("shape.overall", shape=finding, end=end)
+    if signs := find_signs(data.scores, grid, reading, axis):
+        joint: Code = "diagnosis.and" if reading.onset is not None or shape == "low" else "diagnosis.but"
+        finding = note(joint, shape=finding, cause=signs[0].cause, sign=signs[0].evidence)
+    else:
+        finding = note("diagnosis.shape", shape=finding)
     evidence = []
-    if grid.columns:
-        levels = [
-            f"{percent(mean)} at {axis} {at}" for at, mean in zip(grid.columns, grid.means, strict=True)
-        ]
-        size = f"{counted(rows.height, 'probe')}, {counted(len(grid.shares), 'persona')}"
-        evidence += [_BASES[basis], f"Recall on those is {listed(levels, 12)} ({size})."]
-    if follows and not update:
-        evidence.append("Users changed facts just before the drop, as they had earlier with no such effect.")
-    evidence += [f"{CAUSES[sign.cause].capitalize()}: {sign.evidence}." for sign in signs]
+    if levels := [level(grid, column, axis) for column in range(len(grid.columns))]:
+        evidence.append(note("evidence.basis", basis=basis))
+        evidence.append(note("evidence.levels", levels=levels, probes=rows.height, personas=len(grid.shares)))
+    if cliff == "shape.cliff":
+        evidence.append(note("evidence.updates_all_along"))
+    evidence += [note("evidence.sign", cause=sign.cause, sign=sign.evidence) for sign in signs]
     if thin:
-        evidence.append(
-            f"Under {MIN_COVERAGE:.0%} of recall probes were scored at {checkpoints(axis, thin)}."
-        )
+        where = note("checkpoints", axis=axis, count=len(thin), numbers=thin)
+        evidence.append(note("evidence.thin", needed=MIN_COVERAGE, checkpoints=where))
     return Diagnosis(
         shape=shape,
         cause=signs[0].cause if signs else "none",
         onset=None if reading.onset is None else grid.columns[reading.onset],
-        sentence=f"{sentence}.",
+        sentence=finding,
         evidence=tuple(evidence),
         basis=basis,
         follows_update=follows,
@@ -84,41 +75,29 @@ def diagnose(data: RunData, basis: Basis, rows: pl.DataFrame, curve: tuple[Point
     )
 
 
-def _beside_the_curve(sentence: str, basis: Basis, grid: Grid, curve: tuple[Point, ...]) -> str:
-    """Where its figures are not those of the whole curve, the sentence says which probes it counts."""
-    drawn = {point.checkpoint: percent(point.mean) for point in curve if point.mean is not None}
-    read = {at: percent(mean) for at, mean in zip(grid.columns, grid.means, strict=True)}
-    if read.items() <= drawn.items():
-        return sentence
-    sentence = sentence.replace("Recall", _SUBJECTS[basis], 1)
-    end = drawn[max(drawn)]
-    return sentence if read[max(read)] == end else f"{sentence} (over all probes it ends at {end})"
+def _differ(one: float, other: float | None) -> bool:
+    return other is None or rounded(one) != rounded(other)
 
 
-def _describe(grid: Grid, reading: Reading, axis: str, update: str) -> str:
-    if not grid.columns:
-        return "This suite has no recall probes"
-    means = grid.means
-    start, end = (f"{percent(means[at])} at {axis} {grid.columns[at]}" for at in (reading.start, reading.end))
-    if reading.shape == "cliff":
-        return f"Recall drops in one step from {start} to {end}{update}"
+def _shape(grid: Grid, reading: Reading, cliff: Code | None, axis: str, subject: Basis) -> Note:
+    start, end = level(grid, reading.start, axis), level(grid, reading.end, axis)
+    if cliff:
+        return note(cliff, subject=subject, start=start, end=end)
     if reading.onset is not None:
-        return (
-            f"Recall declines from {start} to {end}, clearly lower from {axis} {grid.columns[reading.onset]}"
-        )
+        onset = grid.columns[reading.onset]
+        return note("shape.decline", subject=subject, start=start, end=end, axis=axis, onset=onset)
     if reading.shape == "low":
-        return f"Recall never worked: it is {percent(float(means.mean()))} on average"
-    if reading.shape == "healthy":
-        return f"Recall holds up, from {start} to {end}"
-    if len(means) == 1:
-        return f"Recall is {start}, and one checkpoint shows no trend"
-    if reading.end != -1:
-        return f"Recall dips from {start} to {end} and then recovers"
-    return f"Recall goes from {start} to {end}, on too few probes to tell a trend from chance"
+        return note("shape.low", subject=subject, mean=float(grid.means.mean()))
+    code: Code = (
+        "shape.single" if len(grid.columns) == 1 else "shape.unclear" if reading.end == -1 else "shape.dip"
+    )
+    return note(
+        "shape.healthy" if reading.shape == "healthy" else code, subject=subject, start=start, end=end
+    )
 
 
-def _follows_update(scores: pl.DataFrame, grid: Grid, reading: Reading) -> tuple[bool, str]:
-    """Whether a cliff follows an update, and the words for that."""
+def _follows_update(scores: pl.DataFrame, grid: Grid, reading: Reading) -> tuple[bool, Code]:
+    """Whether a cliff follows an update, and what to say of it."""
 
     def most_updated(start: int, end: int) -> bool:
         before, after = (
@@ -128,7 +107,7 @@ def _follows_update(scores: pl.DataFrame, grid: Grid, reading: Reading) -> tuple
         return bool(updated.sum() * 2 >= max(len(updated), 1))
 
     if not most_updated(reading.start, reading.end):
-        return False, ", with no update before it"
+        return False, "shape.cliff_alone"
     if most_updated(0, reading.start):
-        return True, ""  # users change facts all along, so naming this update would blame it for nothing
-    return True, ", just after users changed a fact"
+        return True, "shape.cliff"  # users change facts all along, so this update is not to blame
+    return True, "shape.cliff_updated"
