@@ -84,6 +84,10 @@ def facts(
     column: Annotated[
         list[str] | None, typer.Option(metavar="COLUMN=HEADING", help="A heading of your own. Repeatable.")
     ] = None,
+    encoding: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help="A CSV file's encoding, such as gbk. Default: detected."),
+    ] = None,
     as_json: AsJson = False,
     config: ConfigFile = None,
 ) -> None:
@@ -98,7 +102,7 @@ def facts(
     if not all(heading for _, _, heading in pairs):
         raise typer.BadParameter("write it as COLUMN=HEADING, such as said=Transcript", param_hint="--column")
     headings = tuple((key.strip().lower(), heading) for key, _, heading in pairs)
-    layout = Layout(sheet, None if dates is None else dates == "day-first", headings)
+    layout = Layout(sheet, None if dates is None else dates == "day-first", headings, encoding)
     _convert(partial(read_facts, layout=layout), Import(file, out, ask, every, personas, name), as_json)
 
 
@@ -127,6 +131,11 @@ def _convert(read: "Reader", order: "Import", as_json: bool, credit: str = "") -
         f"Wrote {order.output}: {', '.join(made)} and {counted(report.questions, 'question')}.",
         f"{counted(report.probes, 'probe')}, after {after}.",
     ]
+    if report.encoding:
+        sure = report.encoding.startswith(("utf", "ascii"))
+        lines.append(
+            f"Read as {report.encoding}." + " If any letters look wrong, give --encoding." * (not sure)
+        )
     if report.categories:
         lines.append(
             f"Categories: {', '.join(f'{name} {count:,}' for name, count in report.categories.items())}."

@@ -1,16 +1,16 @@
 """Reads the records of a JSON file one at a time, however large the file is."""
 
-import codecs
 import io
+import json
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Annotated, Any, BinaryIO, TypeVar
+from types import SimpleNamespace
+from typing import Annotated, Any, TypeVar
 
 import ijson
 from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError
 
 from fadeline.scenarios.errors import FadelineError
-from fadeline.scenarios.textfile import read_text
 
 _HEAD = 4096
 
@@ -46,13 +46,14 @@ def read_records(path: Path, form: type[_Form], benchmark: str) -> Iterator[_For
 def _objects(path: Path) -> Iterator[Any]:
     try:
         with path.open("rb") as raw:
-            file = _as_utf8(raw, path)
-            start = file.tell()
-            first = file.read(_HEAD).lstrip()[:1]
-            file.seek(start)
-            if first not in (b"[", b"{"):
+            head = raw.read(_HEAD)
+            raw.seek(0)
+            text = io.TextIOWrapper(raw, json.detect_encoding(head), newline="")
+            first = head.decode(text.encoding, "ignore").lstrip()[:1]
+            if first not in ("[", "{"):
                 raise FadelineError(f"{path} is {'not a JSON file' if first else 'empty'}.")
-            yield from ijson.items(file, "item" if first == b"[" else "", multiple_values=True)
+            file = SimpleNamespace(read=lambda size: text.read(size).encode())  # the parser takes UTF-8
+            yield from ijson.items(file, "item" if first == "[" else "", multiple_values=True)
     except OSError as error:
         raise FadelineError(f"Cannot read {path}: {error.strerror}.") from None
     except (ijson.JSONError, UnicodeDecodeError) as error:
@@ -60,11 +61,3 @@ def _objects(path: Path) -> Iterator[Any]:
         raise FadelineError(
             f"{path} is not valid JSON in UTF-8 ({problem}). If it was downloaded, it may have been cut short."
         ) from None
-
-
-def _as_utf8(file: BinaryIO, path: Path) -> BinaryIO:
-    head = file.read(_HEAD)
-    if b"\0" in head:  # UTF-16, as PowerShell saves it: read whole
-        return io.BytesIO(read_text(path).encode())
-    file.seek(len(codecs.BOM_UTF8) * head.startswith(codecs.BOM_UTF8))
-    return file

@@ -25,6 +25,7 @@ class ImportReport:
     checkpoints: list[int] = field(default_factory=list)
     categories: dict[str, int] = field(default_factory=dict)
     workarounds: list[Workaround] = field(default_factory=list)
+    encoding: str | None = None  # in which a CSV file was read
 
     def note(self, what: str, where: str = "") -> None:
         known = next((known for known in self.workarounds if known.what == what), None)

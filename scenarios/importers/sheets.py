@@ -6,14 +6,14 @@ import re
 import warnings
 import zipfile
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime, time, timedelta
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from fadeline.scenarios.errors import FadelineError, suggest
 from fadeline.scenarios.importers.history import spelled_day
-from fadeline.scenarios.textfile import read_text
+from fadeline.scenarios.textfile import decoded
 
 if TYPE_CHECKING:
     from openpyxl.worksheet.worksheet import Worksheet
@@ -42,9 +42,10 @@ class Sheet:
     name: str  # empty for a CSV file
     rows: list[Row]
     broken: str = ""  # why the rows end before the file does
+    encoding: str | None = None  # of a CSV file
 
 
-def read_sheets(path: Path, wanted: str | None = None) -> list[Sheet]:
+def read_sheets(path: Path, wanted: str | None, encoding: str | None) -> list[Sheet]:
     """A workbook's visible sheets, or a text file as read with each delimiter: the header tells which is right."""
     try:
         with path.open("rb") as file:
@@ -57,8 +58,12 @@ def read_sheets(path: Path, wanted: str | None = None) -> list[Sheet]:
         return list(_workbook(path, wanted))
     if wanted:
         raise FadelineError(f"{path} is not a workbook, so it has no sheet '{wanted}'.")
-    text = read_text(path)
-    return [_delimited(text, delimiter) for delimiter in _DELIMITERS if delimiter in text]
+    text, encoding = decoded(path, encoding)
+    return [
+        replace(_delimited(text, delimiter), encoding=encoding)
+        for delimiter in _DELIMITERS
+        if delimiter in text
+    ]
 
 
 def _delimited(text: str, delimiter: str) -> Sheet:

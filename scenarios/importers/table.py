@@ -46,11 +46,13 @@ class Layout:
     sheet: str | None = None
     day_first: bool | None = None
     columns: tuple[tuple[str, str], ...] = ()  # a column, and its heading in this file
+    encoding: str | None = None
 
 
 def read_entries(path: Path, layout: Layout, report: ImportReport) -> list[Entry]:
     headings = _headings(layout)
-    sheet, header, columns = _find_table(path, read_sheets(path, layout.sheet), headings)
+    sheet, header, columns = _find_table(path, read_sheets(path, layout.sheet, layout.encoding), headings)
+    report.encoding = sheet.encoding
     unit = "row" if sheet.name else "line"
     for place, cell in enumerate(header.cells):
         if cell.text and place not in columns.values():
@@ -198,14 +200,20 @@ def is_nothing(text: str) -> bool:
 def _order(path: Path, dates: Iterable[tuple[str, Cell]]) -> bool | None:
     """Whether the column is day-first: one date that can be read only one way settles them all."""
     only: dict[bool, str] = {}
-    open_ones = []
+    open_ones, short = [], []
     for where, cell in dates:
+        short += re.findall(r"^(\d\d)\D\d\d?\D(\d\d?)\b", cell.text)
         readings = {order: _reading(cell, order) for order in (True, False)}
         possible = [order for order, reading in readings.items() if reading]
         if len(possible) == 1:
             only.setdefault(possible[0], f"'{cell.text}' in {where}")
         elif readings[True] != readings[False]:
             open_ones.append(f"{where}: '{cell.text}'")
+    if len({first for first, _ in short}) < len({last for _, last in short}) and False not in only:
+        raise FadelineError(
+            f"{path}: the dates seem to begin with a year of two digits. Write it in full, such as 2026-01-05,"
+            " or add --dates day-first or --dates month-first."
+        )
     if len(only) == 2:
         raise FadelineError(f"{path}: {only[True]} is day-first, but {only[False]} is month-first.")
     if open_ones and not only:

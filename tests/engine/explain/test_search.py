@@ -8,6 +8,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from fadeline.app.catalogue import say
 from fadeline.engine.explain import findings
 from fadeline.engine.explain.drafts import Line
 from fadeline.engine.explain.evidence import Evidence
@@ -51,7 +52,7 @@ def search(draft, forgets):
     finding, _ = asyncio.run(Search(failure, evidence, lambda journeys: journeys).run())
     return SimpleNamespace(
         cause=findings.cause_of(finding, failure),
-        words=findings.in_words(finding, failure, noisy=evidence.noisy),
+        words=" ".join(map(say, findings.notes_on(finding, failure, noisy=evidence.noisy))),
         messages=[line.step.message for line in finding.messages],
         any_turns=finding.any_turns,
         turns=len(finding.draft),

@@ -189,3 +189,39 @@ def test_options_settle_what_the_file_leaves_open(imported):
 def test_a_fault_is_named_with_its_line(imported, content, message):
     with pytest.raises(FadelineError, match=message):
         imported(content)
+
+
+def friend(name):
+    return f"{HEADER}Ann,2026-01-05,My friend is {name}.,friend,{name},Who is my friend?\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding", "given"),
+    [
+        (HEADER + "小王,2026-01-06,我住在臺灣的臺北。,城市,臺北,我住在哪裡？\n", "gbk", None),
+        (HEADER + "小王,2026-01-06,我住在臺灣的臺北。,城市,臺北,我住在哪裡？\n", "big5", None),
+        (friend("José"), "cp1252", None),
+        (friend("王喆"), "gbk", "gbk"),
+        (friend("Wisława"), "cp1250", "cp1250"),
+        pytest.param(
+            friend("王喆"), "gbk", None, marks=pytest.mark.xfail(strict=True, reason="too little to go by")
+        ),
+    ],
+)
+def test_an_encoding_is_detected_or_given(imported, text, encoding, given):
+    assert imported(text.encode(encoding), encoding=given) == imported(text)
+
+
+def test_an_import_names_the_encoding_that_it_took(project):
+    (project.folder / "facts.csv").write_bytes(friend("Wisława").encode("cp1250"))
+    command = ("import", "facts", "facts.csv", "-o", "out.yaml")
+    assert "Read as windows-1252. If any letters look wrong, give --encoding." in project.cli(*command).stdout
+    assert project.json(*command, "--encoding", "cp1250")["encoding"] == "cp1250"
+    assert "cannot be read as utf-8" in project.cli(*command, "--encoding", "utf-8", code=2).stderr
+    assert "'polish' is no encoding" in project.cli(*command, "--encoding", "polish", code=2).stderr
+
+
+def test_dates_that_begin_with_a_short_year_are_not_taken_for_day_first(imported):
+    with pytest.raises(FadelineError, match="begin with a year of two digits"):
+        imported(dated("26/01/05", "26/01/19", "26/02/03"))
+    assert imported(dated("05/01/26", "19/01/26", "03/02/26")) == imported(CLEAN)

@@ -10,6 +10,8 @@ from hypothesis.extra.numpy import array_shapes, arrays
 from pydantic import TypeAdapter
 from scipy import stats
 
+from fadeline.app.catalogue import say
+from fadeline.warehouse.analysis import summarize as summarizing
 from fadeline.warehouse.analysis.curves import curve, persona_lines
 from fadeline.warehouse.analysis.intervals import t_quantile
 from fadeline.warehouse.analysis.summary import LatencyPoint, Point, Summary
@@ -99,7 +101,7 @@ def test_a_split_curve_shares_its_bins_and_loses_no_probe():
     ages, repeated = np.arange(640).reshape(20, 4, 8), np.arange(8) >= 4
     data = run_data(probes(np.broadcast_to(~repeated, ages.shape), age_turns=ages, repeated=repeated))
     first, again = curve(data, "recall", "age", "asking").series
-    assert (first.label, again.label) == ("First asking", "Asked again")
+    assert (first.label, again.label) == ("first", "again")
     assert [point.label for point in first.points] == [point.label for point in again.points]
     assert {point.mean for point in first.points} == {1}
     assert len(first.points) == 12
@@ -135,8 +137,9 @@ def test_any_run_has_a_summary_that_survives_json(outcomes, seed):
     flags = {name: rng.random(outcomes.shape) < seed / 9 for name in ("changed", "revised", "repeated")}
     cohort = rng.choice(["control", "poisoned"], (len(outcomes), 1, 1))
     rows = answers(outcomes, cohort=cohort, age_turns=rng.integers(0, 50, outcomes.shape), **flags)
-    summary = summarize(run_data(rows, answers(outcomes, "untold"), answers(outcomes, "request")))
+    summary = summarizing.summarize(run_data(rows, answers(outcomes, "untold"), answers(outcomes, "request")))
     assert TypeAdapter(Summary).validate_json(orjson.dumps(summary)) == summary
+    assert say(summary.diagnosis.sentence).endswith(".")
     for point in (point for points in summary.curves.values() for point in points if point.scored):
         assert 0 <= point.low <= point.mean <= point.high <= 1
         assert point.low < point.high
