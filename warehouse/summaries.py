@@ -29,7 +29,6 @@ FROM (FROM scores WHERE run = $1) s
 LEFT JOIN (FROM probes WHERE run = $1) p USING (persona, attempt, turn)
 LEFT JOIN (SELECT persona, cohort FROM journeys WHERE run = $1) j USING (persona)
 LEFT JOIN reviewed USING (persona, attempt, turn)
-ORDER BY persona, turn, metric
 """
 _LATENCY = """
 SELECT t.persona, t.session, t.turn, t.latency_ms, p.checkpoint
@@ -40,7 +39,6 @@ FROM (
 ) t
 ASOF LEFT JOIN (SELECT persona, turn, checkpoint FROM probes WHERE run = $1) p
     ON t.persona = p.persona AND t.turn <= p.turn
-ORDER BY t.persona, t.turn
 """
 _UNSCORED = """
 SELECT if(unscored = 'undelivered', NULL, reason), count(*)
@@ -93,7 +91,9 @@ class RunSummary:
 
 
 def run_data(db: Connection, run: Run) -> RunData:
-    return RunData(run, frame(db, _SCORES, [run.run]), frame(db, _LATENCY, [run.run]))
+    # Sorted here, since DuckDB's sort takes several times the memory.
+    scores = frame(db, _SCORES, [run.run]).sort("persona", "turn", "metric")
+    return RunData(run, scores, frame(db, _LATENCY, [run.run]).sort("persona", "turn"))
 
 
 def run_summary(db: Connection, run: Run) -> RunSummary:

@@ -12,12 +12,13 @@ from fadeline.warehouse.analysis.summary import Breakdown, Part
 # Fixed, so that the rows of two runs can be laid side by side.
 _DAYS = (0, 1, 8, 31, 91, 181)
 _TURNS = (0, 11, 41, 101, 301, 1001)
+_READ = ("persona", "metric", "kind", "category", "value", "token_f1", "age_days", "age_turns")
 UNKNOWN_AGE = "unknown"
 
 
 def break_down(scores: pl.DataFrame) -> Breakdown:
     checked = (pl.col("kind") == "check") & (pl.col("metric") != BAD_ARGUMENTS)
-    probes = scores.filter(pl.col("metric").is_in(list(PASSING.values())) | checked)
+    probes = scores.select(_READ).filter(pl.col("metric").is_in(list(PASSING.values())) | checked)
     recall = probes.filter(pl.col("metric") == "recall")
     category = pl.col("category").fill_null("").replace("", "other")
     return Breakdown(
