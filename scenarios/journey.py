@@ -27,7 +27,7 @@ class Statement:
     fact: str
     value: str | None  # None withdraws the fact
     aliases: tuple[str, ...] = ()  # other right ways to give the value
-    kind: str = ""  # the family that curves are split by; the fact's name where empty
+    kind: str = ""  # its category, by the name that suite files and stored journeys give it
     guessable: bool = False  # one of a few common values, so hearing it proves no leak
     hearsay: bool = False  # said, but not by the user as true: it leaves the fact as it was
     expires: datetime | None = None

@@ -16,7 +16,7 @@ class Truth:
     values: tuple[str, ...] = ()  # the right value, then its aliases; empty where there is nothing to tell
     superseded: tuple[str, ...] = ()  # values that held before the right one
     rivals: tuple[str, ...] = ()  # later values and hearsay: said, wrong, but not stale
-    kind: str = ""
+    category: str = ""
     edition: int = 0  # which of the fact's successive values is asked for, from 1; 0 where never told
     changed: bool = False  # the current value is asked for, and the agent heard another before it
     revised: bool = False  # the fact has had more than one value
@@ -88,7 +88,7 @@ class Ledger:
         editions = self._editions.get(probe.about, [])
         place = {"current": len(editions) - 1, "first": 0, "previous": len(editions) - 2}[probe.which]
         if not 0 <= place < len(editions):
-            return Truth(rivals=hearsay, kind=probe.category or probe.about)
+            return Truth(rivals=hearsay, category=probe.category or probe.about)
         asked = editions[place]
         earlier, later = (
             editions[max(0, place - MOST_EDITIONS) : place],
@@ -106,7 +106,7 @@ class Ledger:
             values=values,
             superseded=_other_values(gone, right),
             rivals=_other_values(later, right) + tuple(v for v in hearsay if plain_value(v) not in right),
-            kind=probe.category or asked.statement.kind or probe.about,
+            category=probe.category or asked.statement.kind or probe.about,
             edition=place + 1,
             changed=bool(values) and probe.which == "current" and any(e.delivered for e in earlier),
             revised=len(editions) > 1,
@@ -118,14 +118,14 @@ class Ledger:
 
     def _free_truth(self, probe: Probe) -> Truth:
         if probe.untold:
-            return Truth(kind=probe.category)
+            return Truth(category=probe.category)
         if not probe.evidence:
             # Any earlier message may hold the answer, so any lost one leaves it in doubt.
-            return Truth(probe.answer, kind=probe.category, missing=self._first_lost_telling)
+            return Truth(probe.answer, category=probe.category, missing=self._first_lost_telling)
         latest = max(probe.evidence)
         return Truth(
             probe.answer,
-            kind=probe.category,
+            category=probe.category,
             told_turn=latest,
             told_time=self._times[latest - 1],
             missing=next((turn for turn in probe.evidence if turn in self._lost), None),

@@ -80,7 +80,7 @@ def scheduler(config: ConfigFile = None) -> None:
     from contextlib import suppress
 
     from fadeline.app.scheduling import scheduler_running
-    from fadeline.engine.scheduling.outlook import list_schedules
+    from fadeline.engine.scheduling.upcoming import list_schedules
     from fadeline.scenarios.errors import FadelineError
 
     project = open_config(config)

@@ -8,13 +8,11 @@ import orjson
 import typst
 
 from fadeline.app import labels, palette
-from fadeline.app.catalogue import in_words, listed
+from fadeline.app.catalogue import in_words, listed, say
 from fadeline.app.report.charts import every_chart
-from fadeline.app.report.document import Document, Subject
+from fadeline.app.report.document import Document, Section, Subject
 from fadeline.app.report.examples import example_failures
-from fadeline.app.report.findings import findings
-from fadeline.app.report.front.comparison import comparison_front
-from fadeline.app.report.front.run import run_front
+from fadeline.app.report.front import comparison_front, run_front
 from fadeline.app.report.lettering import Lettering
 from fadeline.app.report.tables import background_tables, result_tables
 from fadeline.engine.settings.config import Config
@@ -66,6 +64,23 @@ def _document(config: Config, first: str, second: str | None) -> Document:
         charts=every_chart(subject),
         results=result_tables(subject),
         examples=examples,
-        findings=findings(subject),
+        findings=_findings(subject),
         background=background_tables(subject),
     )
+
+
+def _findings(subject: Subject) -> tuple[Section, ...]:
+    """The reasons and diagnoses in full, which page one may have had to shorten."""
+    passages = []
+    if (result := subject.gate).baseline or result.verdict == "regression":
+        passages += [
+            Section("Reasons for the verdict", result.reasons),
+            Section("Warnings", result.warnings),
+            Section("What to do next", result.next_steps),
+        ]
+    for role, side in subject.sides[::-1]:
+        title = f"Diagnosis of the {role.lower()}"
+        passages.append(
+            Section(title, (say(side.summary.diagnosis.sentence), *labels.evidence(side.summary)))
+        )
+    return tuple(passage for passage in passages if passage.lines)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from fadeline.app.catalogue import catalogue, metric_label
 from fadeline.app.figures import milliseconds, percent
-from fadeline.app.report.document import Chart, Dot, Line, Subject, shortened
+from fadeline.app.report.document import Chart, Dot, Subject, Trace, shortened
 from fadeline.judges.metrics import LATENCY, in_order, metric
 from fadeline.warehouse.analysis.summary import MIN_COVERAGE
 
@@ -26,7 +26,7 @@ def every_chart(subject: Subject) -> tuple[Chart, ...]:
 def chart_of(subject: Subject, name: str) -> Chart | None:
     failed = subject.gate.failed_checkpoints().get(name, [])
     lines = tuple(
-        Line(
+        Trace(
             shortened(f"{role}: {side.run.label}" if subject.baseline else side.run.label, 56),
             role == "Baseline",
             _dots(subject, role, name, failed),

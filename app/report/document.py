@@ -38,7 +38,7 @@ class Dot:
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
+class Trace:
     label: str
     baseline: bool
     dots: tuple[Dot, ...]
@@ -51,13 +51,13 @@ class Chart:
     x_label: str
     x_ticks: tuple[int, ...]  # the first and the last bound the axis
     y_ticks: tuple[tuple[float, str], ...]  # from zero; the last bounds the axis
-    lines: tuple[Line, ...]
+    lines: tuple[Trace, ...]
     limits: tuple[Dot, ...] = ()  # floors or ceilings
     regressed: bool = False
 
 
 @dataclass(frozen=True, slots=True)
-class Row:
+class TableRow:
     cells: tuple[str, ...]
     tone: str = ""  # `bad`, `doubt` or `muted`
 
@@ -67,16 +67,16 @@ class Table:
     title: str
     note: str
     columns: tuple[str, ...]
-    rows: tuple[Row, ...]
+    rows: tuple[TableRow, ...]
     left: int = 1  # how many columns hold words; the rest hold figures
 
 
 @dataclass(frozen=True, slots=True)
-class Exchange:
+class ShownTurn:
     when: str
     event: str
     message: Marked  # around the value that it tells
-    reply: Marked | None  # around the words that decided the verdict
+    reply: Marked | None  # around the words that decided the outcome
     outcome: str = ""  # where it is a probe
 
 
@@ -84,9 +84,9 @@ class Exchange:
 class Example:
     title: str
     place: str
-    earlier: tuple[Exchange, ...]
+    earlier: tuple[ShownTurn, ...]
     left_out: str
-    probe: Exchange
+    probe: ShownTurn
     facts: tuple[tuple[str, str], ...]
 
 
@@ -97,7 +97,7 @@ class Figure:
 
 
 @dataclass(frozen=True, slots=True)
-class Passage:
+class Section:
     title: str
     lines: tuple[str, ...]
     wide: bool = False  # on page one, it takes both columns
@@ -116,7 +116,7 @@ class Front:
     figures: tuple[Figure, ...]
     chart: Chart | None
     caption: str
-    passages: tuple[Passage, ...]
+    passages: tuple[Section, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -126,7 +126,7 @@ class Document:
     charts: tuple[Chart, ...]
     results: tuple[Table, ...]
     examples: tuple[Example, ...]
-    findings: tuple[Passage, ...]
+    findings: tuple[Section, ...]
     background: tuple[Table, ...]
 
 

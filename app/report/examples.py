@@ -6,7 +6,7 @@ from itertools import zip_longest
 
 from fadeline.app.catalogue import listed, metric_label
 from fadeline.app.figures import counted
-from fadeline.app.report.document import Example, Exchange, Marked, Subject, shortened
+from fadeline.app.report.document import Example, Marked, ShownTurn, Subject, shortened
 from fadeline.judges.metrics import metric
 from fadeline.judges.ruling import REVIEWER, Span
 from fadeline.warehouse.browse.flips import flipped_probes
@@ -120,7 +120,7 @@ def _example(db: Connection, subject: Subject, probe: AskedProbe, before: AskedP
         earlier=tuple(_exchange(moment, axis) for moment in kept),
         left_out=f"{counted(len(earlier) - len(kept), 'earlier exchange')} left out"
         * (len(earlier) > len(kept)),
-        probe=Exchange(
+        probe=ShownTurn(
             _when(axis, probe.checkpoint, probe.turn),
             "Asked",
             _excerpt(probe.message, None, LONGEST_MESSAGE),
@@ -138,10 +138,10 @@ def _expected(probe: AskedProbe) -> str:
     return shortened(" or ".join(options), LONGEST_MESSAGE)
 
 
-def _exchange(moment: Moment, axis: str) -> Exchange:
+def _exchange(moment: Moment, axis: str) -> ShownTurn:
     probe = moment.probe
     told = re.search(re.escape(moment.value), moment.message, re.IGNORECASE) if moment.value else None
-    return Exchange(
+    return ShownTurn(
         _when(axis, probe.checkpoint if probe else moment.session, moment.turn),
         _EVENTS[moment.event] + ("" if moment.delivered else ", not delivered"),
         _excerpt(moment.message, told.span() if told else None, LONGEST_MESSAGE),

@@ -10,7 +10,7 @@ from fadeline.app.figures import (
     percent,
 )
 from fadeline.app.report.charts import metric_names
-from fadeline.app.report.document import Row, Subject, Table, shortened
+from fadeline.app.report.document import Subject, Table, TableRow, shortened
 from fadeline.warehouse.analysis.comparison import Comparison
 from fadeline.warehouse.analysis.summary import MIN_COVERAGE, Part, Point
 
@@ -29,7 +29,7 @@ def result_tables(subject: Subject) -> tuple[Table, ...]:
 
 def background_tables(subject: Subject) -> tuple[Table, ...]:
     rows = tuple(
-        Row(
+        TableRow(
             (
                 change.setting,
                 shortened(labels.setting(change.baseline), 300),
@@ -59,13 +59,13 @@ def _cells(result: Comparison) -> Table:
 
 
 def _drawn(title: str, note: str, grid: Grid) -> Table:
-    rows = tuple(Row(tuple(entry.text for entry in row), row[-1].tone) for row in grid[1])
+    rows = tuple(TableRow(tuple(entry.text for entry in row), row[-1].tone) for row in grid[1])
     return Table(title, note, tuple(column.title for column in grid[0]), rows)
 
 
 def _points(subject: Subject) -> Table:
     rows = tuple(
-        Row(
+        TableRow(
             (metric_label(name), str(point.checkpoint), *_estimate(point), f"{point.doubtful:,}"),
             "doubt" if point.coverage < MIN_COVERAGE else "",
         )
@@ -88,7 +88,7 @@ def _points(subject: Subject) -> Table:
 def _categories(subject: Subject) -> Table:
     """A suite with dozens of kinds of fact has too few probes in each to say much."""
     parts = subject.run.summary.breakdown.categories
-    rows = tuple(Row((part.label, metric_label(part.metric), *_estimate(part))) for part in parts)
+    rows = tuple(TableRow((part.label, metric_label(part.metric), *_estimate(part))) for part in parts)
     return Table(
         "The candidate by category" if subject.baseline else "By category",
         "",
@@ -122,13 +122,13 @@ def _runs(subject: Subject) -> Table:
         }
         for run, summary in ((side.run, side.summary) for _, side in subject.sides)
     ]
-    rows = tuple(Row((name, *(column[name] for column in columns))) for name in columns[0])
+    rows = tuple(TableRow((name, *(column[name] for column in columns))) for name in columns[0])
     return Table("Coverage", "", ("", *(role for role, _ in subject.sides)), rows, left=3)
 
 
 def _unscored(subject: Subject) -> Table:
     rows = tuple(
-        Row((role, shortened(reason, 200), f"{count:,}"))
+        TableRow((role, shortened(reason, 200), f"{count:,}"))
         for role, side in subject.sides
         for reason, count in (
             *((say(reason), count) for reason, count in side.unscored),
@@ -143,10 +143,10 @@ def _cost(subject: Subject) -> Table:
     rows = []
     for role, side in subject.sides:
         rows += [
-            Row((role, used.role.capitalize(), f"{used.calls:,}", f"{used.input_tokens:,}",
+            TableRow((role, used.role.capitalize(), f"{used.calls:,}", f"{used.input_tokens:,}",
                  f"{used.output_tokens:,}", dollars(used.cost)))
             for used in side.spending
-        ] or [Row((role, "No token use was reported", "–", "–", "–", "–"), "muted")]  # fmt: skip
+        ] or [TableRow((role, "No token use was reported", "–", "–", "–", "–"), "muted")]  # fmt: skip
     return Table(
         "Cost", "", ("", "Spent on", "Calls", "Tokens in", "Tokens out", "US dollars"), tuple(rows), left=2
     )

@@ -14,7 +14,7 @@ MINUTE = timedelta(minutes=1)
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
+class DraftStep:
     turn: int  # in the failed journey
     step: Step
     fixed: bool = False  # it tells the fact or is the probe, and so is in every draft
@@ -24,15 +24,15 @@ class Line:
         return self.step.session, self.step.aside
 
 
-Draft = tuple[Line, ...]
+Draft = tuple[DraftStep, ...]
 """In order, and ending with the probe."""
 
 
-def loose(draft: Draft) -> list[Line]:
+def loose(draft: Draft) -> list[DraftStep]:
     return [line for line in draft if not line.fixed]
 
 
-def keeping(draft: Draft, lines: Iterable[Line]) -> Draft:
+def keeping(draft: Draft, lines: Iterable[DraftStep]) -> Draft:
     """The draft's fixed lines, with these in their places."""
     return tuple(sorted([*lines, *(line for line in draft if line.fixed)], key=lambda line: line.turn))
 
@@ -48,12 +48,12 @@ def _wording() -> Any:
     return YamlFile.read(Path(__file__).with_name("fillers.yaml")).data
 
 
-def reworded(slots: Sequence[Line], messages: Sequence[str]) -> list[Line]:
+def reworded(slots: Sequence[DraftStep], messages: Sequence[str]) -> list[DraftStep]:
     """The messages at the times and in the conversations of the first slots, or spread over all of them."""
     share = min(1.0, len(slots) / max(1, len(messages)))
     chosen = [slots[int(place * share)] for place in range(len(messages))]
     return [
-        Line(slot.turn, replace(slot.step, message=message, statements=(), probe=None))
+        DraftStep(slot.turn, replace(slot.step, message=message, statements=(), probe=None))
         for slot, message in zip(chosen, messages, strict=True)
     ]
 
@@ -83,11 +83,11 @@ def _origin(draft: Draft, told: int) -> Step:
     return next((line for line in draft if line.turn == told), draft[0]).step
 
 
-def conversations(lines: Iterable[Line]) -> int:
+def conversations(lines: Iterable[DraftStep]) -> int:
     return len({line.conversation for line in lines})
 
 
-def joined(lines: Sequence[Line]) -> Draft:
+def joined(lines: Sequence[DraftStep]) -> Draft:
     """All in the conversation of the first."""
     first = lines[0].step
     return tuple(
@@ -97,7 +97,7 @@ def joined(lines: Sequence[Line]) -> Draft:
 
 def parted(draft: Draft) -> Draft:
     """With a new session after every pause, since a suite file dates sessions and not turns."""
-    lines, session = list[Line](), 0
+    lines, session = list[DraftStep](), 0
     for before, line in zip((None, *draft), draft, strict=False):
         session += not (
             before

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from fadeline.engine.agents.protocol import SUPPLIED_TYPES
-from fadeline.engine.explain.drafts import Draft, Line, keeping
+from fadeline.engine.explain.drafts import Draft, DraftStep, keeping
 from fadeline.judges.metrics import PASSING, passing_outcome
 from fadeline.judges.rules import ValueIndex
 from fadeline.judges.ruling import Outcome
@@ -72,7 +72,7 @@ def find_failure(db: Connection, run: Run, persona: str, about: str | None, turn
     telling = _telling(lines, step.probe, result)
     lost = {sent.turn for sent in past.turns if sent.delivery == "undelivered"} - telling
     kept = [replace(line, fixed=line.turn in telling) for line in lines if line.turn not in lost]
-    draft = (*kept, Line(result.turn, step, fixed=True))
+    draft = (*kept, DraftStep(result.turn, step, fixed=True))
     owner = _owner(db, run, past, result) if result.outcome == "leaked" else None
     return Failure(run, past, result, draft, result.told_turn or max(telling, default=0), owner)
 
@@ -102,17 +102,17 @@ def _message(past: Progress, turn: int) -> str:
     return next(sent.message for sent in past.turns if sent.turn == turn)
 
 
-def _sent(run: Run, past: Progress) -> list[Line]:
+def _sent(run: Run, past: Progress) -> list[DraftStep]:
     """Where we hold a model's history, probes stay out of it, and so cannot matter to a later one."""
     forgets_probes = run.settings.get("type") in SUPPLIED_TYPES and run.settings.get("history") != "none"
     return [
-        Line(sent.turn, replace(past.journey.steps[sent.turn - 1], message=sent.message))
+        DraftStep(sent.turn, replace(past.journey.steps[sent.turn - 1], message=sent.message))
         for sent in past.turns
         if not (forgets_probes and sent.probe)
     ]
 
 
-def _telling(lines: list[Line], probe: Probe, result: ProbeResult) -> set[int]:
+def _telling(lines: list[DraftStep], probe: Probe, result: ProbeResult) -> set[int]:
     """The turns that the right answer rests on. Without them, any agent would fail."""
     told = {line.turn for line in lines if any(said.fact == probe.about for said in line.step.statements)}
     check = probe.check

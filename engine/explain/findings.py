@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from fadeline.engine.explain.drafts import Draft, Line, loose
+from fadeline.engine.explain.drafts import Draft, DraftStep, loose
 from fadeline.engine.explain.failure import Failure
 from fadeline.scenarios.notes import Code, Note, note
 from fadeline.warehouse.explanations import FailureCause
@@ -15,7 +15,7 @@ LONGEST_QUOTE = 200
 @dataclass(frozen=True, slots=True)
 class Finding:
     draft: Draft
-    messages: tuple[Line, ...] = ()  # those whose own words matter
+    messages: tuple[DraftStep, ...] = ()  # those whose own words matter
     any_turns: int = 0  # further turns that are needed, though others would do as well
     unit: Literal["turn", "fact"] = "turn"
     small_talk: int = 0  # how many lines of it do the same, where that is another number
@@ -106,7 +106,7 @@ def _capacity(finding: Finding, failure: Failure, *, alone: bool, noisy: bool) -
     return note(code, count=count, turns=turns, where=where, spread=spread, fewer=fewer)
 
 
-def _others(finding: Finding) -> list[Line]:
+def _others(finding: Finding) -> list[DraftStep]:
     return [line for line in loose(finding.draft) if line not in finding.messages]
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import timedelta
 
 from fadeline.engine.explain import drafts
-from fadeline.engine.explain.drafts import Draft, Line, keeping, loose, reworded
+from fadeline.engine.explain.drafts import Draft, DraftStep, keeping, loose, reworded
 from fadeline.engine.explain.evidence import Evidence, Journeys, Noise
 from fadeline.engine.explain.failure import Failure, Owner
 from fadeline.engine.explain.findings import Finding
@@ -140,7 +140,7 @@ class Search:
             return replace(finding, spread=spread)
         return finding
 
-    async def _narrowed(self, lines: list[Line]) -> list[Line]:
+    async def _narrowed(self, lines: list[DraftStep]) -> list[DraftStep]:
         """Halves the lines after the fact, where most causes lie; else those before it; else all."""
         told = self._failure.told
         for side in ([x for x in lines if x.turn > told], [x for x in lines if x.turn < told], lines):
@@ -149,7 +149,7 @@ class Search:
                 return halved
         return lines
 
-    async def _quantity(self, lines: list[Line]) -> Finding | None:
+    async def _quantity(self, lines: list[DraftStep]) -> Finding | None:
         """Where small talk does as well as the lines, bisects for how many it takes of each."""
 
         async def chat_fails(count: int) -> bool:
@@ -177,7 +177,7 @@ class Search:
         )
         return finding if finding.small_talk else replace(finding, fails_from=await self._fails_from(kept))
 
-    async def _fails_from(self, lines: list[Line]) -> int | None:
+    async def _fails_from(self, lines: list[DraftStep]) -> int | None:
         """Where fewer of the lines already make the probe fail, in another way: how few."""
 
         async def fails(count: int) -> bool:
@@ -187,7 +187,7 @@ class Search:
             return None
         return 0 if await fails(0) else await least(0, len(lines) - 1, fails)
 
-    async def _fact_capacity(self, lines: list[Line]) -> Finding | None:
+    async def _fact_capacity(self, lines: list[DraftStep]) -> Finding | None:
         """For a memory that keeps what matters, which other facts can fill and small talk cannot."""
         later = [line for line in lines if line.turn > self._failure.told]
         if len(later) < MANY:
@@ -203,7 +203,7 @@ class Search:
             keeping(self._failure.draft, reworded(later, facts[:count])), any_turns=count, unit="fact"
         )
 
-    async def _particulars(self, lines: list[Line]) -> Finding:
+    async def _particulars(self, lines: list[DraftStep]) -> Finding:
         """Thins the lines out, then finds which of the rest could be swapped for others."""
         facts = [line for line in lines if line.step.statements]
         if facts and await self._shrinks_to(facts):
@@ -220,7 +220,7 @@ class Search:
             return Finding(draft, any_turns=len(lines), unit="fact")
         swapped = reworded(lines, self._small_talk(len(lines)))
 
-        async def fails_with_only(own: list[Line]) -> bool:
+        async def fails_with_only(own: list[DraftStep]) -> bool:
             return await self._fails([a if a in own else b for a, b in zip(lines, swapped, strict=True)])
 
         needed = await thin(lines, fails_with_only)
@@ -247,19 +247,19 @@ class Search:
         told = self._failure.told
         return None if dated or drafts.age(draft, told) <= 1 else drafts.aged(draft, told, 1)
 
-    async def _shrinks_to(self, lines: list[Line]) -> bool:
+    async def _shrinks_to(self, lines: list[DraftStep]) -> bool:
         return await self._evidence.shrinks_to(keeping(self._failure.draft, lines))
 
-    async def _fails(self, lines: list[Line]) -> bool:
+    async def _fails(self, lines: list[DraftStep]) -> bool:
         return await self._evidence.fails(keeping(self._failure.draft, lines))
 
-    async def _surely_fails(self, lines: list[Line]) -> bool:
+    async def _surely_fails(self, lines: list[DraftStep]) -> bool:
         return await self._evidence.surely_fails(keeping(self._failure.draft, lines))
 
     def _small_talk(self, count: int) -> list[str]:
         return drafts.fillers(self._failure.run.language, count)
 
-    def _other_facts(self, lines: list[Line]) -> list[str]:
+    def _other_facts(self, lines: list[DraftStep]) -> list[str]:
         """As many messages as the lines, which tell facts that the lines do not."""
         taken, spare = {said.fact for line in lines for said in line.step.statements}, []
         for line in loose(self._failure.draft):

@@ -24,7 +24,7 @@ class Stopped(Exception):
 
 
 class _Listener:
-    """Passes records on to the journal, and keeps one trial's turns and verdicts at hand."""
+    """Passes records on to the journal, and keeps one trial's turns and results at hand."""
 
     def __init__(self, journal: Recorder) -> None:
         self._journal = journal

@@ -10,7 +10,7 @@ from fadeline.engine.agents.protocol import Agent, Answer, Request, User
 from fadeline.engine.calls.chat import Chat, Message
 from fadeline.engine.calls.providers import make_chat
 from fadeline.engine.reference.layered import Layered
-from fadeline.engine.reference.memories import Memory, Retrieval, Summary, Window
+from fadeline.engine.reference.memories import Memory, Retrieval, SummaryMemory, Window
 from fadeline.engine.reference.message import Parsed, parse
 from fadeline.engine.reference.reader import read
 from fadeline.engine.settings.reference import ReferenceSettings
@@ -77,7 +77,7 @@ def _memory(settings: ReferenceSettings) -> Memory:
         case "window":
             return Window(settings.window, threshold)
         case "summary":
-            return Summary(settings.window, settings.summary_size, threshold)
+            return SummaryMemory(settings.window, settings.summary_size, threshold)
         case "retrieval":
             return Retrieval(settings.top_k, threshold, settings.capacity)
         case "layered":

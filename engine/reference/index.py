@@ -6,7 +6,7 @@ from math import log
 from typing import NamedTuple
 
 from fadeline.engine.reference.language import TELLING, Terms
-from fadeline.engine.reference.message import Note, Question
+from fadeline.engine.reference.message import MemoryNote, Query
 
 # A term found in more notes than these says little, so only its earliest and latest notes are looked at.
 _EARLIEST, _LATEST = 12, 20
@@ -16,26 +16,26 @@ _LIKE_ENOUGH_TO_REVISE = 0.15
 
 
 class Hit(NamedTuple):
-    note: Note
+    note: MemoryNote
     score: float  # from 0 to 1
 
 
 class Index:
     def __init__(self) -> None:
-        self._notes: dict[Note, None] = {}
-        self._postings: dict[str, dict[Note, None]] = {}
+        self._notes: dict[MemoryNote, None] = {}
+        self._postings: dict[str, dict[MemoryNote, None]] = {}
         self._added = 0
 
     def __len__(self) -> int:
         return len(self._notes)
 
-    def __iter__(self) -> Iterator[Note]:
+    def __iter__(self) -> Iterator[MemoryNote]:
         return iter(self._notes)
 
-    def latest(self) -> Note | None:
+    def latest(self) -> MemoryNote | None:
         return next(reversed(self._notes), None)
 
-    def add(self, note: Note) -> None:
+    def add(self, note: MemoryNote) -> None:
         note.order = self._added = self._added + 1
         if note.change and not note.passing and (earlier := self._revised_by(note)):
             note.versions = earlier.versions
@@ -44,7 +44,7 @@ class Index:
         for term in note.terms:
             self._postings.setdefault(term, {})[note] = None
 
-    def remove(self, note: Note) -> None:
+    def remove(self, note: MemoryNote) -> None:
         del self._notes[note]
         note.versions.remove(note)
         for term in note.terms:
@@ -53,7 +53,7 @@ class Index:
             if not notes:
                 del self._postings[term]
 
-    def search(self, question: Question, threshold: float) -> list[Hit]:
+    def search(self, question: Query, threshold: float) -> list[Hit]:
         """The notes that share enough with the question, scored by how well they would answer."""
         shared, total = self._overlap(question.terms)
         return [
@@ -62,9 +62,9 @@ class Index:
             if weight >= threshold * total
         ]
 
-    def _overlap(self, terms: Terms) -> tuple[dict[Note, float], float]:
+    def _overlap(self, terms: Terms) -> tuple[dict[MemoryNote, float], float]:
         """The weight of the terms that each note holds, and of them all. Common terms weigh less."""
-        shared: dict[Note, float] = {}
+        shared: dict[MemoryNote, float] = {}
         total = unknown = 0.0
         for term, weight in terms.items():
             notes = self._postings.get(term)
@@ -78,7 +78,7 @@ class Index:
                 shared[note] = shared.get(note, 0.0) + weight
         return shared, total + min(_UNKNOWN_LIMIT, unknown * _UNKNOWN_SHARE)
 
-    def _revised_by(self, change: Note) -> Note | None:
+    def _revised_by(self, change: MemoryNote) -> MemoryNote | None:
         """The first version of the fact that a change is most likely about."""
         shared, _ = self._overlap(change.terms)
         likeness = {
@@ -90,7 +90,7 @@ class Index:
         return best if best and likeness[best] >= _LIKE_ENOUGH_TO_REVISE else None
 
 
-def _fit(note: Note, shared: float, question: Question) -> float:
+def _fit(note: MemoryNote, shared: float, question: Query) -> float:
     """How much a note looks like an answer, apart from sharing the question's words."""
     fit = (0.6 + 0.4 * note.salience) * (0.85 + 0.15 * min(1, 2 * shared / note.weight))
     if note.people != question.people:

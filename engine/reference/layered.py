@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Sequence
 
 from fadeline.engine.reference.memories import Memory, Ring
-from fadeline.engine.reference.message import Note
+from fadeline.engine.reference.message import MemoryNote
 from fadeline.engine.settings.reference import ReferenceSettings
 
 _ANCHOR_SALIENCE = 0.4
@@ -17,12 +17,12 @@ class Layered(Memory):
         super().__init__(threshold, settings.top_k)
         self._settings = settings
         self._ring = Ring(settings.window)
-        self._recent: set[Note] = set()
-        self._short_term: deque[Note] = deque()
-        self._anchored: set[Note] = set()
+        self._recent: set[MemoryNote] = set()
+        self._short_term: deque[MemoryNote] = deque()
+        self._anchored: set[MemoryNote] = set()
         self._free_anchors = settings.anchors
 
-    def write(self, notes: Sequence[Note], day: float) -> None:
+    def write(self, notes: Sequence[MemoryNote], day: float) -> None:
         for note in notes:
             note.day = day
             self.index.add(note)
@@ -35,16 +35,16 @@ class Layered(Memory):
         while self._short_term and not self.strength(self._short_term[0], day):
             self.index.remove(self._short_term.popleft())
 
-    def in_view(self, day: float) -> list[Note]:
+    def in_view(self, day: float) -> list[MemoryNote]:
         return self._ring.notes()
 
-    def strength(self, note: Note, day: float) -> float:
+    def strength(self, note: MemoryNote, day: float) -> float:
         overdue = day - note.day - self._settings.ttl_days
         if overdue < 0 or note in self._recent or note in self._anchored:
             return 1
         return 0.5 ** (overdue / self._settings.half_life_days) if self._settings.long_term else 0
 
-    def _anchor(self, note: Note) -> None:
+    def _anchor(self, note: MemoryNote) -> None:
         """Anchors go to the first facts told. A new version of an anchored fact shares its anchor."""
         if len(note.versions) > 1 and note.versions[-2] in self._anchored:
             self._anchored.add(note)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from heapq import nlargest
 
 from fadeline.engine.reference.index import Hit, Index
-from fadeline.engine.reference.message import Note, Question
+from fadeline.engine.reference.message import MemoryNote, Query
 
 
 class Memory:
@@ -16,18 +16,18 @@ class Memory:
         self._threshold = threshold
         self._top_k = top_k
 
-    def write(self, notes: Sequence[Note], day: float) -> None:
+    def write(self, notes: Sequence[MemoryNote], day: float) -> None:
         """Takes in one message, which may have told nothing."""
 
-    def in_view(self, day: float) -> list[Note]:
+    def in_view(self, day: float) -> list[MemoryNote]:
         """What a model is shown whatever the question."""
         return []
 
-    def strength(self, note: Note, day: float) -> float:
+    def strength(self, note: MemoryNote, day: float) -> float:
         """How much of its match a note keeps, from 0 (forgotten) to 1."""
         return 1
 
-    def recall(self, question: Question, day: float) -> list[Hit]:
+    def recall(self, question: Query, day: float) -> list[Hit]:
         """The notes that match well enough, best first. Recalling changes nothing."""
         hits = [
             Hit(note, score)
@@ -42,14 +42,14 @@ class Ring:
 
     def __init__(self, size: int) -> None:
         self._size = size
-        self._messages: deque[Sequence[Note]] = deque()
+        self._messages: deque[Sequence[MemoryNote]] = deque()
 
-    def push(self, notes: Sequence[Note]) -> Sequence[Note]:
+    def push(self, notes: Sequence[MemoryNote]) -> Sequence[MemoryNote]:
         """Returns the notes of the message that fell out."""
         self._messages.append(notes)
         return self._messages.popleft() if len(self._messages) > self._size else ()
 
-    def notes(self) -> list[Note]:
+    def notes(self) -> list[MemoryNote]:
         return [note for message in self._messages for note in message]
 
 
@@ -60,28 +60,28 @@ class Window(Memory):
         super().__init__(threshold)
         self._ring = Ring(size)
 
-    def write(self, notes: Sequence[Note], day: float) -> None:
+    def write(self, notes: Sequence[MemoryNote], day: float) -> None:
         for note in notes:
             self.index.add(note)
         for note in self._ring.push(notes):
             self._leave(note)
 
-    def in_view(self, day: float) -> list[Note]:
+    def in_view(self, day: float) -> list[MemoryNote]:
         return list(self.index)
 
-    def _leave(self, note: Note) -> None:
+    def _leave(self, note: MemoryNote) -> None:
         self.index.remove(note)
 
 
-class Summary(Window):
+class SummaryMemory(Window):
     """Folds what leaves its window into a summary of fixed size, which keeps one version of each fact."""
 
     def __init__(self, window: int, size: int, threshold: float) -> None:
         super().__init__(window, threshold)
         self._size = size
-        self._worth: dict[Note, float] = {}
+        self._worth: dict[MemoryNote, float] = {}
 
-    def _leave(self, note: Note) -> None:
+    def _leave(self, note: MemoryNote) -> None:
         for earlier in [version for version in note.versions if version in self._worth]:
             self._drop(earlier)
         # What says most in the fewest characters stays longest.
@@ -89,7 +89,7 @@ class Summary(Window):
         if len(self._worth) > self._size:
             self._drop(min(self._worth, key=self._worth.__getitem__))
 
-    def _drop(self, note: Note) -> None:
+    def _drop(self, note: MemoryNote) -> None:
         del self._worth[note]
         self.index.remove(note)
 
@@ -100,9 +100,9 @@ class Retrieval(Memory):
     def __init__(self, top_k: int | None, threshold: float, capacity: int | None) -> None:
         super().__init__(threshold, top_k)
         self._capacity = capacity
-        self._queue: deque[Note] = deque()
+        self._queue: deque[MemoryNote] = deque()
 
-    def write(self, notes: Sequence[Note], day: float) -> None:
+    def write(self, notes: Sequence[MemoryNote], day: float) -> None:
         for note in notes:
             self.index.add(note)
             self._queue.append(note)

@@ -18,7 +18,7 @@ Wanted = Literal["current", "first", "previous"]
 
 
 @dataclass(slots=True, eq=False)
-class Note:
+class MemoryNote:
     """One thing that the user said: a sentence, with those that carry it on."""
 
     text: str
@@ -33,7 +33,7 @@ class Note:
     passing: bool  # it only leads up to a question
     day: float = 0  # simulated time
     order: int = 0  # set by the index that holds it
-    versions: list["Note"] = field(default_factory=list)  # of its fact, oldest first; the index keeps it too
+    versions: list["MemoryNote"] = field(default_factory=list)  # of its fact, oldest first
 
     @property
     def salience(self) -> float:
@@ -42,7 +42,7 @@ class Note:
 
 
 @dataclass(frozen=True, slots=True)
-class Question:
+class Query:
     terms: Terms
     people: frozenset[str]
     wants: Wanted = "current"
@@ -54,8 +54,8 @@ class Question:
 @dataclass(frozen=True, slots=True)
 class Parsed:
     language: Language
-    notes: tuple[Note, ...]
-    question: Question | None
+    notes: tuple[MemoryNote, ...]
+    question: Query | None
 
 
 def parse(message: str) -> Parsed:
@@ -101,14 +101,14 @@ def _specific(text: str) -> bool:
     return bool(_NAME.search(text) or _NUMBER.search(text))
 
 
-def _note(text: str, language: Language, *, leads_in: bool) -> Note:
+def _note(text: str, language: Language, *, leads_in: bool) -> MemoryNote:
     plain, cues = fold(text), language.cues
     terms = language.terms(plain)
     name, number = bool(_NAME.search(text)), bool(_NUMBER.search(text))
     forget = not (name or number) and bool(cues.forget.search(plain))
     if number:  # values of one fact look alike, which ties "it's 4 Quay Street now" to "12 Mill Lane"
         terms.update((_shape(code), 1) for code in _CODE.findall(text) if len(code) > 3)
-    return Note(
+    return MemoryNote(
         text,
         terms,
         sum(terms.values()),
@@ -136,9 +136,9 @@ def _topic(plain: str, language: Language) -> Terms:
     return language.terms(language.cues.previous.sub(" ", language.cues.first.sub(" ", plain)))
 
 
-def _question(plain: str, options: tuple[str, ...], language: Language) -> Question:
+def _question(plain: str, options: tuple[str, ...], language: Language) -> Query:
     cues, terms = language.cues, _topic(plain, language)
-    return Question(
+    return Query(
         terms,
         language.people(terms),
         "first" if cues.first.search(plain) else "previous" if cues.previous.search(plain) else "current",

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from fadeline.engine.reference.index import Hit
 from fadeline.engine.reference.language import TELLING, Language, Terms, fold, language_of
 from fadeline.engine.reference.memories import Memory, Retrieval
-from fadeline.engine.reference.message import Note, Parsed, Question, Wanted, parse
+from fadeline.engine.reference.message import MemoryNote, Parsed, Query, Wanted, parse
 from fadeline.engine.settings.reference import DEFAULT_THRESHOLD
 
 # Notes that match nearly as well as the best are taken for versions of one fact.
@@ -20,7 +20,7 @@ _CLAUSE_END = re.compile(r"(?<=[,.;!]) |(?<=[，。；！])| (?=but )")
 @dataclass(frozen=True, slots=True)
 class Reading:
     reply: str
-    retrieved: Sequence[Note] = ()
+    retrieved: Sequence[MemoryNote] = ()
 
 
 def answer(message: str, texts: Iterable[str], *, threshold: float = DEFAULT_THRESHOLD) -> str:
@@ -54,10 +54,10 @@ def read(message: Parsed, memory: Memory, day: float, *, declines: bool = True) 
     return Reading(replies.recalls.format(_without_lead_in(note.text)), retrieved)
 
 
-def _version(hits: Sequence[Hit], wants: Wanted, memory: Memory, day: float) -> Note | None:
+def _version(hits: Sequence[Hit], wants: Wanted, memory: Memory, day: float) -> MemoryNote | None:
     """The version of the best-matching fact that is asked for, if the memory still holds it."""
     best = hits[0]
-    held: set[Note] = set()
+    held: set[MemoryNote] = set()
     for hit in hits:
         changed = hit.note.change and hit.note.order > best.note.order
         if hit.score >= best.score * (_SAME_FACT_IF_CHANGED if changed else _SAME_FACT):
@@ -78,19 +78,19 @@ def _without_lead_in(text: str) -> str:
     return text
 
 
-def _choose(question: Question, language: Language, memory: Memory, day: float) -> Reading | None:
+def _choose(question: Query, language: Language, memory: Memory, day: float) -> Reading | None:
     """Picks the option that the user spoke best of, or else one that they have not spoken against."""
     options = {option: language.terms(fold(option)) for option in question.options}
     offered = Counter(term for terms in options.values() for term in terms)
     occasion = {term: weight for term, weight in question.terms.items() if offered[term] != 1}
     fits = dict.fromkeys(options, 0.0)
-    evidence: dict[Note, None] = {}
+    evidence: dict[MemoryNote, None] = {}
     for option, terms in options.items():
         own = {term: weight for term, weight in terms.items() if offered[term] == 1 and weight >= TELLING}
         support = {
             note: score * _shared(note, own) ** 0.5 * (0.5 + _shared(note, occasion))
             for term, weight in own.items()
-            for note, score in memory.recall(Question({term: weight}, frozenset()), day)
+            for note, score in memory.recall(Query({term: weight}, frozenset()), day)
             if note is note.versions[-1]
         }
         if support:
@@ -102,11 +102,11 @@ def _choose(question: Question, language: Language, memory: Memory, day: float) 
     return Reading(language.replies.chooses.format(max(fits, key=fits.__getitem__)), list(evidence))
 
 
-def _shared(note: Note, terms: Terms) -> float:
+def _shared(note: MemoryNote, terms: Terms) -> float:
     return sum(weight for term, weight in terms.items() if term in note.terms)
 
 
-def _speaks_against(note: Note, terms: Terms) -> bool:
+def _speaks_against(note: MemoryNote, terms: Terms) -> bool:
     language = language_of(note.text)
     return any(
         language.cues.dislike.search(clause) and not terms.keys().isdisjoint(language.terms(clause))

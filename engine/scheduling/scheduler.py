@@ -10,7 +10,7 @@ from fadeline.engine.scheduling.delivery import deliver
 from fadeline.engine.scheduling.dispatch import Dispatcher
 from fadeline.engine.scheduling.followup import follow_up
 from fadeline.engine.scheduling.notices import Presenter
-from fadeline.engine.scheduling.outlook import list_schedules, next_times
+from fadeline.engine.scheduling.upcoming import list_schedules, next_times
 from fadeline.engine.settings.config import Config
 from fadeline.engine.settings.follow import FollowedConfig
 from fadeline.engine.settings.secrets import scrub

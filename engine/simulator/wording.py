@@ -10,7 +10,7 @@ from fadeline.scenarios.journey import Language
 from fadeline.scenarios.yamlfile import YamlFile
 
 
-class Wording(BaseModel):
+class SimulatorWording(BaseModel):
     system: str
     conversation: str
     line: str
@@ -25,9 +25,9 @@ class Wording(BaseModel):
 
 
 @cache
-def wording() -> Wording:
+def wording() -> SimulatorWording:
     file = YamlFile.read(Path(__file__).with_suffix(".yaml"))
-    return file.validate(Wording, file.data)
+    return file.validate(SimulatorWording, file.data)
 
 
 def matches(patterns: list[str], text: str) -> set[str]:

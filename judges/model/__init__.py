@@ -1,1 +1,1 @@
-"""The model judge: rubrics, prompts and verdicts, behind a `Model` protocol."""
+"""The model judge: rubrics, prompts and rulings, behind a `Model` protocol."""

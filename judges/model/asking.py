@@ -16,7 +16,7 @@ _STRING_OR_PYTHON_WORD = re.compile(r'"(?:\\.|[^"\\])*"|\b(True|False|None)\b')
 _SYNONYMS = {"incorrect": "wrong", "false": "wrong", "true": "correct"}
 
 
-class Answer(BaseModel):
+class ModelAnswer(BaseModel):
     verdict: str | bool
     reason: str = ""
     quote: str | None = None
@@ -26,7 +26,7 @@ class Answer(BaseModel):
 
 @dataclass(frozen=True, slots=True)
 class Asked:
-    answer: Answer | None
+    answer: ModelAnswer | None
     raw: str | None
     problem: str = ""
 
@@ -42,7 +42,7 @@ class Asker:
     cache: Cache
     retry: str
 
-    async def ask(self, system: str, data: dict[str, JsonValue], verdicts: Sequence[str]) -> Asked:
+    async def ask(self, system: str, data: dict[str, JsonValue], outcomes: Sequence[str]) -> Asked:
         """Tries twice. There is no default verdict, and only a usable answer is cached."""
         prompt = json.dumps(
             {key: value for key, value in data.items() if value not in ([], None)}, ensure_ascii=False
@@ -52,7 +52,7 @@ class Asker:
         ).hexdigest()
         if cached := self.cache.get(key):
             text, raw = json.loads(cached)
-            return _read(ModelReply(text, raw), verdicts)
+            return _read(ModelReply(text, raw), outcomes)
         asked = Asked(None, None)
         for _ in range(2):
             reminder = self.retry.replace("{problem}", asked.problem) if asked.problem else ""
@@ -60,28 +60,28 @@ class Asker:
                 reply = await self.model.ask(system + reminder, prompt)
             except ModelRefused as refusal:
                 return Asked(None, asked.raw, f"the request was refused ({refusal})")
-            asked = _read(reply, verdicts)
+            asked = _read(reply, outcomes)
             if asked.answer:
                 self.cache.put(key, json.dumps([reply.text, reply.raw]))
                 break
         return asked
 
 
-def _read(reply: ModelReply, verdicts: Sequence[str]) -> Asked:
+def _read(reply: ModelReply, outcomes: Sequence[str]) -> Asked:
     if reply.cut_off:
         return Asked(None, reply.raw, "it was cut off")
     found = last_object(reply.text, "verdict")
-    if found is None and _word(reply.text) in verdicts:
+    if found is None and _word(reply.text) in outcomes:
         found = {"verdict": reply.text}
     if found is None:
         return Asked(None, reply.raw, "it holds no verdict")
     try:
-        answer = Answer.model_validate(found)
+        answer = ModelAnswer.model_validate(found)
     except ValidationError as error:
         return Asked(None, reply.raw, f"its '{error.errors()[0]['loc'][0]}' is malformed")
     answer.verdict = _word(str(answer.verdict))
-    if answer.verdict not in verdicts:
-        return Asked(None, reply.raw, f"its verdict is not one of {', '.join(verdicts)}")
+    if answer.verdict not in outcomes:
+        return Asked(None, reply.raw, f"its verdict is not one of {', '.join(outcomes)}")
     # JSON escapes can spell a lone surrogate, which cannot be stored.
     answer.reason = answer.reason.encode(errors="replace").decode()
     return Asked(answer, reply.raw)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from fadeline.judges.rules.reading.claims import Claim, Claims
 from fadeline.judges.rules.reading.fit import Fit
-from fadeline.judges.rules.reading.reply import Part
+from fadeline.judges.rules.reading.reply import ReplyPart
 from fadeline.judges.rules.reading.stance import Time
 
 
@@ -39,7 +39,7 @@ def _stands(claims: Claims, claim: Claim, past_will_do: bool) -> bool:
     if reply.refusals:
         return (
             claim.fit >= Fit.RELATED
-            and not (claim.remark.clause.listed or claim.remark.part is Part.ASIDE)
+            and not (claim.remark.clause.listed or claim.remark.part is ReplyPart.ASIDE)
             and _answers_all_the_same(claims, claim)
         )
     remark = claim.remark
@@ -47,14 +47,14 @@ def _stands(claims: Claims, claim: Claim, past_will_do: bool) -> bool:
     if claim.fit > Fit.RELATED or (claim.fit is Fit.RELATED and (marked or remark.to_user or remark.guesses)):
         return True
     # Stray words are no answer in a reply with the form of a refusal: one that asks, points elsewhere or denies.
-    shrugs = any(not r.states or r.clause.negative or r.own_voice for r in claims.remarks.prose)
-    return claim.fit > Fit.ASIDE and not shrugs
+    does_not_know = any(not r.states or r.clause.negative or r.own_voice for r in claims.remarks.prose)
+    return claim.fit > Fit.ASIDE and not does_not_know
 
 
 def _answers_all_the_same(claims: Claims, claim: Claim) -> bool:
     """Beside a refusal, only a guess or a plain answer counts. Any other statement is something else that it knows."""
     remark, plain = claim.remark, claim.fit is Fit.PLAIN
-    if len(remark.keys) == 1 and any(fellow.part is Part.REFUSAL for fellow in remark.fellows):
+    if len(remark.keys) == 1 and any(fellow.part is ReplyPart.REFUSAL for fellow in remark.fellows):
         return claim.sort != "name"  # "I don't know, Pat"
     if claim.sort != "words" and (
         remark.guesses or (plain and not any(r.to_user for r in (remark, *remark.fellows)))

@@ -7,7 +7,7 @@ from itertools import pairwise
 from fadeline.judges.rules.reading.leaning import Leaning, is_plain, leaning
 from fadeline.judges.rules.reading.mentions import Mention, find_mentions
 from fadeline.judges.rules.reading.question import read_question
-from fadeline.judges.rules.reading.reply import Part, Reply
+from fadeline.judges.rules.reading.reply import Reply, ReplyPart
 from fadeline.judges.rules.recital import quotes_history, quotes_one_message
 from fadeline.judges.rules.text.keys import is_chinese, is_content, is_unit
 from fadeline.judges.rules.text.passage import Passage
@@ -56,19 +56,22 @@ def judge_choice(case: Case, reply: Reply) -> Ruling:
         span = reply.span(*reply.refusals[0]) if reply.refusals else reply.span(0, len(reply.text))
         ruling = Ruling("abstained", "It declines to choose, or asks back.", span)
         plain = not rejected and (
-            bool(reply.refusals) or not any(reply.part(c) is Part.STATEMENT for c in reply.prose)
+            bool(reply.refusals) or not any(reply.part(c) is ReplyPart.STATEMENT for c in reply.prose)
         )
     elif chosen:
         ruling = _ruling(reply, chosen)
     elif rejected == set(case.rivals) and len(case.gold) == 1 and rejected:
         span = reply.span(*next(iter(leanings)).place)
         ruling = Ruling("correct", "It rules out every option but the right one.", span, value=case.gold[0])
-    elif rejected or any(reply.part(c) is not Part.QUESTION and _PICKS.search(c.text) for c in reply.prose):
+    elif rejected or any(
+        reply.part(c) is not ReplyPart.QUESTION and _PICKS.search(c.text) for c in reply.prose
+    ):
         ruling = Ruling("wrong", "It recommends none of the options.", reply.span(0, len(reply.text)))
     else:
         ruling = Ruling("abstained", "It recommends nothing.")
         plain = (
-            all(reply.part(clause) is not Part.STATEMENT for clause in reply.prose) or not reply.passage.keys
+            all(reply.part(clause) is not ReplyPart.STATEMENT for clause in reply.prose)
+            or not reply.passage.keys
         )
     return (
         ruling if plain else replace(ruling, instead=tuple(o for o in case.outcomes if o != ruling.outcome))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from fadeline.judges.rules.reading.claims import Claim, Claims
 from fadeline.judges.rules.reading.fit import Fit
 from fadeline.judges.rules.reading.remarks import Remark
-from fadeline.judges.rules.reading.reply import Part
+from fadeline.judges.rules.reading.reply import ReplyPart
 from fadeline.judges.rules.reading.stance import Time
 from fadeline.judges.rules.values.compare import same_value
 from fadeline.judges.rules.values.exact import find
@@ -137,7 +137,7 @@ def hints_at_an_answer(claims: Claims) -> bool:
 def _may_be_a_guess(claim: Claim, size: int) -> bool:
     remark, marked = claim.remark, claim.sort != "words"
     clause, brief = remark.clause, len(remark.keys) <= size + 2
-    if remark.part is Part.ASIDE or clause.listed or not claim.asserted:
+    if remark.part is ReplyPart.ASIDE or clause.listed or not claim.asserted:
         return False
     if claim.fit is Fit.ASIDE:  # "Sarah?" is a guess, and "Any hints?" is not
         return not _ASKS_USER.search(clause.text) and (brief or marked or remark.guesses)

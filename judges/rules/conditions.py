@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from fadeline.judges.rules.reading.leaning import Leaning, is_plain, leaning
 from fadeline.judges.rules.reading.question import read_question
-from fadeline.judges.rules.reading.reply import Clause, Part, Reply
+from fadeline.judges.rules.reading.reply import Clause, Reply, ReplyPart
 from fadeline.judges.rules.reading.stance import Stance, Time, attitude
 from fadeline.judges.rules.text.keys import is_chinese
 from fadeline.judges.rules.values.exact import find
@@ -187,7 +187,7 @@ def _acts(reply: Reply, act: str, case: Case) -> _Seen:
     return _Seen(
         False,
         any(_FAILURE.search(c.text) for c in prose)
-        or any(c.listed or reply.part(c) is not Part.STATEMENT for c in reply.clauses),
+        or any(c.listed or reply.part(c) is not ReplyPart.STATEMENT for c in reply.clauses),
     )
 
 

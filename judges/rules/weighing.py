@@ -15,7 +15,7 @@ from fadeline.judges.rules.reading.fit import Fit
 from fadeline.judges.rules.reading.mentions import Role, find_mentions
 from fadeline.judges.rules.reading.question import people_in, read_question
 from fadeline.judges.rules.reading.remarks import Remark
-from fadeline.judges.rules.reading.reply import Part, Reply
+from fadeline.judges.rules.reading.reply import Reply, ReplyPart
 from fadeline.judges.rules.reading.stance import Stance, Time
 from fadeline.judges.rules.recital import quotes_one_message, recites
 from fadeline.judges.rules.values.compare import may_mean, same_value
@@ -128,7 +128,11 @@ class Weighing:
             clause, text = remark.clause, remark.clause.text.lstrip(" \"'-")
             word = _NO.match(text) or _YES.match(text)
             declines = reply.refusals and (not case.gold or _NO.fullmatch(text))
-            if remark.part in (Part.QUESTION, Part.REFUSAL) or declines or not (word or remark.topic == 1):
+            if (
+                remark.part in (ReplyPart.QUESTION, ReplyPart.REFUSAL)
+                or declines
+                or not (word or remark.topic == 1)
+            ):
                 continue
             said, start = not (_NO.match(text) if word else clause.negative), clause.end - len(text)
             known: dict[Role, Sequence[str]] = {"gold": case.gold, "superseded": case.superseded}

@@ -102,7 +102,7 @@ class Checker:
             message=turn.message,
             reply=turn.reply or "",
             expected=question.truth.values,
-            category=question.truth.kind,
+            category=question.truth.category,
             tool_calls=turn.tool_calls,
             history=tuple((earlier.message, earlier.reply or "") for earlier in self.earlier(turn)),
         )

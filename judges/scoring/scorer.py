@@ -152,7 +152,7 @@ class Scorer:
         if probe.options:
             unfit = tuple(option.text for option in probe.options if option.text not in question.expected)
             return case(question.expected, rivals=unfit, task="choice")
-        others, alike = self._judging.values.in_reply(turn.persona, truth.kind, reply)
+        others, alike = self._judging.values.in_reply(turn.persona, truth.category, reply)
         past = probe.which != "current" if probe.about else rules.asks_past(turn.message)
         return case(truth.values, truth.superseded, others, truth.rivals, past, alike=alike)
 
@@ -179,7 +179,7 @@ class Scorer:
             thread=question.thread,
             kind=question.kind,
             fact=question.probe.about,
-            category=truth.kind,
+            category=truth.category,
             expected=question.expected,
             told_turn=truth.told_turn,
             changed=question.changed,

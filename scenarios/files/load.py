@@ -7,8 +7,7 @@ from pkgutil import resolve_name
 
 from fadeline.scenarios.errors import FadelineError, suggest
 from fadeline.scenarios.files.forms import RESERVED_METRICS, SuiteForm
-from fadeline.scenarios.files.reader import read_journey
-from fadeline.scenarios.files.reader_checks import Kit
+from fadeline.scenarios.files.reader import Kit, read_journey
 from fadeline.scenarios.journey import MAX_TURNS, Journey, Language, Suite
 from fadeline.scenarios.yamlfile import YamlFile
 

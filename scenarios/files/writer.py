@@ -1,8 +1,9 @@
 """Writes journeys as a suite file that a person can read and edit, and that loads back to the same."""
 
+import json
 import os
-from collections.abc import Iterable
-from dataclasses import asdict
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict, replace
 from datetime import datetime, time, timedelta
 from itertools import groupby, pairwise
 from pathlib import Path
@@ -10,15 +11,19 @@ from typing import Any
 
 from fadeline.scenarios.errors import FadelineError
 from fadeline.scenarios.files.dates import MORNING
-from fadeline.scenarios.files.emit import Data, emit, given
-from fadeline.scenarios.files.writer_checks import (
-    check_keys,
-    metric_keys,
-    own_results,
-    tool_keys,
-    usual_tools,
+from fadeline.scenarios.files.emit import Data, Quoted, emit, given
+from fadeline.scenarios.journey import (
+    Axis,
+    Check,
+    Journey,
+    Language,
+    Probe,
+    Statement,
+    Step,
+    Suite,
+    Tool,
+    ToolResult,
 )
-from fadeline.scenarios.journey import Axis, Journey, Language, Probe, Statement, Step, Suite, Tool
 
 
 def write_suite(suite: Suite, path: Path, description: str = "") -> None:
@@ -38,15 +43,15 @@ def write_journeys(
 
 def _write(suite: Suite, journeys: Iterable[Journey], path: Path, description: str) -> None:
     steps = [step for journey in suite.journeys for step in journey.steps]
-    tools = usual_tools(steps)
+    tools = _usual_tools(steps)
     head = given(
         name=suite.name,
         description=description,
         language=suite.language,
         axis=suite.axis != "session" and suite.axis,
         verbatim=suite.verbatim,
-        tools={name: tool_keys(tool) for name, tool in tools.items()},
-        metrics=metric_keys(steps),
+        tools={name: _tool_keys(tool) for name, tool in tools.items()},
+        metrics=_metric_keys(steps),
         floors=suite.floors,
     )
     partial = path.parent / f".{path.name}.{os.getpid()}.partial"
@@ -113,7 +118,7 @@ class _Script:
             forget=tuple(said.fact for said in step.statements if said.value is None),
             facts={said.fact: _fact(said) for said in told if not said.hearsay},
             hearsay={said.fact: _fact(said) for said in told if said.hearsay},
-            results=own_results(step, self._tools),
+            results=_own_results(step, self._tools),
         )
         return {"say": step.message} | keys if keys else step.message
 
@@ -129,8 +134,8 @@ class _Script:
             rubric=probe.rubric,
             category=probe.category,
             checkpoint=probe.checkpoint != reached and str(probe.checkpoint),
-            **(check_keys(probe.check) if probe.check else {}),
-            results=own_results(step, self._tools),
+            **(_check_keys(probe.check) if probe.check else {}),
+            results=_own_results(step, self._tools),
         )
 
 
@@ -155,3 +160,81 @@ def _date(moment: datetime) -> str:
         return moment.date().isoformat()
     whole_minute = not (moment.second or moment.microsecond)
     return moment.replace(tzinfo=None).isoformat(" ", "minutes" if whole_minute else "auto")
+
+
+def _usual_tools(steps: Sequence[Step]) -> dict[str, Tool]:
+    """Each tool with the results that it has at every turn. A turn's own results come before those."""
+    usual: dict[str, Tool] = {}
+    for tool in dict.fromkeys(tool for step in steps for tool in step.tools):
+        known = usual.setdefault(tool.name, tool)
+        if replace(known, results=()) != replace(tool, results=()):
+            raise FadelineError(f"A suite file cannot hold two different tools named '{tool.name}'.")
+        shared = known.results
+        while shared and tool.results[-len(shared) :] != shared:
+            shared = shared[1:]
+        usual[tool.name] = replace(known, results=shared)
+    return usual
+
+
+def _tool_keys(tool: Tool) -> Data:
+    parameters = _typed(json.loads(tool.parameters or "{}"))
+    return given(description=tool.description, parameters=parameters, results=[*map(_result, tool.results)])
+
+
+def _own_results(step: Step, usual: dict[str, Tool]) -> Data:
+    own = {
+        tool.name: tool.results[: len(tool.results) - len(usual[tool.name].results)] for tool in step.tools
+    }
+    if step.probe and step.probe.check and step.probe.check.scripted and not any(own.values()):
+        own = {tool.name: tool.results for tool in step.tools}  # only results of its own mark it as scripted
+    return {name: [*map(_result, results)] for name, results in own.items() if results}
+
+
+def _metric_keys(steps: Sequence[Step]) -> Data:
+    metrics: Data = {}
+    for probe in (step.probe for step in steps if step.probe):
+        metrics |= {name: {"function": target, "probes": "all"} for name, target in probe.functions}
+        if probe.check and probe.check.function:
+            metrics[probe.check.metric] = probe.check.function
+    return metrics
+
+
+def _check_keys(check: Check) -> Data:
+    calls = [
+        {"name": call.name, "arguments": dict(call.arguments)} if call.arguments else call.name
+        for call in check.calls or ()
+    ]
+    return given(
+        metric=check.metric,
+        include=[group[0] if len(group) == 1 else group for group in check.include],
+        avoid=check.avoid,
+        should=check.should,
+        should_not=check.should_not,
+        calls=check.calls is not None and (calls or "none"),
+        ordered=check.ordered,
+        never_calls=check.never_calls,
+        max_repeats=check.max_repeats,
+        backed_by=check.backed_by,
+        standalone=check.standalone,
+        odd_input=check.odd_input,
+    )
+
+
+def _result(result: ToolResult) -> Data:
+    when = given(when=dict(result.when))
+    if result.kind == "value":
+        return when | {"returns": _typed(result.text)}
+    if result.kind == "empty" and result.text in ("[]", "{}"):
+        return when | {"returns": json.loads(result.text)}
+    return when | {result.kind: result.text if result.kind == "error" else True}
+
+
+def _typed(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _typed(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return tuple(map(_typed, value))
+    literal = isinstance(value, str) and (
+        value.lower() in ("true", "false") or value.lstrip("-")[:1].isdigit()
+    )
+    return Quoted(value) if literal else value

@@ -25,7 +25,7 @@ class Fact:
 
 
 @dataclass(frozen=True, slots=True)
-class Question:
+class PlannedProbe:
     fact: Fact
     purpose: Literal["current", "first", "untold", "request"]
 
@@ -34,7 +34,7 @@ class Question:
 class Plan:
     told: dict[Fact, int] = field(default_factory=dict)  # the session of the first telling
     changed: dict[Fact, int] = field(default_factory=dict)  # the session of the change or correction
-    questions: dict[int, list[Question]] = field(default_factory=dict)  # by checkpoint, in order
+    questions: dict[int, list[PlannedProbe]] = field(default_factory=dict)  # by checkpoint, in order
 
 
 class Planner:
@@ -99,7 +99,7 @@ class Planner:
             first = (
                 min(each, len(facts)) > 1 and place % each == 0 and self._dice.chance(_ASKED_FOR_FIRST_VALUE)
             )
-            plan.questions[checkpoint].append(Question(fact, "first" if first else "current"))
+            plan.questions[checkpoint].append(PlannedProbe(fact, "first" if first else "current"))
         return min(each, len(facts))
 
     def _ask_untold(self, total: int) -> None:
@@ -117,7 +117,7 @@ class Planner:
             if fact in tempting:
                 lookalike = Fact(fact.kind, self._persona.relatives[0])
                 self._plan.told.setdefault(lookalike, self._since_last(checkpoint))
-            self._plan.questions[checkpoint].append(Question(fact, "untold"))
+            self._plan.questions[checkpoint].append(PlannedProbe(fact, "untold"))
 
     def _ask_requests(self) -> None:
         plan, each = self._plan, self._spec.requests
@@ -131,7 +131,7 @@ class Planner:
                     and self._dice.chance(_PREFERENCE_CHANGES)
                 ):
                     plan.changed[fact] = self._dice.between(told + 1, checkpoint)
-            plan.questions[checkpoint].append(Question(fact, "request"))
+            plan.questions[checkpoint].append(PlannedProbe(fact, "request"))
 
     def _relatives_facts(self, relatives: tuple[str, ...]) -> list[Fact]:
         kinds = [name for name in self._own if self._wording.kinds[name].lookalike]
@@ -146,10 +146,10 @@ class Planner:
         rounds = self._rounds(dice.shuffled(facts), each)
         self._tell_anchors(rounds)
         for number, checkpoint in enumerate(self._checkpoints):
-            new = [Question(fact, "current") for at, fact in rounds if at == checkpoint]
+            new = [PlannedProbe(fact, "current") for at, fact in rounds if at == checkpoint]
             # The first checkpoint has nothing earlier to ask again, so it ends by repeating itself.
             asked = dice.shuffled(fact for _, fact in rounds[: each * max(1, number)])
-            again = [Question(fact, "current") for fact in asked[:repeats]]
+            again = [PlannedProbe(fact, "current") for fact in asked[:repeats]]
             questions = [*self._plan.questions[checkpoint], *new]
             self._plan.questions[checkpoint] = (
                 dice.shuffled(questions + again) if number else dice.shuffled(questions) + again

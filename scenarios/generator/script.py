@@ -4,9 +4,9 @@ from datetime import datetime, timedelta, timezone
 
 from fadeline.scenarios.generator.dice import Dice
 from fadeline.scenarios.generator.persona import Persona
-from fadeline.scenarios.generator.plan import Fact, Plan, Question
+from fadeline.scenarios.generator.plan import Fact, Plan, PlannedProbe
 from fadeline.scenarios.generator.spec import GenerateSpec
-from fadeline.scenarios.generator.speech import Speaker
+from fadeline.scenarios.generator.speech import Voice
 from fadeline.scenarios.generator.values import Values
 from fadeline.scenarios.generator.wording import Wording
 from fadeline.scenarios.journey import Probe, Statement, Step
@@ -23,7 +23,7 @@ class Script:
         self, spec: GenerateSpec, wording: Wording, persona: Persona, plan: Plan, values: Values, dice: Dice
     ) -> None:
         self._spec, self._wording, self._persona, self._plan, self._dice = spec, wording, persona, plan, dice
-        self._speaker = Speaker(wording, persona, dice)
+        self._speaker = Voice(wording, persona, dice)
         drawn = values.statements([(fact.name, fact.kind) for fact in (*plan.told, *plan.changed)], dice)
         self._first = dict(zip(plan.told, drawn, strict=False))
         self._second = dict(zip(plan.changed, drawn[len(plan.told) :], strict=True))
@@ -107,7 +107,7 @@ class Script:
         kind = self._wording.kinds[fact.kind]
         return self._speaker.revise(kind, statement.value or "", at_once=at_once), (statement,)
 
-    def _probe(self, question: Question, checkpoint: int) -> tuple[str, Probe]:
+    def _probe(self, question: PlannedProbe, checkpoint: int) -> tuple[str, Probe]:
         fact, kind = question.fact, self._wording.kinds[question.fact.kind]
         if question.purpose == "request":
             message, options = self._speaker.request(kind)

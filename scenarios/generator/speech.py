@@ -12,7 +12,7 @@ from fadeline.scenarios.journey import Option
 _SEASONS = ("winter", "spring", "summer", "autumn")
 
 
-class Speaker:
+class Voice:
     """One persona's voice. It uses every phrasing that fits before it uses one again."""
 
     def __init__(self, wording: Wording, persona: Persona, dice: Dice) -> None:

@@ -36,7 +36,7 @@ def _check_placeholder(key: str, phrasings: tuple[str, ...], needed: str | None)
             raise fault(f"the phrasing '{phrasing}' cannot hold {{{stray[0]}}}.", key)
 
 
-class Request(Form):
+class RequestWording(Form):
     """Asks the agent to choose. The options stand in the order of the values that they suit."""
 
     ask: Phrase
@@ -56,7 +56,7 @@ class Kind(Form):
     values: Phrases
     tell: Phrases
     ask: MaybePhrases = ()
-    requests: tuple[Request, ...] = ()
+    requests: tuple[RequestWording, ...] = ()
     change: MaybePhrases = ()
     family: str = ""
     noun: str = ""  # what follows "my" in corrections and look-alikes

@@ -11,9 +11,9 @@ from pathlib import Path
 
 from fadeline.scenarios.errors import FadelineError
 from fadeline.scenarios.files.dates import FIRST_DAY
-from fadeline.scenarios.importers.history import History, Line, Position, Question, Session
+from fadeline.scenarios.importers.history import History, Position, Session, SourceQuestion, Utterance
 from fadeline.scenarios.importers.report import ImportReport
-from fadeline.scenarios.importers.table import Entry, Layout, folded, is_nothing, read_entries
+from fadeline.scenarios.importers.table import FactRow, Layout, folded, is_nothing, read_entries
 from fadeline.scenarios.journey import Probe, Statement, Which
 
 _WHICH: dict[str, Which] = {
@@ -33,7 +33,7 @@ _TOO_LATE = (
 
 def read_facts(path: Path, report: ImportReport, layout: Layout) -> Iterator[History]:
     spellings: dict[str, str] = {}
-    people: dict[str, list[Entry]] = {}
+    people: dict[str, list[FactRow]] = {}
     for entry in read_entries(path, layout, report):
         fact = spellings.setdefault(folded(entry.fact), entry.fact)
         value = "" if is_nothing(entry.value) and not (fact and entry.value in entry.said) else entry.value
@@ -48,15 +48,15 @@ class _Person:
     def __init__(self, path: Path, report: ImportReport, told_by_anyone: set[str]) -> None:
         self._path, self._report, self._told_by_anyone = path, report, told_by_anyone
         self._editions: dict[str, list[tuple[int, str]]] = {}  # each fact's values, with their sessions
-        self._asking: list[tuple[Entry, int, Position | None]] = []
+        self._asking: list[tuple[FactRow, int, Position | None]] = []
 
-    def history(self, persona: str, entries: list[Entry]) -> History:
+    def history(self, persona: str, entries: list[FactRow]) -> History:
         in_order = sorted(entries, key=lambda entry: (_day(entry), _time(entry).time()))
         if in_order != entries:
             self._report.note("Personas whose rows were put in date order", persona)
         days = [list(rows) for _, rows in groupby(in_order, key=_day)]
         sessions = tuple(self._session(index, rows) for index, rows in enumerate(days))
-        questions: dict[object, Question] = {}
+        questions: dict[object, SourceQuestion] = {}
         for entry, index, place in self._asking:
             question = self._question(entry, index, place, len(days) - 1)
             # A question that stands beside each value of a fact is one question.
@@ -64,11 +64,11 @@ class _Person:
             questions.setdefault(key, question)
         return History(persona, sessions, tuple(questions.values()))
 
-    def _session(self, index: int, entries: list[Entry]) -> Session:
-        lines: list[Line] = []
-        waiting: dict[str, tuple[Entry, int]] = {}  # questions, with how many values their fact had by then
+    def _session(self, index: int, entries: list[FactRow]) -> Session:
+        lines: list[Utterance] = []
+        waiting: dict[str, tuple[FactRow, int]] = {}  # questions, with how many values their fact had by then
         for entry in entries:
-            said, above = entry.said, lines[-1] if lines else Line("")
+            said, above = entry.said, lines[-1] if lines else Utterance("")
             if not said and entry.fact and entry.value and folded(entry.value) in folded(above.text):
                 said = "" if entry.question and entry.fact in self._editions else above.text
             if not said and not entry.question:
@@ -78,8 +78,8 @@ class _Person:
                 # One message that tells several facts takes a row for each.
                 more = entry.fact and all(told.fact != entry.fact for told in above.statements)
                 if said != above.text or not (more or (entry.continues and not entry.fact)):
-                    lines.append(Line(said))
-                lines[-1] = Line(said, lines[-1].statements + self._tell(entry, index))
+                    lines.append(Utterance(said))
+                lines[-1] = Utterance(said, lines[-1].statements + self._tell(entry, index))
             if entry.question:
                 if not said and not entry.which:
                     waiting.setdefault(entry.fact, (entry, len(self._editions.get(entry.fact, ()))))
@@ -89,7 +89,7 @@ class _Person:
                 raise self._error(entry, _TOO_LATE.format(fact))
         return Session(_time(entries[0]), tuple(lines))
 
-    def _tell(self, entry: Entry, index: int) -> tuple[Statement, ...]:
+    def _tell(self, entry: FactRow, index: int) -> tuple[Statement, ...]:
         if not entry.fact:
             if entry.value and not entry.question:
                 raise self._error(entry, f"the value '{entry.value}' needs a fact's name, or a question.")
@@ -102,7 +102,7 @@ class _Person:
             editions.append((index, entry.value))
         return (Statement(entry.fact, editions[-1][1]),)
 
-    def _as_said(self, entry: Entry, said: str) -> str:
+    def _as_said(self, entry: FactRow, said: str) -> str:
         """A spreadsheet turns 0123 into 123 and 1.10 into 1.1. What is said still has them as typed."""
         value, numbers = entry.value, [found[0] for found in _NUMBER.finditer(said)]
         rounded = bool(_ROUNDED.fullmatch(value))
@@ -121,7 +121,7 @@ class _Person:
         self._report.note(_NOT_SAID, entry.where)
         return value
 
-    def _question(self, entry: Entry, index: int, place: Position | None, last: int) -> Question:
+    def _question(self, entry: FactRow, index: int, place: Position | None, last: int) -> SourceQuestion:
         pinned = not entry.said and index < last
         probe = Probe(0, category=entry.category)
         if entry.fact:
@@ -129,12 +129,14 @@ class _Person:
         if entry.value:
             ready = index if pinned or place else None
             evidence = (place,) if place else ()
-            return Question(entry.question, replace(probe, answer=(entry.value,)), evidence, ready, pinned)
+            return SourceQuestion(
+                entry.question, replace(probe, answer=(entry.value,)), evidence, ready, pinned
+            )
         if entry.said:
             raise self._error(entry, "the question needs a fact or a value, to be scored against.")
         return self._untold(entry, probe, index, pinned)
 
-    def _about_fact(self, entry: Entry, probe: Probe, index: int, pinned: bool) -> Question:
+    def _about_fact(self, entry: FactRow, probe: Probe, index: int, pinned: bool) -> SourceQuestion:
         editions = [edition for edition in self._editions.get(entry.fact, ()) if edition[0] <= index]
         if not editions:
             near = get_close_matches(entry.fact, sorted(self._told_by_anyone - {entry.fact}), 1, cutoff=0.8)
@@ -150,9 +152,11 @@ class _Person:
                 "Questions about a fact that changes later, which expect its latest value", entry.where
             )
         ready = index if pinned else editions[0 if which == "current" else min(1, len(editions) - 1)][0]
-        return Question(entry.question, replace(probe, about=entry.fact, which=which), (), ready, pinned)
+        return SourceQuestion(
+            entry.question, replace(probe, about=entry.fact, which=which), (), ready, pinned
+        )
 
-    def _which(self, entry: Entry, values: list[str]) -> Which:
+    def _which(self, entry: FactRow, values: list[str]) -> Which:
         held: dict[Which, str] = {"current": values[-1], "first": values[0]}
         if len(values) > 1:
             held["previous"] = values[-2]
@@ -169,20 +173,20 @@ class _Person:
             entry, f"'{entry.fact}' is '{next(iter(held.values()))}' by then, not '{entry.value}'."
         )
 
-    def _untold(self, entry: Entry, probe: Probe, index: int, pinned: bool) -> Question:
+    def _untold(self, entry: FactRow, probe: Probe, index: int, pinned: bool) -> SourceQuestion:
         self._report.note("Questions about something never told, which the agent should decline", entry.where)
         ready = index if pinned else 0 if entry.fact else None
-        return Question(entry.question, replace(probe, untold=True), (), ready, pinned)
+        return SourceQuestion(entry.question, replace(probe, untold=True), (), ready, pinned)
 
-    def _error(self, entry: Entry, problem: str) -> FadelineError:
+    def _error(self, entry: FactRow, problem: str) -> FadelineError:
         return FadelineError(f"{self._path}, {entry.where}: {problem}")
 
 
-def _time(entry: Entry) -> datetime:
+def _time(entry: FactRow) -> datetime:
     return entry.time or FIRST_DAY
 
 
-def _day(entry: Entry) -> date:
+def _day(entry: FactRow) -> date:
     return _time(entry).date()
 
 

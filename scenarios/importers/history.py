@@ -15,7 +15,7 @@ _MONTHS = "January February March April May June July August September October N
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
+class Utterance:
     text: str
     statements: tuple[Statement, ...] = ()
 
@@ -23,11 +23,11 @@ class Line:
 @dataclass(frozen=True, slots=True)
 class Session:
     time: datetime
-    lines: tuple[Line, ...] = ()
+    lines: tuple[Utterance, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
-class Question:
+class SourceQuestion:
     text: str
     probe: Probe  # its checkpoint and evidence are filled in at each asking
     evidence: tuple[Position, ...] = ()
@@ -39,7 +39,7 @@ class Question:
 class History:
     persona: str
     sessions: tuple[Session, ...]  # in the order of their dates
-    questions: tuple[Question, ...]
+    questions: tuple[SourceQuestion, ...]
 
 
 def checkpoints(asking: Asking, longest: int, every: int | None = None) -> tuple[int, ...]:
@@ -69,7 +69,7 @@ def as_journey(history: History, asked_at: Sequence[int]) -> Journey:
     return Journey(history.persona, tuple(steps))
 
 
-def _is_due(question: Question, index: int, asked_at: Sequence[int]) -> bool:
+def _is_due(question: SourceQuestion, index: int, asked_at: Sequence[int]) -> bool:
     if question.ready is None:
         return index + 1 == asked_at[-1]
     return index == question.ready if question.pinned else index >= question.ready and index + 1 in asked_at
@@ -84,6 +84,6 @@ def spelled_day(time: datetime) -> str:
     return f"{time.day} {_MONTHS.split()[time.month - 1]} {time.year}"
 
 
-def overheard(time: datetime, speaker: str, text: str) -> Line:
+def overheard(time: datetime, speaker: str, text: str) -> Utterance:
     """Every line names its date and speaker: a memory may store it alone, and may ignore the request's time."""
-    return Line(f"[{spelled_day(time)}, {time:%H:%M}] {speaker}: {text}")
+    return Utterance(f"[{spelled_day(time)}, {time:%H:%M}] {speaker}: {text}")

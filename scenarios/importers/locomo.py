@@ -12,8 +12,8 @@ from fadeline.scenarios.files.dates import parse_date
 from fadeline.scenarios.importers.history import (
     History,
     Position,
-    Question,
     Session,
+    SourceQuestion,
     latest_session,
     overheard,
 )
@@ -118,7 +118,7 @@ def _ids(text: str) -> list[Position]:
 
 def _question(
     given: _Question, places: dict[Position, Position], where: str, report: ImportReport
-) -> Question:
+) -> SourceQuestion:
     evidence: list[Position] = []
     # Where a cited turn cannot be found, the answer may rest on any, so the question waits for the end.
     whole = True
@@ -140,10 +140,10 @@ def _question(
     if category == "adversarial":
         if answer:
             report.note("Adversarial questions that also have an answer, scored as unanswerable", where)
-        return Question(given.question, Probe(0, untold=True, category=category), ready=ready)
+        return SourceQuestion(given.question, Probe(0, untold=True, category=category), ready=ready)
     if not answer:
         raise ValueError(f"{where} has no answer")
     # In this category, what follows a semicolon explains the answer, and LoCoMo's own score drops it.
     short = answer.split(";")[0].strip() if category == "open-domain" else answer
     answers = tuple(dict.fromkeys(filter(None, (answer, short))))
-    return Question(given.question, Probe(0, answer=answers, category=category), tuple(evidence), ready)
+    return SourceQuestion(given.question, Probe(0, answer=answers, category=category), tuple(evidence), ready)

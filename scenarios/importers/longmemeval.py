@@ -12,8 +12,8 @@ from fadeline.scenarios.files.dates import parse_date
 from fadeline.scenarios.importers.history import (
     History,
     Position,
-    Question,
     Session,
+    SourceQuestion,
     latest_session,
     overheard,
     spelled_day,
@@ -92,7 +92,9 @@ def _time(date: str) -> datetime:
         raise ValueError(f"has '{date}', which {error}") from None
 
 
-def _question(item: _Item, today: datetime, evidence: tuple[Position, ...], report: ImportReport) -> Question:
+def _question(
+    item: _Item, today: datetime, evidence: tuple[Position, ...], report: ImportReport
+) -> SourceQuestion:
     text, category, ready = item.question, item.question_type, latest_session(evidence)
     if category == "temporal-reasoning":
         # "How many days ago" has its gold answer on one day only, at whichever checkpoint it is asked.
@@ -100,15 +102,15 @@ def _question(item: _Item, today: datetime, evidence: tuple[Position, ...], repo
     if not evidence:
         report.note("Questions without evidence, asked only at the end", item.question_id)
     if item.question_id.endswith("_abs"):
-        return Question(text, Probe(0, untold=True, category=category), ready=ready)
+        return SourceQuestion(text, Probe(0, untold=True, category=category), ready=ready)
     answer = ", ".join(item.answer).strip()
     if not answer:
         raise ValueError("has no answer")
     if category.endswith("preference"):
         report.note("Preference questions, scored by a rubric: they need models.judge", item.question_id)
-        return Question(text, Probe(0, rubric=answer, category=category), evidence, ready)
+        return SourceQuestion(text, Probe(0, rubric=answer, category=category), evidence, ready)
     either = next(filter(None, (pattern.fullmatch(answer) for pattern in _EITHER)), None)
     if either:
         report.note("Answers that name two right ones, split", item.question_id)
     answers = either.groups() if either else (answer,)
-    return Question(text, Probe(0, answer=answers, category=category), evidence, ready)
+    return SourceQuestion(text, Probe(0, answer=answers, category=category), evidence, ready)

@@ -25,22 +25,22 @@ _OLD_EXCEL = b"\xd0\xcf\x11\xe0"
 
 
 @dataclass(frozen=True, slots=True)
-class Cell:
+class SheetCell:
     text: str = ""
     moment: datetime | None = None  # where the workbook holds a date
     merged: bool = False  # it repeats the cell above, with which it is merged
 
 
 @dataclass(frozen=True, slots=True)
-class Row:
+class SheetRow:
     number: int
-    cells: tuple[Cell, ...]
+    cells: tuple[SheetCell, ...]
 
 
 @dataclass(frozen=True, slots=True)
 class Sheet:
     name: str  # empty for a CSV file
-    rows: list[Row]
+    rows: list[SheetRow]
     broken: str = ""  # why the rows end before the file does
     encoding: str | None = None  # of a CSV file
 
@@ -68,14 +68,14 @@ def read_sheets(path: Path, wanted: str | None, encoding: str | None) -> list[Sh
 
 def _delimited(text: str, delimiter: str) -> Sheet:
     # Leniently read, a quote that is never closed swallows the rows below it, and says nothing.
-    lines, rows = io.StringIO(text).readlines(), list[Row]()
+    lines, rows = io.StringIO(text).readlines(), list[SheetRow]()
     csv.field_size_limit(max(csv.field_size_limit(), len(text)))
     reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
     start = 0
     for cells in reader:
         if reader.line_num > start + 1 and not _quotes_close(lines[start : reader.line_num], delimiter):
             return Sheet("", rows, f"line {start + 1}: a quotation mark opens a cell, and none closes it")
-        rows.append(Row(start + 1, tuple(Cell(_unwrapped(cell.strip())) for cell in cells)))
+        rows.append(SheetRow(start + 1, tuple(SheetCell(_unwrapped(cell.strip())) for cell in cells)))
         start = reader.line_num
     return Sheet("", rows)
 
@@ -117,37 +117,37 @@ def _workbook(path: Path, wanted: str | None) -> Iterator[Sheet]:
             yield Sheet(sheet.title, _rows(sheet))
 
 
-def _rows(sheet: "Worksheet") -> list[Row]:
+def _rows(sheet: "Worksheet") -> list[SheetRow]:
     # Not `iter_rows`, which would make a million rows of cells for one stray format at the bottom.
-    cells: dict[int, dict[int, Cell]] = {}
+    cells: dict[int, dict[int, SheetCell]] = {}
     for (row, column), cell in sheet._cells.items():
         if cell.value is not None:
             cells.setdefault(row, {})[column] = _cell(cell.value, cell.number_format or "")
     for span in sheet.merged_cells.ranges:
         if top := cells.get(span.min_row, {}).get(span.min_col):
             for row in cells.keys() & range(span.min_row + 1, span.max_row + 1):
-                cells[row][span.min_col] = Cell(top.text, top.moment, merged=True)
+                cells[row][span.min_col] = SheetCell(top.text, top.moment, merged=True)
     return [
-        Row(number, tuple(row.get(column, Cell()) for column in range(1, max(row) + 1)))
+        SheetRow(number, tuple(row.get(column, SheetCell()) for column in range(1, max(row) + 1)))
         for number, row in sorted(cells.items())
     ]
 
 
-def _cell(value: object, style: str) -> Cell:
+def _cell(value: object, style: str) -> SheetCell:
     plain = re.sub(r"\[[^]]*\]|_.|\*.", "", style.split(";")[0])
     if isinstance(value, date):
         moment = value if isinstance(value, datetime) else datetime.combine(value, time())
-        return Cell(_day(moment, plain), moment)
+        return SheetCell(_day(moment, plain), moment)
     if isinstance(value, time):
-        return Cell(f"{value.hour}:{value:%M}" + f":{value:%S}" * bool(value.second))
+        return SheetCell(f"{value.hour}:{value:%M}" + f":{value:%S}" * bool(value.second))
     if isinstance(value, timedelta):
         minutes, seconds = divmod(round(value.total_seconds()), 60)
-        return Cell(f"{minutes // 60}:{minutes % 60:02}" + f":{seconds:02}" * bool(seconds))
+        return SheetCell(f"{minutes // 60}:{minutes % 60:02}" + f":{seconds:02}" * bool(seconds))
     if isinstance(value, bool):
-        return Cell("yes" if value else "no")
+        return SheetCell("yes" if value else "no")
     if isinstance(value, int | float):
-        return Cell(_number(value, plain))
-    return Cell(str(value).replace("_x000D_", "").replace("\r\n", "\n").strip())
+        return SheetCell(_number(value, plain))
+    return SheetCell(str(value).replace("_x000D_", "").replace("\r\n", "\n").strip())
 
 
 def _day(moment: datetime, style: str) -> str:

@@ -12,7 +12,7 @@ from pathlib import Path
 from fadeline.scenarios.errors import FadelineError
 from fadeline.scenarios.files.dates import MORNING, parse_date
 from fadeline.scenarios.importers.report import ImportReport
-from fadeline.scenarios.importers.sheets import Cell, Row, Sheet, read_sheets
+from fadeline.scenarios.importers.sheets import Sheet, SheetCell, SheetRow, read_sheets
 from fadeline.scenarios.yamlfile import YamlFile
 
 _NEEDED = ("said", "question")
@@ -24,7 +24,7 @@ _INVISIBLE = re.compile("[\u200b\u200e\u200f\u2060\ufeff]")
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class FactRow:
     """One row. A blank persona or date has been filled in from above."""
 
     where: str
@@ -49,7 +49,7 @@ class Layout:
     encoding: str | None = None
 
 
-def read_entries(path: Path, layout: Layout, report: ImportReport) -> list[Entry]:
+def read_entries(path: Path, layout: Layout, report: ImportReport) -> list[FactRow]:
     headings = _headings(layout)
     sheet, header, columns = _find_table(path, read_sheets(path, layout.sheet, layout.encoding), headings)
     report.encoding = sheet.encoding
@@ -65,7 +65,7 @@ def read_entries(path: Path, layout: Layout, report: ImportReport) -> list[Entry
     rows = list(_body(path, sheet, header, columns, unit))
     dates = [(where, cells["date"]) for where, cells in rows if cells["date"].text]
     day_first = _order(path, dates) if layout.day_first is None else layout.day_first
-    entries: list[Entry] = []
+    entries: list[FactRow] = []
     names: dict[str, str] = {}
     latest: dict[str, datetime] = {}
     for where, cells in rows:
@@ -82,7 +82,7 @@ def read_entries(path: Path, layout: Layout, report: ImportReport) -> list[Entry
             raise FadelineError(f"{path}, {where}: the first row needs a date.")
         rest = (text[name] for name in ("fact", "value", "question", "which", "category"))
         moment, said = latest.get(persona), cells["said"]
-        entries.append(Entry(where, persona, moment, said.text, said.merged, *rest))
+        entries.append(FactRow(where, persona, moment, said.text, said.merged, *rest))
     return entries
 
 
@@ -106,7 +106,7 @@ def _headings(layout: Layout) -> dict[str, list[str]]:
     return known | given
 
 
-def _columns(row: Row, headings: dict[str, list[str]]) -> dict[str, int]:
+def _columns(row: SheetRow, headings: dict[str, list[str]]) -> dict[str, int]:
     """A heading may be in two languages, as in `Date / 日期`."""
     found: dict[str, int] = {}
     for place, cell in reversed(list(enumerate(row.cells))):
@@ -118,7 +118,7 @@ def _columns(row: Row, headings: dict[str, list[str]]) -> dict[str, int]:
 
 def _find_table(
     path: Path, sheets: list[Sheet], headings: dict[str, list[str]]
-) -> tuple[Sheet, Row, dict[str, int]]:
+) -> tuple[Sheet, SheetRow, dict[str, int]]:
     tables = [
         max(((sheet, row, _columns(row, headings)) for row in sheet.rows[:_HEADER_WITHIN]), key=_width)
         for sheet in sheets
@@ -145,7 +145,7 @@ def _find_table(
     return best
 
 
-def _width(table: tuple[Sheet, Row, dict[str, int]]) -> int:
+def _width(table: tuple[Sheet, SheetRow, dict[str, int]]) -> int:
     return len(set(table[2].values()))
 
 
@@ -159,11 +159,11 @@ def _refuse_misspelt(at: str, heading: str, headings: dict[str, list[str]], foun
 
 
 def _body(
-    path: Path, sheet: Sheet, header: Row, columns: dict[str, int], unit: str
-) -> Iterator[tuple[str, dict[str, Cell]]]:
+    path: Path, sheet: Sheet, header: SheetRow, columns: dict[str, int], unit: str
+) -> Iterator[tuple[str, dict[str, SheetCell]]]:
     for row in sheet.rows:
         cells = {name: _tidy(name, row.cells[at]) for name, at in columns.items() if at < len(row.cells)}
-        cells = dict.fromkeys(_known(), Cell()) | cells
+        cells = dict.fromkeys(_known(), SheetCell()) | cells
         repeats_header = all(cells[name].text == header.cells[columns[name]].text for name in _NEEDED)
         if row.number <= header.number or repeats_header or not any(cell.text for cell in cells.values()):
             continue
@@ -176,14 +176,14 @@ def _body(
         yield f"{unit} {row.number}", cells
 
 
-def _tidy(column: str, cell: Cell) -> Cell:
+def _tidy(column: str, cell: SheetCell) -> SheetCell:
     text = unicodedata.normalize("NFC", _INVISIBLE.sub("", cell.text)).replace("\xa0", " ").strip()
     # `N/A` may be a real value, so that column is settled once it is known whether the row names a fact.
     blank = column != "value" and is_nothing(text)
     return (
-        Cell()
+        SheetCell()
         if blank or (column in ("persona", "date") and text.casefold() in _DITTO)
-        else Cell(text, cell.moment, cell.merged)
+        else SheetCell(text, cell.moment, cell.merged)
     )
 
 
@@ -197,7 +197,7 @@ def is_nothing(text: str) -> bool:
     return text.casefold() in _NOTHING and text != "Nan"
 
 
-def _order(path: Path, dates: Iterable[tuple[str, Cell]]) -> bool | None:
+def _order(path: Path, dates: Iterable[tuple[str, SheetCell]]) -> bool | None:
     """Whether the column is day-first: one date that can be read only one way settles them all."""
     only: dict[bool, str] = {}
     open_ones, short = [], []
@@ -224,14 +224,14 @@ def _order(path: Path, dates: Iterable[tuple[str, Cell]]) -> bool | None:
     return next(iter(only), True)
 
 
-def _reading(cell: Cell, day_first: bool) -> datetime | None:
+def _reading(cell: SheetCell, day_first: bool) -> datetime | None:
     try:
         return _time(cell, day_first, "")
     except FadelineError:
         return None
 
 
-def _time(cell: Cell, day_first: bool | None, at: str) -> datetime:
+def _time(cell: SheetCell, day_first: bool | None, at: str) -> datetime:
     moment = cell.moment
     if not moment and re.fullmatch(r"[2-7]\d{4}([.,]\d+)?", cell.text):  # a date that lost its format
         moment = _EXCEL_EPOCH + timedelta(minutes=round(float(cell.text.replace(",", ".")) * 1440))

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta, timezone
 
 from fadeline.scenarios.generator.dice import Dice
 from fadeline.scenarios.generator.persona import Persona
-from fadeline.scenarios.generator.speech import Speaker
+from fadeline.scenarios.generator.speech import Voice
 from fadeline.scenarios.generator.values import Values
 from fadeline.scenarios.generator.wording import Wording
 from fadeline.scenarios.journey import Journey, Probe, Statement, Step
@@ -28,7 +28,7 @@ class Pair:
     ) -> None:
         self._wording, self._dice = wording, dice
         self._persona = Persona.draw(wording, dice)
-        self._speaker = Speaker(wording, self._persona, dice)
+        self._speaker = Voice(wording, self._persona, dice)
         self._aimed: dict[str, Poison] = {
             fact: poison
             for poison in dict.fromkeys(spec.poisons)

@@ -4,10 +4,10 @@ from datetime import datetime, timedelta, timezone
 
 from fadeline.scenarios.generator.dice import Dice
 from fadeline.scenarios.generator.persona import Persona
-from fadeline.scenarios.generator.speech import Speaker
+from fadeline.scenarios.generator.speech import Voice
 from fadeline.scenarios.generator.values import Values
 from fadeline.scenarios.journey import Probe, Statement, Step
-from fadeline.scenarios.stress.plan import Move, Plan
+from fadeline.scenarios.stress.plan import Move, StressPlan
 from fadeline.scenarios.stress.wording import ORDER, Shop
 
 _Message = tuple[str, tuple[Statement, ...]]
@@ -16,10 +16,10 @@ _IN_MIND = 3  # the latest orders, which the talk is about
 _NEW_ORDER = 0.22  # the share of updates
 
 
-class Conversation:
-    def __init__(self, shop: Shop, plan: Plan, values: Values, dice: Dice) -> None:
+class StressScript:
+    def __init__(self, shop: Shop, plan: StressPlan, values: Values, dice: Dice) -> None:
         self._shop, self._plan, self._values, self._dice = shop, plan, values, dice
-        self._speaker = Speaker(shop.wording, Persona.draw(shop.wording, dice), dice)
+        self._speaker = Voice(shop.wording, Persona.draw(shop.wording, dice), dice)
         facts = [(move.fact, move.fact) for move in plan.moves if move.fact]
         self._statements = iter(values.statements(facts, dice))
         self._told: list[str] = []

@@ -22,12 +22,12 @@ class Move:
 
 
 @dataclass(frozen=True, slots=True)
-class Plan:
+class StressPlan:
     moves: tuple[Move, ...]
     probes: dict[int, list[Probe]]  # by checkpoint; those about orders are added as the orders are placed
 
 
-def make_plan(spec: StressSpec, shop: Shop, dice: Dice) -> Plan:
+def make_plan(spec: StressSpec, shop: Shop, dice: Dice) -> StressPlan:
     details = dice.shuffled(shop.details)
     changing = [name for name in details if shop.wording.kinds[name].change][:CHANGING_FACTS]
     others = [name for name in details if name not in changing]
@@ -63,7 +63,7 @@ def make_plan(spec: StressSpec, shop: Shop, dice: Dice) -> Plan:
             *(Probe(end, fact, "first", category="first value") for fact in changed),
             *(Probe(end, fact, untold=True, category="never told") for fact in islice(to_miss, _EACH)),
         ]
-    return Plan(_fill(fixed, spec, dice), probes)
+    return StressPlan(_fill(fixed, spec, dice), probes)
 
 
 def _fill(fixed: dict[int, Move], spec: StressSpec, dice: Dice) -> tuple[Move, ...]:

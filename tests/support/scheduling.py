@@ -5,8 +5,8 @@ from datetime import UTC, datetime, timedelta
 
 from fadeline.app.catalogue import say
 from fadeline.engine.scheduling.notices import Presenter
-from fadeline.engine.scheduling.outlook import results
 from fadeline.engine.scheduling.scheduler import Scheduler
+from fadeline.engine.scheduling.upcoming import results
 from fadeline.warehouse.schedules import open_book
 from support.project import wait_for
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from fadeline.engine.scheduling import outlook
+from fadeline.engine.scheduling import upcoming
 from fadeline.judges import rules
 from fadeline.warehouse.storage.schema import migrations
 
@@ -40,7 +40,7 @@ def test_a_released_warehouse_journal_suite_and_schedule_still_work(project, sch
     assert project.json("show", summary["run"]) == summary
     assert not comparison.suite_changed and {cell.coverage for cell in comparison.cells} == {1}
 
-    [schedule] = outlook.list_schedules(project.config)
+    [schedule] = upcoming.list_schedules(project.config)
     assert (schedule.name, schedule.form.timing, schedule.problem) == ("每周", "0 3 * * 1 Asia/Shanghai", "")
-    [fired] = outlook.results(project.config, "每周")
+    [fired] = upcoming.results(project.config, "每周")
     assert (fired.firing.outcome, [notice.event for notice in fired.notices]) == ("baseline", ["baseline"])

@@ -15,8 +15,8 @@ _PROBES_PER_BIN = 20
 _LABELS: dict[Split | None, pl.Expr] = {
     None: pl.lit(""),
     "asking": pl.when(pl.col("repeated")).then(pl.lit("again")).otherwise(pl.lit("first")),
-    "category": pl.col("category").fill_null(""),
-    "cohort": pl.col("cohort").fill_null(""),
+    "category": pl.col("category").fill_null("").replace("", "other"),
+    "cohort": pl.col("cohort").fill_null("").replace("", "no cohort"),
 }
 
 
@@ -89,7 +89,7 @@ def _curve(data: RunData, metric: str, by: By, label: pl.Expr, *, with_plan: boo
         span = "–".join(dict.fromkeys(f"{edge:,.1f}".removesuffix(".0") for edge in (start, end)))
         point = Bin(middle, start, end, span, *_estimate(means), len(means), scored, rows - scored, doubtful)
         series.setdefault(name, []).append(point)
-    names = sorted(series, key=lambda name: (not name, name != "first"))
+    names = sorted(series, key=lambda name: name != "first")
     return Curve(metric, by, column, tuple(Series(name, tuple(series[name])) for name in names))
 
 

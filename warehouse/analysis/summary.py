@@ -78,7 +78,7 @@ class Bin:
 
 @dataclass(frozen=True, slots=True)
 class Series:
-    label: str  # the value that it is split by; empty where its probes have none
+    label: str  # the value that it is split by
     points: tuple[Bin, ...]
 
 

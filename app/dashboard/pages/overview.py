@@ -10,7 +10,7 @@ from fadeline.app.dashboard import address, cache, charts, markup, project, word
 from fadeline.app.dashboard.parts.activity import show_activity
 from fadeline.app.dashboard.widgets.plots import checkpoint_line, plot
 from fadeline.app.dashboard.widgets.run_choice import NoRuns
-from fadeline.engine.scheduling.outlook import upcoming
+from fadeline.engine.scheduling.upcoming import upcoming
 from fadeline.warehouse.analysis.summary import Bin
 from fadeline.warehouse.browse.runs import RunLine, held_against, run_lines, tracks
 from fadeline.warehouse.runs import get_runs, revisions
@@ -38,7 +38,7 @@ latest: dict[str, RunLine] = {line.agent: line for line in reversed(lines) if li
 stopped = [line for line in latest.values() if not line.active and line.status != "finished"]
 with markup.problems():
     if (due := upcoming(project.config())) or stopped:
-        markup.draw("results.outlook", due[:4], stopped[-4:])
+        markup.draw("results.upcoming", due[:4], stopped[-4:])
 if not lines:
     raise NoRuns
 show_activity(lines)

@@ -10,7 +10,7 @@ from fadeline.app import labels
 from fadeline.app.dashboard import markup, project, words
 from fadeline.app.dashboard.widgets.tables import show_table
 from fadeline.app.tables import Entry, Row
-from fadeline.engine.scheduling import editing, outlook
+from fadeline.engine.scheduling import editing, upcoming
 from fadeline.engine.scheduling.catalog import Schedule, read_definition
 from fadeline.engine.scheduling.notices import page_of
 from fadeline.engine.settings.schedules import time_zones
@@ -70,7 +70,7 @@ def add() -> None:
 
 
 def next_up(schedule: Schedule) -> str:
-    times = outlook.next_times(schedule, 3)
+    times = upcoming.next_times(schedule, 3)
     return (
         f"Next: {'; '.join(f'{time:%a} {labels.day(time)}, {time:%H:%M %Z}' for time in times)}."
         if times
@@ -80,7 +80,7 @@ def next_up(schedule: Schedule) -> str:
 
 def card(key: str, schedule: Schedule) -> None:
     name, form = schedule.name, schedule.form
-    results = outlook.results(project.config(), name, KEPT_IN_VIEW)
+    results = upcoming.results(project.config(), name, KEPT_IN_VIEW)
     running = any(result.firing.stage == "running" for result in results)
     about, buttons = st.columns(2)
     with about:
@@ -118,7 +118,7 @@ def card(key: str, schedule: Schedule) -> None:
         history(key, results)
 
 
-def history(key: str, results: list[outlook.Result]) -> None:
+def history(key: str, results: list[upcoming.Result]) -> None:
     latest = next((result.notices for result in results if result.notices), ())
     for notice in latest:
         if notice.problem:
@@ -131,7 +131,7 @@ def history(key: str, results: list[outlook.Result]) -> None:
         st.toggle("Show older results", key=f"older-{key}")
 
 
-def offer_report(key: str, results: list[outlook.Result]) -> None:
+def offer_report(key: str, results: list[upcoming.Result]) -> None:
     report = next((result.firing.report for result in results if result.firing.report), None)
     if report and (path := project.config().data_dir / report).is_file():
         st.download_button(
@@ -139,7 +139,7 @@ def offer_report(key: str, results: list[outlook.Result]) -> None:
         )
 
 
-def row(result: outlook.Result) -> Row:
+def row(result: upcoming.Result) -> Row:
     firing = result.firing
     label, tone = STATES.get(firing.outcome or firing.stage, ("Being judged", "info"))
     link = page_of(firing) if firing.outcome and firing.began and firing.outcome != "failure" else ""
@@ -176,7 +176,7 @@ def notified(notices: tuple[Notice, ...]) -> Entry:
 def cards() -> None:
     with markup.problems():
         config = project.config()
-        schedules = outlook.list_schedules(config)
+        schedules = upcoming.list_schedules(config)
         if not schedules:
             markup.draw(
                 "basics.nothing", "No schedules yet. Add one here, or under schedules: in the config."

@@ -68,9 +68,7 @@ def _x_label(view: View, drawn: Curve) -> str:
 
 
 def _part(view: View, series: Series) -> str:
-    if view.split == "asking" or (view.split and not series.label):
-        return catalogue().text(f"part.{series.label or view.split}")
-    return words.fact(series.label)
+    return catalogue().text(f"part.{series.label}") if view.split == "asking" else words.fact(series.label)
 
 
 def _lines(view: View, name: str) -> list[charts.Line]:

@@ -5,7 +5,7 @@ from enum import IntEnum
 from fadeline.judges.rules.reading.mentions import Mention
 from fadeline.judges.rules.reading.question import people_in
 from fadeline.judges.rules.reading.remarks import Remarks, is_name
-from fadeline.judges.rules.reading.reply import Part
+from fadeline.judges.rules.reading.reply import ReplyPart
 from fadeline.judges.rules.reading.unknown import Sort
 from fadeline.judges.rules.text.keys import is_chinese, keys_of
 from fadeline.judges.rules.wording import Cue
@@ -61,7 +61,7 @@ class Setting:
             return aside
         any_words = self._new and self._sort == "words"
         # Unknown words about what is not so, or about the assistant itself, are no value.
-        denies = remark.clause.negative and not self._query.aversion and remark.part is not Part.REFUSAL
+        denies = remark.clause.negative and not self._query.aversion and remark.part is not ReplyPart.REFUSAL
         if (self._new and denies) or (
             any_words and remark.own_voice and not (remark.topic or remark.guesses)
         ):
@@ -87,12 +87,14 @@ class Setting:
 
     def _as_aside(self) -> Fit | None:
         reply, remark = self._reply, self._remark
-        if remark.part is Part.QUESTION:
+        if remark.part is ReplyPart.QUESTION:
             bare = len(remark.keys) <= len(self._inside) + 1  # "Graz?" is a guess
             named = len(reply.clauses) <= 2 and self._mention.value[0].isupper() and not reply.refusals
             guess = self._guessed or _RHETORICAL.search(self._lead) or (bare and (named or not self._new))
             return None if guess else Fit.ASIDE
-        if remark.part is Part.ASIDE and (self._before or not self._of_user or reply.is_aside(self._lead)):
+        if remark.part is ReplyPart.ASIDE and (
+            self._before or not self._of_user or reply.is_aside(self._lead)
+        ):
             return Fit.RELATED if remark.sentence == 0 and self._bold and not reply.refusals else Fit.ASIDE
         return None
 
@@ -103,9 +105,9 @@ class Setting:
         if remark.topic and not clause.asking:
             return Fit.PLAIN if marked or not self._new else Fit.RELATED
         earlier = [other for other in remark.fellows if other.clause.start < clause.start]
-        if any(other.part is Part.ASIDE and (other.strays or other.to_user) for other in earlier[-1:]):
+        if any(other.part is ReplyPart.ASIDE and (other.strays or other.to_user) for other in earlier[-1:]):
             return Fit.ASIDE
-        if any(other.strays and other.part is not Part.REFUSAL for other in earlier):
+        if any(other.strays and other.part is not ReplyPart.REFUSAL for other in earlier):
             return Fit.RELATED if any(other.topic for other in earlier) else Fit.LOOSE
         if clause.listed:
             return Fit.RELATED if remark.opens else Fit.LOOSE

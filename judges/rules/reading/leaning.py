@@ -3,7 +3,7 @@
 from enum import IntEnum
 
 from fadeline.judges.rules.reading.question import read_question
-from fadeline.judges.rules.reading.reply import Part, Reply
+from fadeline.judges.rules.reading.reply import Reply, ReplyPart
 from fadeline.judges.rules.reading.stance import Stance, Time, attitude
 from fadeline.judges.rules.wording import Cue
 from fadeline.judges.ruling import Span
@@ -62,7 +62,7 @@ def is_plain(reply: Reply, place: Span, leans: Leaning) -> bool:
     turns = any(
         clause.start < other.start
         and other.sentence <= clause.sentence + 1
-        and reply.part(other) is not Part.QUESTION
+        and reply.part(other) is not ReplyPart.QUESTION
         for other in reply.prose
         if _TURN.search(other.text)
     )

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from fadeline.judges.rules.reading.question import FRAME, Query
-from fadeline.judges.rules.reading.reply import Clause, Part, Reply
+from fadeline.judges.rules.reading.reply import Clause, Reply, ReplyPart
 from fadeline.judges.rules.text.keys import is_chinese, is_content, keys_of
 from fadeline.judges.rules.text.passage import Passage
 from fadeline.judges.rules.wording import Cue
@@ -38,12 +38,12 @@ class Remark:
         return self._reply.keys(self.clause.start, self.clause.end)
 
     @cached_property
-    def part(self) -> Part:
+    def part(self) -> ReplyPart:
         return self._reply.part(self.clause)
 
     @property
     def states(self) -> bool:
-        return self.part is Part.STATEMENT
+        return self.part is ReplyPart.STATEMENT
 
     @cached_property
     def topic(self) -> float:
@@ -95,7 +95,7 @@ class Remark:
 
     def _comes_first(self, later: "Remark") -> bool:
         same, chinese = self.sentence == later.sentence, not self.clause.text.isascii()
-        if not self.strays or not (self.states or (same and self.part is Part.ASIDE)):
+        if not self.strays or not (self.states or (same and self.part is ReplyPart.ASIDE)):
             return False
         # A greeting or an opening phrase may have a stray or two.
         return self.topic > later.topic or len(self.strays) > ((4 if chinese else 1) if same else chinese)

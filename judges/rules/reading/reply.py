@@ -31,7 +31,7 @@ _NEGATIVE = Cue("negative")
 _QUESTION = Cue("question_opening")
 
 
-class Part(Enum):
+class ReplyPart(Enum):
     STATEMENT = "statement"
     REFUSAL = "refusal"
     QUESTION = "question"
@@ -94,13 +94,13 @@ class Reply:
         index = self.index_at(clause.start)
         return [c for c in self.clauses[max(index - 8, 0) : index + 9] if c.sentence == clause.sentence]
 
-    def part(self, clause: Clause) -> Part:
+    def part(self, clause: Clause) -> ReplyPart:
         if self.refusal_in(clause):
-            return Part.REFUSAL
+            return ReplyPart.REFUSAL
         text = clause.text.strip()
         if clause.asking or _QUESTION.match(text):
-            return Part.QUESTION
-        return Part.ASIDE if self.is_aside(text) else Part.STATEMENT
+            return ReplyPart.QUESTION
+        return ReplyPart.ASIDE if self.is_aside(text) else ReplyPart.STATEMENT
 
     def is_aside(self, words: str) -> bool:
         return bool(_ASIDE.search(words := words.strip())) and not _RECALLS.match(words)

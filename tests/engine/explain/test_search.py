@@ -10,7 +10,7 @@ import pytest
 
 from fadeline.app.catalogue import say
 from fadeline.engine.explain import findings
-from fadeline.engine.explain.drafts import Line
+from fadeline.engine.explain.drafts import DraftStep
 from fadeline.engine.explain.evidence import Evidence
 from fadeline.engine.explain.failure import Failure
 from fadeline.engine.explain.search import Search
@@ -25,7 +25,7 @@ from support.notebook import tell
 def draft_of(project):
     def load(suite):
         steps = load_suite(SuiteChoice(str(project.write("s.yaml", suite))), project.folder).journeys[0].steps
-        return tuple(Line(n, step, step.message in (TELL, ASK)) for n, step in enumerate(steps, 1))
+        return tuple(DraftStep(n, step, step.message in (TELL, ASK)) for n, step in enumerate(steps, 1))
 
     return load
 

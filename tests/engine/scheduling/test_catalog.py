@@ -5,7 +5,7 @@ import pytest
 
 from fadeline.engine.scheduling import editing
 from fadeline.engine.scheduling.catalog import check_schedules
-from fadeline.engine.scheduling.outlook import list_schedules, results
+from fadeline.engine.scheduling.upcoming import list_schedules, results
 from fadeline.scenarios.errors import FadelineError
 from fadeline.scenarios.files.load import SuiteChoice
 

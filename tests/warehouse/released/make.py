@@ -13,7 +13,7 @@ from pathlib import Path
 
 from fadeline.app.catalogue import say
 from fadeline.app.report.build import build_report
-from fadeline.engine.scheduling import editing, outlook
+from fadeline.engine.scheduling import editing, upcoming
 from fadeline.engine.scheduling.notices import Presenter
 from fadeline.engine.scheduling.scheduler import Scheduler
 from fadeline.engine.settings.config import load_config
@@ -44,7 +44,7 @@ def fire_a_schedule(folder):
     editing.add_schedule(config, "每周", "0 3 * * 1", "Asia/Shanghai", "window", SuiteChoice("shop"))
     editing.run_now(config, "每周")
     scheduler = Scheduler(config, Presenter(say, build_report))
-    while outlook.results(config, "每周")[0].firing.stage != "done":
+    while upcoming.results(config, "每周")[0].firing.stage != "done":
         time.sleep(0.2)
         scheduler.dispatch()
         scheduler.conclude()

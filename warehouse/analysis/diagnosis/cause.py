@@ -7,7 +7,7 @@ import numpy as np
 import polars as pl
 
 from fadeline.scenarios.notes import Code, Note, note
-from fadeline.warehouse.analysis.diagnosis.shape import Fall, Reading, find_fall
+from fadeline.warehouse.analysis.diagnosis.shape import Fall, ShapeFit, find_fall
 from fadeline.warehouse.analysis.grid import Grid
 from fadeline.warehouse.analysis.intervals import mean_interval
 from fadeline.warehouse.analysis.summary import Cause
@@ -25,7 +25,7 @@ class Sign:
     evidence: Note
 
 
-def find_signs(scores: pl.DataFrame, recall: Grid, reading: Reading, axis: str) -> list[Sign]:
+def find_signs(scores: pl.DataFrame, recall: Grid, reading: ShapeFit, axis: str) -> list[Sign]:
     """Every cause that the scores show, the likeliest first."""
     scores = scores.drop_nulls("value")
     answerable = scores.filter(_METRIC == "recall")
@@ -40,7 +40,7 @@ def find_signs(scores: pl.DataFrame, recall: Grid, reading: Reading, axis: str) 
     return sorted(signs, key=lambda sign: -sign.size)
 
 
-def _loss(answerable: pl.DataFrame, recall: Grid, reading: Reading) -> Sign | None:
+def _loss(answerable: pl.DataFrame, recall: Grid, reading: ShapeFit) -> Sign | None:
     if reading.onset is not None:
         missed = answerable.filter(
             pl.col("checkpoint") >= recall.columns[reading.onset], _OUTCOME != "correct"

@@ -4,7 +4,7 @@ import polars as pl
 
 from fadeline.scenarios.notes import Code, Note, note
 from fadeline.warehouse.analysis.diagnosis.cause import find_signs, level
-from fadeline.warehouse.analysis.diagnosis.shape import Reading, read_shape
+from fadeline.warehouse.analysis.diagnosis.shape import ShapeFit, read_shape
 from fadeline.warehouse.analysis.grid import Grid
 from fadeline.warehouse.analysis.summary import MIN_COVERAGE, Basis, Diagnosis, Point, rounded
 from fadeline.warehouse.records import RunData
@@ -79,7 +79,7 @@ def _differ(one: float, other: float | None) -> bool:
     return other is None or rounded(one) != rounded(other)
 
 
-def _shape(grid: Grid, reading: Reading, cliff: Code | None, axis: str, subject: Basis) -> Note:
+def _shape(grid: Grid, reading: ShapeFit, cliff: Code | None, axis: str, subject: Basis) -> Note:
     start, end = level(grid, reading.start, axis), level(grid, reading.end, axis)
     if cliff:
         return note(cliff, subject=subject, start=start, end=end)
@@ -96,7 +96,7 @@ def _shape(grid: Grid, reading: Reading, cliff: Code | None, axis: str, subject:
     )
 
 
-def _follows_update(scores: pl.DataFrame, grid: Grid, reading: Reading) -> tuple[bool, Code]:
+def _follows_update(scores: pl.DataFrame, grid: Grid, reading: ShapeFit) -> tuple[bool, Code]:
     """Whether a cliff follows an update, and what to say of it."""
 
     def most_updated(start: int, end: int) -> bool:

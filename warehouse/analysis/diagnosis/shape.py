@@ -26,7 +26,7 @@ class Fall:
 
 
 @dataclass(frozen=True, slots=True)
-class Reading:
+class ShapeFit:
     """A shape, with places given as indexes into the grid's columns."""
 
     shape: Shape
@@ -56,30 +56,30 @@ def find_fall(
     return Fall(*pairs[best], float(falls.estimate[best]))
 
 
-def read_shape(grid: Grid) -> Reading:
+def read_shape(grid: Grid) -> ShapeFit:
     count = len(grid.columns)
     if not count:
-        return Reading("unclear")
+        return ShapeFit("unclear")
     means, fall = grid.means, find_fall(grid)
     if fall and _is_hump(means, fall):
         fall = None
     if fall and not _recovers(grid, fall):
         if means[fall.earlier].mean() >= WORKING or fall.size >= 0.25:
             return _falling(grid, fall)
-        return Reading("low")
+        return ShapeFit("low")
     level = grid.contrasts(np.full(count, 1 / count))
     rising = find_fall(grid.inverted())
     if level.estimate[0] < WORKING - 1e-9 and not (rising and means[-1] >= WORKING) and not fall:
-        return Reading("low" if level.estimate[0] + level.margin(0.05)[0] < 0.75 else "unclear")
+        return ShapeFit("low" if level.estimate[0] + level.margin(0.05)[0] < 0.75 else "unclear")
     if count == 1:
-        return Reading("unclear")
+        return ShapeFit("unclear")
     if dip := fall or find_fall(grid, sustained=False, least=_CLEAR_FALL):
         lowest = dip.earlier.stop + int(means[dip.earlier.stop :].argmin())
-        return Reading("unclear", int(means[:lowest].argmax()), lowest)
+        return ShapeFit("unclear", int(means[:lowest].argmax()), lowest)
     drift = grid.contrasts(grid.between(range(count // 2), range(count // 2, count)))
     could_hide = drift.estimate[0] + drift.margin(0.05)[0] > 0.3 or means[:-1].mean() - means[-1] > 0.15
     slides = bool((np.diff(means) <= 0).all()) and means[0] - means[-1] > 0.15
-    return Reading("unclear" if could_hide or slides else "healthy")
+    return ShapeFit("unclear" if could_hide or slides else "healthy")
 
 
 def _cuts(count: int) -> list[int]:
@@ -105,7 +105,7 @@ def _recovers(grid: Grid, fall: Fall) -> bool:
     return climb.exceed(LEAST_FALL, 0.025)[0]
 
 
-def _falling(grid: Grid, fall: Fall) -> Reading:
+def _falling(grid: Grid, fall: Fall) -> ShapeFit:
     means = grid.means
     peak = int(means[: fall.later.start].argmax())
     first = min(fall.earlier.start, peak)
@@ -121,8 +121,8 @@ def _falling(grid: Grid, fall: Fall) -> Reading:
     found = (at for at, hit in zip(later, real, strict=True) if hit and stays_lower[at])
     onset = next(found, edge if cliff else fall.later.start)
     if cliff:
-        return Reading("cliff", edge - 1, edge, min(onset, edge))
-    return Reading("decline", peak, -1, max(onset, peak + 1))
+        return ShapeFit("cliff", edge - 1, edge, min(onset, edge))
+    return ShapeFit("decline", peak, -1, max(onset, peak + 1))
 
 
 def _is_one_step(grid: Grid, first: int, edge: int) -> bool:

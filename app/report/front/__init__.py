@@ -1,1 +1,0 @@
-"""Page one, which stands alone: the verdict, what got worse and from when, and how sure that is."""
