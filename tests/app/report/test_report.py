@@ -121,7 +121,7 @@ def test_a_broken_floor_is_not_passed_off_as_a_tested_difference(project):
         project.run(forgetting(4), codes_suite(personas=6), name="bot", version=version)
     front, *rest = pages(project, "bot@1", "bot@2")
     assert "A floor is broken." in front
-    assert "2 at least 80.0% 33.3% broken" in " ".join(rest)
+    assert "2 at least 80% 33.3% broken" in " ".join(rest)
     assert "Floor broken Recall at session 2 is 33.3%, below its floor of 80%." in pages(project, "bot@2")[0]
 
 

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from fadeline.warehouse.analysis.gate.rules import GateRules
-from support.doubt_simulation import reviewed, settle
+from support.doubt_simulation import release, reviewed, settle
 from support.simulated_runs import levels, probes, run_data
 from support.worded import check_floors, compare
 
@@ -47,10 +47,16 @@ def test_a_floor_is_in_doubt_only_where_doubt_could_cross_it(floor, verdict):
 
 
 @pytest.mark.parametrize(
-    ("release", "verdict"), [("Talkative, unchanged", "pass"), ("Talkative, 30-point drop", "regression")]
+    ("name", "verdict"), [("Talkative, unchanged", "pass"), ("Talkative, 30-point drop", "regression")]
 )
-def test_an_agent_that_was_always_talkative_seldom_needs_a_review(release, verdict):
-    assert np.mean([settle(release, seed).first == verdict for seed in range(8)]) >= 0.75
+def test_an_agent_that_was_always_talkative_seldom_needs_a_review(name, verdict):
+    assert np.mean([settle(name, seed).first == verdict for seed in range(8)]) >= 0.75
+
+
+def test_one_unlucky_handful_of_reviews_is_no_regression():
+    runs = release(np.random.default_rng([5, 3, 115]), "Turns to its own words")
+    named = compare(*runs, RULES).to_review[:12]
+    assert compare(*(reviewed(run, named) for run in runs), RULES).verdict == "inconclusive"
 
 
 def test_a_sample_of_reviews_corrects_the_difference_and_its_interval():

@@ -24,7 +24,7 @@ Ints = NDArray[np.int64]
 Reading = Literal["as judged", "all good", "all bad", "reversed"]
 READINGS: tuple[Reading, ...] = get_args(Reading)
 
-LEAST_SAMPLE = 5  # reviews, of one run's scores with one guess
+LEAST_SAMPLE = 10  # reviews, of one run's scores with one guess
 _RATES = np.sin(np.pi / 2 * (np.arange(100) + 0.5) / 100) ** 2  # equally likely under Jeffreys' prior
 # How many reviews the other checkpoints are worth to each one, and the prior chance of that.
 _LIKENESS = {1.0: 0.2, 8.0: 0.2, 1000.0: 0.6}

@@ -21,7 +21,8 @@ from fadeline.warehouse.records import RunData
 
 DRAWS, INTERVAL_DRAWS = 40, 400
 SURE_REGRESSION = 0.95  # of the draws must regress, under every reading
-LIKELY_PASS = 2 / 3  # of them must pass; what the sample could miss is added to the detectable drop
+SMALL_SAMPLE = 40  # reviews. With fewer, every draw must: each look at a sample is a chance of a false alarm
+LIKELY_PASS = 2 / 3  # of the draws must pass; what the sample could miss is added to the detectable drop
 # Each further reading is one more chance of a false alarm, so it must show its regression more clearly.
 ALPHA_OF_OTHER_READINGS = 0.01
 _SIZES = (*range(1, 10), 10, 12, 15, 20, 25, 30, 40, 50, 60)
@@ -75,7 +76,8 @@ class Settling:
         drawn = doubt.draws(DRAWS)
         readings = READINGS if np.isnan(drawn).any() else READINGS[:1]
         failing = [[self._failing(change) for change in doubt.changes(drawn, way)] for way in readings]
-        if all(np.mean([bool(places) for places in draws]) >= SURE_REGRESSION for draws in failing):
+        needed = SURE_REGRESSION if len(set(doubt.probe[doubt.sampled])) >= SMALL_SAMPLE else 1
+        if all(np.mean([bool(places) for places in draws]) >= needed for draws in failing):
             shares = [Counter(place for places in draws for place in places) for draws in failing]
             always = {place for place in shares[0] if all(2 * share[place] >= len(drawn) for share in shares)}
             return Standing(regressed=frozenset(always or [shares[0].most_common(1)[0][0]]))
