@@ -26,7 +26,8 @@ NOT_MEASURED: dict[NotMeasured, str] = {
 
 RULES, MODEL, REVIEWER = "rules", "model", "reviewer"
 """Who can decide a probe, besides a team's own judge, which goes by its `module:Class`."""
-USUAL_TIERS = (RULES, MODEL)
+BUILT_IN_TIERS = (RULES, MODEL)
+USUAL_TIERS = (RULES, MODEL)  # where the config names none
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,7 +13,7 @@ from fadeline.engine.agents.threads import AgentCrashed, in_thread
 from fadeline.engine.settings.secrets import scrub
 from fadeline.judges.checks.custom import CodeFailed, MetricFunction
 from fadeline.judges.own import OwnJudge
-from fadeline.judges.ruling import USUAL_TIERS, Judge
+from fadeline.judges.ruling import BUILT_IN_TIERS, Judge
 from fadeline.scenarios.errors import FadelineError
 from fadeline.scenarios.journey import Journey
 from fadeline.scenarios.stored import fingerprint
@@ -39,7 +39,7 @@ def import_metrics(targets: Iterable[str], folder: Path) -> tuple[dict[str, Metr
 
 def import_judges(tiers: Iterable[str], folder: Path) -> tuple[dict[str, Judge], str]:
     """The team's own tiers by target, and a digest of their code."""
-    imported = {target: import_target(target, folder) for target in tiers if target not in USUAL_TIERS}
+    imported = {target: import_target(target, folder) for target in tiers if target not in BUILT_IN_TIERS}
     judges: dict[str, Judge] = {}
     for target, found in imported.items():
         try:

@@ -15,7 +15,7 @@ from fadeline.engine.settings.endpoints import AgentSettings, ModelSettings
 from fadeline.engine.settings.report import ReportSettings
 from fadeline.engine.settings.schedules import NotifySettings
 from fadeline.engine.settings.variables import Variables, read_dotenv
-from fadeline.judges.ruling import USUAL_TIERS
+from fadeline.judges.ruling import BUILT_IN_TIERS, USUAL_TIERS
 from fadeline.scenarios.errors import FadelineError, suggest
 from fadeline.scenarios.fields import Form, Texts, fault, number_or_percent
 from fadeline.scenarios.yamlfile import KeyPath, YamlFile
@@ -46,10 +46,9 @@ def _share(value: Any, info: ValidationInfo) -> float:
 
 def _tiers(tiers: tuple[str, ...]) -> tuple[str, ...]:
     for tier in tiers:
-        if tier not in USUAL_TIERS and not re.fullmatch(r".+:[^:]+", tier):
-            raise fault(
-                f"a tier is rules, model or your own module:Class, not '{tier[:60]}'.{suggest(tier, USUAL_TIERS)}"
-            )
+        if tier not in BUILT_IN_TIERS and not re.fullmatch(r".+:[^:]+", tier):
+            known, hint = ", ".join(BUILT_IN_TIERS), suggest(tier, BUILT_IN_TIERS)
+            raise fault(f"a tier is {known} or your own module:Class, not '{tier[:60]}'.{hint}")
     if not tiers or len(set(tiers)) < len(tiers):
         raise fault("'tiers' should name at least one judge, and none twice.")
     return tiers
