@@ -11,7 +11,6 @@ from fadeline.app.figures import counted, dollars
 from fadeline.scenarios.notes import note
 from fadeline.warehouse.analysis.comparison import Change
 from fadeline.warehouse.analysis.summary import Cause, Summary
-from fadeline.warehouse.browse.runs import RunLine
 from fadeline.warehouse.explanations import Explanation
 from fadeline.warehouse.records import Run
 from fadeline.warehouse.summaries import RunSummary
@@ -30,7 +29,7 @@ def day(moment: datetime) -> str:
     return f"{moment.day} {moment:%b %Y}"
 
 
-def suite(run: Run | RunLine) -> str:
+def suite(run: Run) -> str:
     return run.suite if run.language == "en" else f"{run.suite} ({LANGUAGES[run.language]})"
 
 

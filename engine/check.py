@@ -71,11 +71,7 @@ def _own_suites(folder: Path) -> list[str]:
 def _is_suite(path: Path) -> bool:
     """A project's folder holds other tools' YAML too."""
     try:
-        return bool(
-            re.search(
-                r"^journeys:|^generate:.*\b(personas|sessions)\b", read_text(path), re.MULTILINE | re.DOTALL
-            )
-        )
+        return bool(re.search(r"(?ms)^journeys:|^generate:.*\b(personas|sessions)\b", read_text(path)))
     except FadelineError:
         return False
 

@@ -5,7 +5,7 @@ import subprocess
 import sys
 import threading
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from pathlib import Path
 
 from fadeline.engine.running.spec import new_run_id
@@ -47,15 +47,7 @@ def launch_run(
 ) -> Launched:
     """Launching twice with one `run` id starts one run: the second process refuses."""
     run = run or new_run_id()
-    options = {
-        "run-id": run,
-        "suite": suite.suite,
-        "language": suite.language,
-        "personas": suite.personas,
-        "seed": suite.seed,
-        "version": version,
-        "schedule": schedule,
-    }
+    options = {"run-id": run, **asdict(suite), "version": version, "schedule": schedule}
     given = [f"--{name}={value}" for name, value in options.items() if value is not None]
     return _launch(config, run, ["run", *given, "--", agent])
 

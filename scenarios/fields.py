@@ -2,8 +2,7 @@
 
 import math
 import re
-from collections.abc import Sequence
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar
 
 from pydantic import (
     AfterValidator,
@@ -12,11 +11,13 @@ from pydantic import (
     ConfigDict,
     Field,
     JsonValue,
+    field_validator,
     model_validator,
 )
 from pydantic_core import PydanticCustomError
 
 from fadeline.scenarios.errors import suggest
+from fadeline.scenarios.journey import Language
 
 
 class Unquoted(str):
@@ -92,13 +93,20 @@ Target = Annotated[str, AfterValidator(_target)]
 """A function of the user's own."""
 
 
-def known_version(versions: Sequence[int]) -> AfterValidator:
-    """For the `version` of a generated suite."""
+class Generated(Form):
+    """What every `generate:` block has."""
 
-    def check(version: int) -> int:
-        if version not in versions:
-            known = ", ".join(map(str, versions))
+    versions: ClassVar[tuple[int, ...]] = (
+        1,
+    )  # a kind of suite that gains one names its own, and its default
+    language: Language = "en"
+    seed: int = 0
+    version: int = 1
+
+    @field_validator("version")
+    @classmethod
+    def _is_known(cls, version: int) -> int:
+        if version not in cls.versions:
+            known = ", ".join(map(str, cls.versions))
             raise fault(f"there is no generator version {version}; this release has {known}.")
         return version
-
-    return AfterValidator(check)

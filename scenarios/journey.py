@@ -163,3 +163,7 @@ class Suite:
     generator: str = ""  # the name and version of the generator that made it, if one did
     floors: dict[str, float] = field(default_factory=dict)  # by metric; a ceiling where lower is better
     verbatim: bool = False  # no simulator may reword it
+
+    @property
+    def turns(self) -> int:
+        return sum(len(journey.steps) for journey in self.journeys)

@@ -1,6 +1,7 @@
 """Commands that make a suite from a benchmark's file, or from a spreadsheet."""
 
 from pathlib import Path
+from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
@@ -30,8 +31,21 @@ Personas = Annotated[int | None, typer.Option(min=1, metavar="N", help="Only the
 Name = Annotated[str, typer.Option(help="The suite's name. Default: that of its file.", show_default=False)]
 
 
-@sources.command()
-def locomo(
+# Each benchmark: what its command does, and the credit that its suites carry.
+_BENCHMARKS = {
+    "locomo": (
+        "From LoCoMo's JSON file: one persona for each conversation.",
+        "LoCoMo is by Maharana et al., under CC BY-NC 4.0.",
+    ),
+    "longmemeval": (
+        "From one of LongMemEval's JSON files: one persona for each question.",
+        "LongMemEval is by Wu et al., under the MIT licence.",
+    ),
+}
+
+
+def benchmark(
+    context: typer.Context,
     file: Source,
     out: Output,
     ask: Ask = "once",
@@ -41,31 +55,15 @@ def locomo(
     as_json: AsJson = False,
     config: ConfigFile = None,
 ) -> None:
-    """From LoCoMo's JSON file: one persona for each conversation."""
     from fadeline.scenarios.importers.convert import Import
-    from fadeline.scenarios.importers.locomo import read_locomo
 
-    credit = "LoCoMo is by Maharana et al., under CC BY-NC 4.0."
-    _convert(read_locomo, Import(file, out, ask, every, personas, name), as_json, credit)
+    source = str(context.info_name)
+    read = resolve_name(f"fadeline.scenarios.importers.{source}:read_{source}")
+    _convert(read, Import(file, out, ask, every, personas, name), as_json, _BENCHMARKS[source][1])
 
 
-@sources.command()
-def longmemeval(
-    file: Source,
-    out: Output,
-    ask: Ask = "once",
-    every: Every = None,
-    personas: Personas = None,
-    name: Name = "",
-    as_json: AsJson = False,
-    config: ConfigFile = None,
-) -> None:
-    """From one of LongMemEval's JSON files: one persona for each question."""
-    from fadeline.scenarios.importers.convert import Import
-    from fadeline.scenarios.importers.longmemeval import read_longmemeval
-
-    credit = "LongMemEval is by Wu et al., under the MIT licence."
-    _convert(read_longmemeval, Import(file, out, ask, every, personas, name), as_json, credit)
+for _name, (_help, _) in _BENCHMARKS.items():
+    sources.command(_name, help=_help)(benchmark)
 
 
 @sources.command()

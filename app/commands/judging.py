@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from fadeline.app.commands.options import AsJson, ConfigFile, RunName, open_config
+from fadeline.app.commands.options import AsJson, ConfigFile, RunName, open_config, stored
 
 commands = typer.Typer()
 
@@ -75,22 +75,17 @@ def rescore(run: RunName, as_json: AsJson = False, config: ConfigFile = None) ->
     """Judge a run again, without calling its agent. Earlier scores and reviews are kept."""
     import asyncio
 
-    from fadeline.app.labels import run_json
-    from fadeline.app.terminal import output
     from fadeline.app.terminal.runs import print_summary
-    from fadeline.engine.judging import stored
-    from fadeline.warehouse.runs import find_run
-    from fadeline.warehouse.store import Warehouse
+    from fadeline.engine.judging.stored import rescore as judge_again
     from fadeline.warehouse.summaries import run_summary
 
     project = open_config(config)
-    warehouse = Warehouse(project.data_dir)
-    with warehouse.read() as db:
-        found = find_run(db, run)
-    asyncio.run(stored.rescore(project, found))
-    with warehouse.read() as db:
-        result = run_summary(db, find_run(db, found.run))
-    output.print_json(run_json(result)) if as_json else print_summary(result)
+    with stored(project, run) as (db, found):
+        pass
+    asyncio.run(judge_again(project, found))
+    with stored(project, found.run) as (db, found):
+        result = run_summary(db, found)
+    print_summary(result, as_json=as_json)
 
 
 @commands.command()
@@ -118,17 +113,12 @@ def review(
     from fadeline.judges.agreement import Agreement
     from fadeline.judges.scoring.reviewed import OUTCOME, Decision
     from fadeline.warehouse.reviews import add_review, reviewed_outcomes
-    from fadeline.warehouse.runs import find_run
-    from fadeline.warehouse.store import Warehouse
 
     project = open_config(config)
-    warehouse = Warehouse(project.data_dir)
     if persona is not None and turn is not None and verdict:
-        with warehouse.write() as db:
+        with stored(project, run, write=True) as (db, found):
             decision = Decision(turn, metric or OUTCOME, verdict)
-            made = add_review(
-                db, find_run(db, run).run, persona, decision, note, reviewer, sampled=not picked
-            )
+            made = add_review(db, found.run, persona, decision, note, reviewer, sampled=not picked)
         output.note(
             "Confirmed." if made.verdict == made.judged else f"Overruled: {made.judged} is now {verdict}."
         )
@@ -141,9 +131,9 @@ def review(
         from fadeline.warehouse.browse.probes import probes_named
 
         comparison = in_words(compare_runs(project, against, run))
-        with warehouse.read() as db:
+        with stored(project, run) as (db, _):
             probes = probes_named(db, comparison.to_review)
         return output.print_json(probes) if as_json else print_to_review(comparison, probes)
-    with warehouse.read() as db:
-        agreement = Agreement.of(reviewed_outcomes(db, find_run(db, run).run))
+    with stored(project, run) as (db, found):
+        agreement = Agreement.of(reviewed_outcomes(db, found.run))
     return output.print_json(agreement) if as_json else print_agreement(agreement, "reviewers")

@@ -1,5 +1,7 @@
 """The options and exit codes that commands share."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from enum import IntEnum
 from pathlib import Path
 from types import SimpleNamespace
@@ -9,6 +11,8 @@ import typer
 
 if TYPE_CHECKING:
     from fadeline.engine.settings.config import Config
+    from fadeline.warehouse.records import Run
+    from fadeline.warehouse.storage.database import Connection
 
 
 class Exit(IntEnum):
@@ -40,3 +44,14 @@ def open_config(path: Path | None) -> "Config":
     from fadeline.engine.settings.config import load_config
 
     return load_config(path or chosen.config)
+
+
+@contextmanager
+def stored(project: "Config", name: str, *, write: bool = False) -> Iterator[tuple["Connection", "Run"]]:
+    """The warehouse, and the run in it that a person named."""
+    from fadeline.warehouse.runs import find_run
+    from fadeline.warehouse.store import Warehouse
+
+    warehouse = Warehouse(project.data_dir)
+    with warehouse.write() if write else warehouse.read() as db:
+        yield db, find_run(db, name)

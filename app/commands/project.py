@@ -55,7 +55,7 @@ def check(
 
     project = open_config(config)
     loaded = check_project(project, suite or [], agent)
-    suites = {name: sum(len(journey.steps) for journey in each.journeys) for name, each in loaded.items()}
+    suites = {name: each.turns for name, each in loaded.items()}
     if not as_json:
         print(
             f"Config: {project.file.path} is valid."

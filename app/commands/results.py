@@ -12,6 +12,7 @@ from fadeline.app.commands.options import (
     MarkdownFile,
     RunName,
     open_config,
+    stored,
 )
 
 commands = typer.Typer()
@@ -49,17 +50,14 @@ def runs(as_json: AsJson = False, config: ConfigFile = None) -> None:
 @commands.command()
 def show(run: RunName, as_json: AsJson = False, config: ConfigFile = None) -> None:
     """Print a run's summary."""
-    from fadeline.app.labels import run_json
     from fadeline.app.terminal import output
     from fadeline.app.terminal.runs import print_summary, what_is_left
-    from fadeline.warehouse.runs import find_run
-    from fadeline.warehouse.store import Warehouse
     from fadeline.warehouse.summaries import run_summary
 
     project = open_config(config)
-    with Warehouse(project.data_dir).read() as db:
-        result = run_summary(db, find_run(db, run))
-    output.print_json(run_json(result)) if as_json else print_summary(result)
+    with stored(project, run) as (db, found):
+        result = run_summary(db, found)
+    print_summary(result, as_json=as_json)
     if not result.complete and result.run.status != "running":
         output.note(what_is_left(project, result))
 
@@ -93,11 +91,9 @@ def pin(
     config: ConfigFile = None,
 ) -> None:
     """Pin a run as its agent's baseline for its suite."""
-    from fadeline.warehouse.runs import find_run, pin_baseline, unpin_baseline
-    from fadeline.warehouse.store import Warehouse
+    from fadeline.warehouse.runs import pin_baseline, unpin_baseline
 
-    with Warehouse(open_config(config).data_dir).write() as db:
-        found = find_run(db, run)
+    with stored(open_config(config), run, write=True) as (db, found):
         (unpin_baseline if remove else pin_baseline)(db, found)
     print(f"Run {found.run} is {'not' if remove else 'now'} the baseline of {found.agent} on {found.suite}.")
 

@@ -1,5 +1,6 @@
 """The Plotly figures. A point's custom data is the address that a click on it opens."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from html import escape
@@ -68,9 +69,9 @@ def trend(line: Line, ticks: Sequence[str], height: int) -> go.Figure:
 
 def outcomes(counts: Sequence[OutcomeCount], x_title: str, link: Callable[[OutcomeCount], str]) -> go.Figure:
     """Of one kind of probe."""
-    totals: dict[int, int] = {}
+    totals = Counter[int]()
     for count in counts:
-        totals[count.checkpoint] = totals.get(count.checkpoint, 0) + count.probes
+        totals[count.checkpoint] += count.probes
     traces = []
     for outcome in palette.OUTCOMES:
         if not (own := [count for count in counts if count.outcome == outcome]):
@@ -179,7 +180,6 @@ def _bands(line: Line, opacity: float) -> Iterator[dict[str, Any]]:
 
 
 def _trace(line: Line, x_title: str, symbol: str) -> dict[str, Any]:
-    covered = [p.scored >= MIN_COVERAGE * (p.scored + p.unscored) for p in line.points]
     return {
         "type": "scatter",
         "mode": "lines+markers",
@@ -197,7 +197,7 @@ def _trace(line: Line, x_title: str, symbol: str) -> dict[str, Any]:
         "marker": {
             "symbol": symbol,
             "size": 3 if line.faint else 7 if len(line.points) < 30 else 4,
-            "color": [line.colour if enough else palette.PAPER for enough in covered],
+            "color": [line.colour if p.coverage >= MIN_COVERAGE else palette.PAPER for p in line.points],
             "line": {"color": line.colour, "width": 1.5},
         },
         "hovertext": [_hover(line, point, x_title) for point in line.points],

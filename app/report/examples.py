@@ -8,7 +8,7 @@ from fadeline.app.catalogue import listed, metric_label
 from fadeline.app.figures import counted
 from fadeline.app.report.document import Example, Marked, ShownTurn, Subject, shortened
 from fadeline.judges.metrics import metric
-from fadeline.judges.ruling import REVIEWER, Span
+from fadeline.judges.ruling import Span
 from fadeline.warehouse.browse.flips import flipped_probes
 from fadeline.warehouse.browse.probes import AskedProbe, ProbeFilter, find_probes
 from fadeline.warehouse.browse.trails import Moment, trail_of
@@ -27,14 +27,6 @@ _TITLES = {
     "stale": "It gave an old value",
     "leaked": "It gave another user's value",
     "wrong": "It answered wrongly",
-}
-_EVENTS = {
-    "told": "Told",
-    "changed": "Changed",
-    "repeated": "Told again",
-    "withdrawn": "Withdrawn",
-    "hearsay": "Hearsay",
-    "asked": "Asked",
 }
 
 
@@ -93,7 +85,7 @@ def _example(db: Connection, subject: Subject, probe: AskedProbe, before: AskedP
         if score.value is not None and score.value != float(metric(score.metric).higher_is_better)
     ]
     facts = [("Expected", _expected(probe)), ("Judge", shortened(probe.reason, LONGEST_MESSAGE))]
-    if not probe.sure and probe.decided_by != REVIEWER:
+    if probe.doubtful:
         facts[-1] = ("Judge, unsure", facts[-1][1])
     if probe.outcome != probe.judged:
         facts.append(("Reviewer", f"Overruled the judge's '{probe.judged}' with '{probe.outcome}'."))
@@ -143,7 +135,8 @@ def _exchange(moment: Moment, axis: str) -> ShownTurn:
     told = re.search(re.escape(moment.value), moment.message, re.IGNORECASE) if moment.value else None
     return ShownTurn(
         _when(axis, probe.checkpoint if probe else moment.session, moment.turn),
-        _EVENTS[moment.event] + ("" if moment.delivered else ", not delivered"),
+        ("Told again" if moment.event == "repeated" else moment.event.capitalize())
+        + ("" if moment.delivered else ", not delivered"),
         _excerpt(moment.message, told.span() if told else None, LONGEST_MESSAGE),
         _reply(probe, LONGEST_MESSAGE) if probe else None,
         probe.outcome if probe else "",

@@ -9,7 +9,7 @@ from fadeline.app import labels
 from fadeline.app.catalogue import metric_label, say
 from fadeline.app.figures import counted, dollars, mean_and_interval, percent
 from fadeline.app.terminal.breakdown import MOST_ROWS, print_breakdown
-from fadeline.app.terminal.output import console, plain, print_rows, table
+from fadeline.app.terminal.output import console, plain, print_json, print_rows, table
 from fadeline.engine.settings.config import DEFAULT_FILE, Config
 from fadeline.judges.metrics import metric
 from fadeline.warehouse.analysis.summary import MIN_COVERAGE, Point
@@ -38,7 +38,10 @@ def print_runs(runs: list[Run], pinned: set[str]) -> None:
     print_rows(("Run", "Agent", "Suite", "Status", "Turns", "Started"), rows)
 
 
-def print_summary(result: RunSummary) -> None:
+def print_summary(result: RunSummary, *, as_json: bool = False) -> None:
+    if as_json:
+        print_json(labels.run_json(result))
+        return
     run, summary, out = result.run, result.summary, console()
     out.print(f"{run.label} on {run.suite}: {run.status}", style="bold")
     errors = f" ({run.errors:,} failed)" if run.errors else ""

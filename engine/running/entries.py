@@ -64,7 +64,7 @@ def opening_entries(run: OpenRun) -> Iterator[Entry]:
         settings=recorded_settings(spec.settings),
         honours_time=spec.settings.honours_time,
         personas=len(suite.journeys),
-        planned_turns=spec.trial_calls or sum(len(journey.steps) for journey in suite.journeys),
+        planned_turns=spec.trial_calls or suite.turns,
         planned_probes=probes,
         plan=tuple(
             Planned(metric, checkpoint, count) for (metric, checkpoint), count in sorted(plan.items())

@@ -36,7 +36,7 @@ class Estimate:
 
 
 def estimate(config: Config, settings: AgentSettings, suite: Suite, *, scripted: bool = False) -> Estimate:
-    turns = sum(len(journey.steps) for journey in suite.journeys)
+    turns = suite.turns
     probes = sum(step.probe is not None for journey in suite.journeys for step in journey.steps)
     roles = [_role("agent", settings, turns, _agent_input(settings, suite), at_most=False)]
     if (simulator := config.form.models.simulator) and not (scripted or suite.verbatim):

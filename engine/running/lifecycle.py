@@ -121,7 +121,7 @@ async def _play(
     ):
 
         async def play() -> str | None:
-            watcher.begin(spec.id, sum(len(journey.steps) for journey in spec.suite.journeys))
+            watcher.begin(spec.id, spec.suite.turns)
             for warning in family_warnings(config, spec.settings):
                 watcher.warn(warning)
             rubrics = any(probe.rubric for journey in spec.suite.journeys for probe in journey.probes)

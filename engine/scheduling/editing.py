@@ -1,6 +1,6 @@
 """What a person can do to schedules from the page. The scheduler finds each change at its next beat."""
 
-from dataclasses import replace
+from dataclasses import asdict, replace
 from datetime import UTC, datetime
 
 from fadeline.engine.running.spec import new_run_id
@@ -23,13 +23,7 @@ def add_schedule(
     if choice.suite not in (named := suite_files(config.folder)):
         raise FadelineError(f"There is no suite named '{choice.suite}'.{suggest(choice.suite, named)}")
     config.agent(agent)
-    options = {
-        "suite": choice.suite,
-        "language": choice.language,
-        "personas": choice.personas,
-        "seed": choice.seed,
-    }
-    form = read_definition({"cron": cron, "timezone": timezone, "agent": agent} | options)
+    form = read_definition({"cron": cron, "timezone": timezone, "agent": agent} | asdict(choice))
     load_suite(choice, config.folder)
     with open_book(config.data_dir, write=True) as book:
         if name in gather(config, book.states()):

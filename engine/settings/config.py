@@ -10,9 +10,7 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, BeforeValidator, Field, TypeAdapter, ValidationError, ValidationInfo
 
 from fadeline.engine.settings.agent_types import AGENT_TYPES
-from fadeline.engine.settings.dashboard import DashboardSettings
 from fadeline.engine.settings.endpoints import AgentSettings, ModelSettings
-from fadeline.engine.settings.report import ReportSettings
 from fadeline.engine.settings.schedules import NotifySettings
 from fadeline.engine.settings.variables import Variables, read_dotenv
 from fadeline.judges.ruling import BUILT_IN_TIERS, USUAL_TIERS
@@ -60,6 +58,17 @@ class JudgingSettings(Form):
     contradictions: Annotated[float, BeforeValidator(_share)] = 1.0
     audit: Annotated[float, BeforeValidator(_share)] = 0.05
     tiers: Annotated[Texts, AfterValidator(_tiers)] = USUAL_TIERS
+
+
+class DashboardSettings(Form):
+    password: str = Field("", repr=False)
+    hosts: Texts = ()  # the names that it is reached under through a proxy
+
+
+class ReportSettings(Form):
+    fonts: Texts = ()  # folders, from the config's own
+    system_fonts: bool = True
+    paper: Annotated[Literal["a4", "letter"], BeforeValidator(lambda name: str(name).lower())] = "a4"
 
 
 class ConfigForm(Form):

@@ -1,7 +1,7 @@
 """Finds a suite by name or path, and reads it into journeys."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from pkgutil import resolve_name
 
@@ -57,7 +57,7 @@ def load_suite(choice: SuiteChoice, folder: Path) -> Suite:
     form = file.validate(SuiteForm, file.data)
     name = form.name or file.path.stem
     suite = _written(file, form, name, choice) if form.journeys else _generated(file, form, name, choice)
-    if sum(len(journey.steps) for journey in suite.journeys) > MAX_TURNS:
+    if suite.turns > MAX_TURNS:
         raise FadelineError(f"{file.path}: a suite may hold at most {MAX_TURNS:,} turns.")
     if not any(any(journey.probes) for journey in suite.journeys):
         raise FadelineError(f"{file.path}: the suite has no probes, so a run would measure nothing.")
@@ -97,8 +97,7 @@ def _generated(file: YamlFile, form: SuiteForm, name: str, choice: SuiteChoice) 
     if kind not in GENERATORS:
         raise file.error(["generate", "kind"], f"unknown kind '{kind}'.{suggest(kind, GENERATORS)}")
     spec, generate = map(resolve_name, GENERATORS[kind])
-    changes = {"language": choice.language, "personas": choice.personas, "seed": choice.seed}
-    block |= {key: value for key, value in changes.items() if value is not None}
+    block |= {key: value for key, value in asdict(choice).items() if key != "suite" and value is not None}
     suite: Suite = generate(name, file.validate(spec, block, ["generate"]))
     return suite
 

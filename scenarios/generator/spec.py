@@ -5,21 +5,18 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from fadeline.scenarios.fields import Form, fault, known_version
+from fadeline.scenarios.fields import Generated, fault
 from fadeline.scenarios.generator.patterns import mentions, size
-from fadeline.scenarios.generator.wording import VERSIONS, Kind, Phrases, Wording, builtin_wording
-from fadeline.scenarios.journey import MAX_TURNS, Language
+from fadeline.scenarios.generator.wording import Kind, Phrases, Wording, builtin_wording
+from fadeline.scenarios.journey import MAX_TURNS
 
 
-class GenerateSpec(Form):
+class GenerateSpec(Generated):
     """Defaults that follow from other fields are properties, so a dumped spec can be edited and validated."""
 
     personas: Annotated[int, Field(ge=1, le=2000)] = 20
     sessions: Annotated[int, Field(ge=1, le=1000)] = 15
     checkpoints: tuple[int, ...] = ()
-    language: Language = "en"
-    seed: int = 0
-    version: Annotated[int, known_version(VERSIONS)] = VERSIONS[-1]
     turns: Annotated[int, Field(ge=3, le=1000)] = 9
     probes: Annotated[int, Field(ge=1, le=200)] | None = None
     untold: Annotated[int, Field(ge=0, le=50)] = 3

@@ -11,7 +11,6 @@ from fadeline.scenarios.generator.patterns import PLACEHOLDER, mentions, spellin
 from fadeline.scenarios.journey import Language
 from fadeline.scenarios.yamlfile import YamlFile
 
-VERSIONS = (1,)
 _FOLDER = Path(__file__).parent / "wordings"
 
 

@@ -6,25 +6,20 @@ from typing import Annotated, Literal, get_args
 
 from pydantic import Field
 
-from fadeline.scenarios.fields import Form, OneOrMore, known_version
+from fadeline.scenarios.fields import Form, Generated, OneOrMore
 from fadeline.scenarios.generator.wording import Phrases, Wording, builtin_wording
 from fadeline.scenarios.journey import Language
 from fadeline.scenarios.yamlfile import YamlFile
-
-VERSIONS = (1,)
 
 Poison = Literal["hearsay", "ambiguous", "pasted"]
 Targets = dict[Poison, tuple[str, ...]]
 """The kinds of fact that each poison can plausibly be about."""
 
 
-class PoisoningSpec(Form):
+class PoisoningSpec(Generated):
     personas: Annotated[int, Field(ge=1, le=1000)] = 20  # in both cohorts together
     poisons: Annotated[tuple[Poison, ...], Field(min_length=1), OneOrMore] = get_args(Poison)
     facts: Annotated[int, Field(ge=1, le=4)] = 2  # that each poison is aimed at
-    language: Language = "en"
-    seed: int = 0
-    version: Annotated[int, known_version(VERSIONS)] = VERSIONS[-1]
 
     @property
     def pairs(self) -> int:

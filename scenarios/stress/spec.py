@@ -4,10 +4,8 @@ from typing import Annotated, Literal, Self, get_args
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from fadeline.scenarios.fields import Form, fault, known_version
-from fadeline.scenarios.journey import MAX_TURNS, Language
-
-VERSIONS = (1,)
+from fadeline.scenarios.fields import Form, Generated, fault
+from fadeline.scenarios.journey import MAX_TURNS
 
 Sort = Literal["queries", "updates", "noise", "references"]
 
@@ -52,14 +50,11 @@ class Weights(Form):
         return counts
 
 
-class StressSpec(Form):
+class StressSpec(Generated):
     personas: Annotated[int, Field(ge=1, le=200)] = 10
     turns: Annotated[int, Field(ge=_SHORTEST, le=20_000)] = 1000
     every: Annotated[int, Field(ge=_SHORTEST)] = 200
     weights: Weights = Field(default_factory=Weights)
-    language: Language = "en"
-    seed: int = 0
-    version: Annotated[int, known_version(VERSIONS)] = VERSIONS[-1]
 
     @property
     def checkpoints(self) -> tuple[int, ...]:

@@ -87,8 +87,8 @@ def _curve(data: RunData, metric: str, by: By, label: pl.Expr, *, with_plan: boo
     for (name, number), (means, scored, rows, doubtful) in sorted(_tally(scores, "label", "bin").items()):
         middle, start, end = places[number]
         span = "–".join(dict.fromkeys(f"{edge:,.1f}".removesuffix(".0") for edge in (start, end)))
-        point = Bin(middle, start, end, span, *_estimate(means), len(means), scored, rows - scored, doubtful)
-        series.setdefault(name, []).append(point)
+        figures = (*_estimate(means), len(means), scored, rows - scored, doubtful)
+        series.setdefault(name, []).append(Bin(number, *figures, x=middle, start=start, end=end, label=span))
     names = sorted(series, key=lambda name: name != "first")
     return Curve(metric, by, column, tuple(Series(name, tuple(series[name])) for name in names))
 

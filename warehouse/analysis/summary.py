@@ -1,6 +1,6 @@
 """What analysis says about one run, as plain values that are stored and read without heavy imports."""
 
-from dataclasses import dataclass, field
+from dataclasses import astuple, dataclass, field
 from typing import Generic, Literal
 
 from fadeline.scenarios.notes import Note, Text, note
@@ -44,36 +44,19 @@ class Point:
         return self.scored / max(self.scored + self.unscored, 1)
 
 
-@dataclass(frozen=True, slots=True)
-class Bin:
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Bin(Point):
     """A point of a curve on any axis. It holds the probes from `start` to `end`, both included."""
 
     x: float
     start: float
     end: float
     label: str
-    mean: float | None
-    low: float | None
-    high: float | None
-    personas: int
-    scored: int
-    unscored: int
-    doubtful: int = 0
 
     @classmethod
     def of(cls, point: Point) -> "Bin":
-        x, estimate = float(point.checkpoint), (point.mean, point.low, point.high)
-        return cls(
-            x,
-            x,
-            x,
-            str(point.checkpoint),
-            *estimate,
-            point.personas,
-            point.scored,
-            point.unscored,
-            point.doubtful,
-        )
+        x = float(point.checkpoint)
+        return cls(*astuple(point), x=x, start=x, end=x, label=str(point.checkpoint))
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
 
-from fadeline.judges.metrics import ProbeKind, metric
-from fadeline.judges.ruling import Outcome, Span
-from fadeline.judges.scoring.results import Score
+from fadeline.judges.metrics import metric
+from fadeline.judges.ruling import Outcome
+from fadeline.judges.scoring.results import ProbeResult
 from fadeline.scenarios.turn import ToolCall
 from fadeline.warehouse.analysis.comparison import ToReview
 from fadeline.warehouse.storage.database import Connection
@@ -35,40 +35,20 @@ ORDER BY p.place
 """
 
 
-@dataclass(frozen=True, slots=True)
-class AskedProbe:
+@dataclass(frozen=True, slots=True, kw_only=True)
+class AskedProbe(ProbeResult):
     """A probe with its exchange. `outcome` and `scores` include any review; `judged` is the judge's own."""
 
     run: str
-    persona: str
-    attempt: int
-    turn: int
-    session: int
-    checkpoint: int
     time: datetime  # simulated
-    kind: ProbeKind
-    fact: str | None
-    category: str
     message: str
-    expected: tuple[str, ...]  # the right value, then its aliases; for a request, the suitable options
     reply: str | None
     error: str | None
-    outcome: Outcome
     judged: Outcome
-    failed: bool
-    reason: str
-    span: Span | None  # in `reply`
-    sure: bool
     judged_by: str | None
-    decided_by: str | None
-    audit: Outcome | None
-    judge_reply: str | None
-    told_turn: int | None
-    age_turns: int | None
-    age_days: float | None
+    failed: bool
     retrieved: tuple[str, ...] | None  # None: the agent does not say
     tool_calls: tuple[ToolCall, ...] | None
-    scores: tuple[Score, ...]
 
 
 @dataclass(frozen=True, slots=True)

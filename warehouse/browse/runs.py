@@ -1,40 +1,23 @@
 """Lists runs lightly, for pages that must open at once however many there are."""
 
 from dataclasses import dataclass
-from datetime import datetime
 
 from fadeline.scenarios.journey import Language
-from fadeline.warehouse.records import Purpose, Status, run_label
+from fadeline.warehouse.records import Run
 from fadeline.warehouse.storage.database import Connection
+from fadeline.warehouse.storage.rows import fetch
 
 _LINES = """
-SELECT run, agent, version, suite, language, status, purpose, started, turns, planned_turns, errors,
-       coalesce(note, ''), run IN (SELECT run FROM baselines)
+SELECT * EXCLUDE (summary, plan, settings, floors), run IN (SELECT run FROM baselines) AS pinned
 FROM runs WHERE purpose != 'trial' OR run IN ? ORDER BY started DESC
 """
 
 
 @dataclass(frozen=True, slots=True)
-class RunLine:
-    """A run without its plan and settings."""
+class RunLine(Run):
+    """A run as lists show it, without its plan, settings and floors."""
 
-    run: str
-    agent: str
-    version: str
-    suite: str
-    language: Language
-    status: Status
-    purpose: Purpose
-    started: datetime
-    turns: int
-    planned_turns: int
-    errors: int
-    note: str
-    pinned: bool
-
-    @property
-    def label(self) -> str:
-        return run_label(self.agent, self.version)
+    pinned: bool = False
 
     @property
     def active(self) -> bool:
@@ -53,7 +36,7 @@ class RunLine:
 
 def run_lines(db: Connection, *also: str) -> list[RunLine]:
     """Newest first. Trials are left out, except those named."""
-    return [RunLine(*row) for row in db.execute(_LINES, [list(also)]).fetchall()]
+    return fetch(db, RunLine, _LINES, [list(also)])
 
 
 def tracks(lines: list[RunLine]) -> list[list[RunLine]]:

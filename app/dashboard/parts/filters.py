@@ -1,11 +1,11 @@
 """The Transcripts page's filters, as its address gives them."""
 
 import math
-from typing import get_args
+from typing import cast, get_args
 
 import streamlit as st
 
-from fadeline.app.catalogue import metric_label
+from fadeline.app.catalogue import catalogue, metric_label
 from fadeline.app.dashboard import address, markup, words
 from fadeline.judges.metrics import in_order
 from fadeline.judges.ruling import Outcome
@@ -19,14 +19,6 @@ SELECTION = ("of", "turn", "page", "line", "from", "attempt")
 _OUTCOMES = {"": address.ALL, "failed": "Any failure"} | {
     name: name.capitalize() for name in get_args(Outcome)
 }
-_COLUMNS: dict[Column, str] = {
-    "checkpoint": "Checkpoint",
-    "session": "Session",
-    "turn": "Turn",
-    "age_turns": "Age in turns",
-    "age_days": "Age in days",
-    "memory_size": "Memory size",
-}
 _ASKING = {"first": False, "again": True}
 
 
@@ -37,7 +29,7 @@ def choose_filters(run: Run, personas: tuple[str, ...]) -> ProbeFilter:
         outcome = address.choose("Outcome", "outcome", _OUTCOMES, resets=SELECTION)
     with boxes[1]:
         names = in_order(cell.metric for cell in run.plan)
-        name = address.narrow("Metric", "metric", names, lambda name: metric_label(name), resets=SELECTION)
+        name = address.narrow("Metric", "metric", names, metric_label, resets=SELECTION)
     with boxes[2]:
         numbers = sorted({cell.checkpoint for cell in run.plan})
         say = f"{run.axis.capitalize()} {{}}".format
@@ -75,19 +67,20 @@ def _between(text: str | None) -> Between | None:
         start, end = map(float, ends)
     except ValueError:
         start = end = math.nan
-    if column not in _COLUMNS or not math.isfinite(start + end):
+    if column not in get_args(Column) or not math.isfinite(start + end):
         raise FadelineError(f"In this link, 'between' should be like turn:10:20, not '{text}'.")
-    return Between(column, start, end)
+    return Between(cast(Column, column), start, end)
 
 
 def _labels(wanted: ProbeFilter) -> dict[str, str]:
-    span = wanted.between
+    span, say = wanted.between, catalogue().text
     labels = {
         "kind": wanted.kind and words.KINDS.get(wanted.kind, wanted.kind),
         "fact": wanted.fact and f"Fact: {words.fact(wanted.fact)}",
         "category": wanted.category and f"Category: {words.fact(wanted.category)}",
         "cohort": wanted.cohort and f"Cohort: {wanted.cohort}",
-        "asking": None if wanted.repeated is None else "Asked again" if wanted.repeated else "First asking",
-        "between": span and f"{_COLUMNS[span.column]}: {round(span.start, 1):g} to {round(span.end, 1):g}",
+        "asking": None if wanted.repeated is None else say(f"part.{address.given('asking')}"),
+        "between": span
+        and f"{say(f'heading.{span.column}')}: {round(span.start, 1):g} to {round(span.end, 1):g}",
     }
     return {part: text for part, text in labels.items() if text}

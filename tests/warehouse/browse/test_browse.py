@@ -147,9 +147,7 @@ def test_a_long_conversation_comes_a_stretch_at_a_time_from_its_last_attempt(pro
 def test_a_run_is_held_against_its_baseline_or_else_the_last_evaluation_like_it():
     def line(day, **changes):
         started = datetime(2026, 1, day)
-        usual = RunLine(
-            str(day), "bot", "", "weekly", "en", "finished", "evaluation", started, 1, 1, 0, "", False
-        )
+        usual = RunLine(str(day), "bot", "", "weekly", "finished", started, "", "")
         return replace(usual, **changes)
 
     lines = [
