@@ -19,18 +19,14 @@ class OwnJudge:
         try:
             answer = await self.call(replace(case, heard=None))
         except CodeFailed as failure:
-            return no_ruling(clip(f"{self.target} {failure}", LONGEST_REASON) + ".", self.target)
+            return no_ruling(clip(f"{self.target} {failure}", LONGEST_REASON) + ".")
         if answer is None:
             return None
         fields = answer if isinstance(answer, Mapping) else {"outcome": answer}
         outcome = next((outcome for outcome in case.outcomes if fields.get("outcome") == outcome), None)
         if outcome is None:
             allowed = ", ".join(case.outcomes)
-            return no_ruling(
-                f"{self.target} returned {clip(repr(answer), 60)}, not one of {allowed}.", self.target
-            )
+            return no_ruling(f"{self.target} returned {clip(repr(answer), 60)}, not one of {allowed}.")
         reason = clip(str(fields.get("reason") or f"{self.target} ruled so."), LONGEST_REASON)
         instead = () if fields.get("sure", True) else tuple(o for o in case.outcomes if o != outcome)
-        return Ruling(
-            outcome, reason.encode(errors="replace").decode(), instead=instead, decided_by=self.target
-        )
+        return Ruling(outcome, reason.encode(errors="replace").decode(), instead=instead)

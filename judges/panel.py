@@ -52,7 +52,7 @@ class Panel:
         rulings: dict[str, Ruling] = {}
         for tier, judge in self._tiers.items():
             if ruling := await judge.rule(case):
-                rulings[tier] = ruling
+                rulings[tier] = ruling if ruling.decided_by == tier else replace(ruling, decided_by=tier)
                 if ruling.sure or (tier == MODEL and self.model_takes_all):
                     break
         if not rulings:
