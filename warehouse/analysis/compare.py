@@ -175,6 +175,7 @@ def _weigh(
     standing, (corrected, sampling) = settling.standing(), settling.corrected()
     runs = (baseline or candidate).run.run, candidate.run.run
     named = settling.to_review(standing.contested) if standing.contested and naming else []
+    moved = doubt.estimated.any() or not np.allclose(corrected.candidate, paired.candidate, equal_nan=True)
     order = in_order(place.metric for place in standing.contested)
     return _Weighed(
         corrected,
@@ -186,7 +187,7 @@ def _weigh(
         tuple(sorted(standing.contested, key=lambda place: (order.index(place.metric), place.checkpoint))),
         tuple(ToReview(runs[side], persona, turn) for side, persona, turn in named),
         sampling,
-        len(set(doubt.probe[doubt.sampled].tolist())) if doubt.estimated.any() else 0,
+        len(set(doubt.probe[doubt.sampled].tolist())) if moved else 0,
     )
 
 

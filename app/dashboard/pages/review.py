@@ -42,8 +42,10 @@ with project.read() as db:
         db, run.run, ProbeFilter(unreviewed=True), limit=AHEAD, offset=skip, order="doubt"
     )
     view = fetch_probe(db, runs[queue[0].run], queue[0]) if queue else None
-    reviews = latest_reviews(db, run.run)
-    agreement, overall = (Agreement.of(reviewed_outcomes(db, which)) for which in (run.run, None))
+    queued = list(runs) if needed or named else [run.run]  # a comparison's queue draws on both runs
+    reviews = [review for each in queued for review in latest_reviews(db, each)]
+    agreement = Agreement.of([pair for each in queued for pair in reviewed_outcomes(db, each)])
+    overall = Agreement.of(reviewed_outcomes(db, None))
 
 run_box, name_box = st.columns([2.1, 1])
 with run_box:

@@ -1,8 +1,11 @@
 """The gate where the judge is unsure. The last tests are the quick version of benchmarks/doubt.py."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
+from fadeline.warehouse.analysis.comparison import ToReview
 from fadeline.warehouse.analysis.gate.rules import GateRules
 from support.doubt_simulation import release, reviewed, settle
 from support.simulated_runs import levels, probes, run_data
@@ -51,6 +54,16 @@ def test_a_floor_is_in_doubt_only_where_doubt_could_cross_it(floor, verdict):
 )
 def test_an_agent_that_was_always_talkative_seldom_needs_a_review(name, verdict):
     assert np.mean([settle(name, seed).first == verdict for seed in range(8)]) >= 0.75
+
+
+@pytest.mark.parametrize("sampled", [True, False], ids=["at random", "picked"])
+def test_a_review_of_the_baseline_moves_the_candidate_only_as_a_sample_and_says_so(sampled):
+    baseline, candidate = run(0.5, unsure=0.5, digest="one"), run(0.5, unsure=0.5, digest="other")
+    persona, turn = baseline.scores.filter("open").select("persona", "turn").row(0)
+    baseline = reviewed(baseline, [ToReview(baseline.run.run, persona, turn)])
+    baseline = replace(baseline, scores=baseline.scores.with_columns(baseline.scores["sampled"] & sampled))
+    result = compare(baseline, candidate, RULES)
+    assert (result.cells[0].candidate > 0.5, result.sampled) == (sampled, int(sampled))
 
 
 def test_one_unlucky_handful_of_reviews_is_no_regression():

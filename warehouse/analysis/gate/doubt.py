@@ -126,7 +126,7 @@ class Doubt:
         # The candidate's doubt is taken to be like the baseline's, for as much of it as the baseline had too.
         for stratum in np.unique(self.stratum[np.isnan(drawn[0]) & self.of_candidate]):
             mine, theirs = self.stratum == stratum, self.stratum == stratum - 1
-            known = theirs & ~np.isnan(drawn[0])
+            known = theirs & ~np.isnan(drawn[0]) & (self.sampled | self.open)  # a picked review is no guide
             if known.any():
                 share, rest = min(known.sum() / mine.sum(), 1), mine & np.isnan(drawn[0])
                 filled[:, rest] += share * (drawn[:, known].mean(1, keepdims=True) - filled[:, rest])
