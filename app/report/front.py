@@ -166,7 +166,7 @@ def comparison_front(subject: Subject) -> Front:
         figures=tuple(_comparison_figures(subject, result, worst, failed))[:3],
         chart=chart_of(subject, name),
         caption="Each line shows all of its run's scored probes; the verdict uses only those that both runs scored."
-        * differs,
+        * (differs and not result.sampled),  # a sample has its own warning
         passages=tuple(passage for passage in passages if passage.lines),
     )
 
