@@ -10,19 +10,12 @@ from fadeline.app.catalogue import catalogue, in_words, say
 from fadeline.app.figures import counted, dollars
 from fadeline.scenarios.notes import note
 from fadeline.warehouse.analysis.comparison import Change
-from fadeline.warehouse.analysis.summary import Cause, Summary
+from fadeline.warehouse.analysis.summary import Cause, Shape, Summary
 from fadeline.warehouse.explanations import Explanation
 from fadeline.warehouse.records import Run
 from fadeline.warehouse.summaries import RunSummary
 
 LANGUAGES = {"en": "English", "zh": "Chinese"}
-SHAPES = {
-    "healthy": "Healthy",
-    "decline": "Gradual decline",
-    "cliff": "Cliff",
-    "low": "Low throughout",
-    "unclear": "No clear trend",
-}
 
 
 def day(moment: datetime) -> str:
@@ -74,6 +67,10 @@ def run_json(result: RunSummary) -> dict[str, Any]:
     del whole["run"]["plan"]
     more = {name: whole[name] for name in ("guessable", "lines", "not_measured")}
     return {**whole["run"], **whole["summary"], "usage": whole["spending"], **more}
+
+
+def shape(name: Shape) -> str:
+    return catalogue().text(f"shape_name.{name}")
 
 
 def cause(name: Cause) -> str:

@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Sequence
 
 from fadeline.app import labels, palette
-from fadeline.app.catalogue import listed, metric_label, say
+from fadeline.app.catalogue import catalogue, metric_label, say
 from fadeline.app.comparison import place_name
 from fadeline.app.figures import counted, percent, points, signed_points
 from fadeline.app.report.charts import chart_of, metric_names
 from fadeline.app.report.document import Figure, Front, Section, Subject, shortened
+from fadeline.scenarios.notes import Code, Note, note
 from fadeline.warehouse.analysis.comparison import Cell, Comparison
 from fadeline.warehouse.analysis.summary import MIN_COVERAGE
 from fadeline.warehouse.summaries import RunSummary
@@ -45,23 +46,16 @@ def few(lines: Sequence[str], most: int = MOST_LINES) -> tuple[str, ...]:
     return (*(shortened(line, 240) for line in lines[:most]), *more)
 
 
-_SHAPES = {
-    "healthy": ("Recall holds as a user's history grows.", palette.GOOD),
-    "decline": ("Recall fades as a user's history grows.", palette.BAD),
-    "cliff": ("Recall drops sharply as a user's history grows.", palette.BAD),
-    "low": ("Recall is low from the start.", palette.BAD),
-    "unclear": ("This run does not show how recall changes.", palette.DOUBT),
-}
-
-
 def run_front(subject: Subject) -> Front:
     result = subject.run
     run, diagnosis = result.run, result.summary.diagnosis
-    verdict, (headline, colour) = labels.SHAPES[diagnosis.shape], _SHAPES[diagnosis.shape]
+    verdict, headline = labels.shape(diagnosis.shape), catalogue().text(f"headline.{diagnosis.shape}")
+    colour = {"healthy": palette.GOOD, "unclear": palette.DOUBT}.get(diagnosis.shape, palette.BAD)
     if diagnosis.cause != "none" and colour != palette.BAD:
         verdict, colour = "Needs attention", palette.BAD
-        opening = "Recall holds, but" if diagnosis.shape == "healthy" else "In this run,"
-        headline = f"{opening} {labels.cause(diagnosis.cause)}."
+        headline = say(
+            note("headline.but" if diagnosis.shape == "healthy" else "headline.cause", cause=diagnosis.cause)
+        )
     failed = subject.gate.failed_checkpoints()
     if failed:
         verdict, headline, colour = "Floor broken", subject.gate.reasons[0], palette.BAD
@@ -69,10 +63,12 @@ def run_front(subject: Subject) -> Front:
         verdict, headline, colour = "Floors hold", subject.gate.reasons[0], palette.GOOD
     if run.status != "finished":
         verdict, colour = "Unfinished", palette.DOUBT
-        headline = f"This run is {run.status}, after {run.turns:,} of {run.planned_turns:,} turns."
+        headline = say(
+            note("headline.unfinished", status=run.status, turns=run.turns, planned=run.planned_turns)
+        )
     elif not result.complete:
         verdict, colour = "Incomplete", palette.DOUBT
-        headline = f"Only {percent(result.summary.coverage)} of the probes were scored."
+        headline = say(note("headline.incomplete", share=result.summary.coverage))
     name = next(iter(failed), None) or main_metric(subject)
     label = metric_label(name)
     scored = [point for point in result.summary.curves.get(name, ()) if point.mean is not None]
@@ -82,9 +78,9 @@ def run_front(subject: Subject) -> Front:
         ends = [first, last] if len(scored) > 1 else [last]
         places = " and at ".join(f"{run.axis} {point.checkpoint}" for point in ends)
         figures.append(Figure(" → ".join(percent(point.mean or 0) for point in ends), f"{label} at {places}"))
+        at = note("place", metric=name, axis=run.axis, checkpoint=last.checkpoint)
         sure.append(
-            f"{label} at {run.axis} {last.checkpoint} probably lies between {percent(last.low or 0)} and"
-            f" {percent(last.high or 0)} (95% interval, {counted(last.personas, 'persona')})."
+            note("sure.level", place=at, low=last.low or 0, high=last.high or 0, personas=last.personas)
         )
     if diagnosis.onset is not None and name == "recall":
         figures.append(
@@ -95,14 +91,12 @@ def run_front(subject: Subject) -> Front:
         Figure(counted(run.personas, "persona"), "Simulated users, each with a journey"),
     ]
     if not result.complete:
-        sure.append(
-            f"A sound result needs {percent(MIN_COVERAGE)} of the probes scored, so these figures may change."
-        )
-    sure.append("One run cannot show whether a version got worse. That takes a baseline to compare with.")
+        sure.append(note("sure.thin", needed=MIN_COVERAGE))
+    sure.append(note("sure.one_run"))
     passages = (
         Section("Floors that are broken", few(subject.gate.reasons) if failed else ()),
         Section("What the diagnosis rests on", few(labels.evidence(result.summary), 4)),
-        Section("How sure we are", tuple(sure)),
+        Section("How sure we are", tuple(map(say, sure))),
     )
     return Front(
         title=shortened(run.label, 2 * LONGEST_NAME),
@@ -118,13 +112,6 @@ def run_front(subject: Subject) -> Front:
     )
 
 
-_HEADLINES = {
-    "regression": "This version is worse than the release gate allows.",
-    "pass": "No regression was found.",
-    "inconclusive": "These runs cannot tell whether this version is worse.",
-}
-
-
 def comparison_front(subject: Subject) -> Front:
     result = subject.gate
     baseline, run = subject.sides[0][1].run, subject.run.run
@@ -132,15 +119,15 @@ def comparison_front(subject: Subject) -> Front:
     worst = result.cell(result.worst.metric, result.worst.checkpoint) if result.worst else None
     name = next(iter(failed), None) or main_metric(subject)
     if result.verdict == "regression":
-        first = Section("What got worse", few(list(_worsened(result, failed))))
+        first = Section("What got worse", few([*map(say, _worsened(result, failed))]))
     elif result.verdict == "inconclusive":
         first = Section("Why there is no verdict", few(result.reasons))
     else:
-        first = Section("What got worse", few(list(_largest_fall(result, worst))))
+        first = Section("What got worse", few(_largest_fall(result, worst)))
     changes = [shortened(labels.change(change), 90) for change in result.changed_settings]
     passages = (
         first,
-        Section("How sure we are", tuple(_certainty(result, worst))),
+        Section("How sure we are", tuple(map(say, _certainty(result, worst)))),
         Section("Diagnosis of this version", (say(subject.run.summary.diagnosis.sentence),), wide=True),
         Section("What changed in the settings", few(changes)),
         Section("Take care", few(result.warnings, 2)),
@@ -161,7 +148,7 @@ def comparison_front(subject: Subject) -> Front:
         subtitle=subtitle(subject.run),
         verdict=result.verdict.capitalize(),
         colour=palette.VERDICTS[result.verdict],
-        headline=_HEADLINES[result.verdict],
+        headline=catalogue().text(f"headline.{result.verdict}"),
         sentence=result.sentence,
         figures=tuple(_comparison_figures(subject, result, worst, failed))[:3],
         chart=chart_of(subject, name),
@@ -193,66 +180,44 @@ def _comparison_figures(
     yield coverage(subject.run)
 
 
-def _worsened(result: Comparison, failed: dict[str, list[int]]) -> Iterator[str]:
+def _worsened(result: Comparison, failed: dict[str, list[int]]) -> Iterator[Note]:
     for name, checkpoints in failed.items():
-        since = f"{'from' if checkpoints[1:] else 'at'} {result.axis} {checkpoints[0]}"
+        since = note(
+            "worse.since", metric=name, axis=result.axis, first=checkpoints[0], count=len(checkpoints)
+        )
         cells = [cell for cell in result.cells if cell.metric == name and cell.regressed]
-        label = metric_label(name)
-        cell = max(cells, key=lambda cell: (cell.worsening, cell.checkpoint), default=None)
-        if cell is None:
-            yield f"{label}, {since}."
+        if not (cell := max(cells, key=lambda cell: (cell.worsening, cell.checkpoint), default=None)):
+            yield note("worse.plainly", since=since)
             continue
-        at = f" at {result.axis} {cell.checkpoint}" if checkpoints[1:] else ""
         change = f"{percent(cell.baseline)} → " * (cell.worsening > 0) + percent(cell.candidate)
+        where = note("worse.at", change=change, axis=result.axis, checkpoint=cell.checkpoint)
         broken = any(f.broken and (f.metric, f.checkpoint) == (name, cell.checkpoint) for f in result.floors)
-        yield f"{label}, {since}: {change}{at}{', through its floor' * broken}."
-    if watched := dict.fromkeys(
-        metric_label(at.metric).lower() for at in result.watch if at.metric not in failed
-    ):
-        yield f"Perhaps also {listed(list(watched), 3)}, though chance could explain that."
+        yield note(
+            "worse.floor" if broken else "worse.by", since=since, change=where if checkpoints[1:] else change
+        )
+    if watched := dict.fromkeys(at.metric for at in result.watch if at.metric not in failed):
+        yield note("worse.perhaps", metrics=[note("gate.metric", metric=name) for name in watched])
 
 
-def _largest_fall(result: Comparison, worst: Cell | None) -> Iterator[str]:
+def _largest_fall(result: Comparison, worst: Cell | None) -> list[str]:
     if worst is None or round(worst.worsening * 100) <= 0:
-        yield "Nothing that the gate reads, at any checkpoint."
-        return
-    why = "within what is allowed" if worst.worsening <= worst.tolerance else "which chance could explain"
-    yield (
-        f"Nothing clearly. The largest change for the worse is {points(worst.worsening)}, in"
-        f" {place_name(result, worst)}, {why}."
-    )
-    yield from result.next_steps
+        return [say(note("worse.nothing"))]
+    code: Code = "worse.allowed" if worst.worsening <= worst.tolerance else "worse.chance"
+    return [say(note(code, size=worst.worsening, place=result.at(worst))), *result.next_steps]
 
 
-def _certainty(result: Comparison, worst: Cell | None) -> Iterator[str]:
-    yield from _evidence(result, worst)
-    if result.doubtful:
-        yield f"The judge is unsure of {percent(result.doubtful)} of the replies that it scored."
-
-
-def _evidence(result: Comparison, worst: Cell | None) -> Iterator[str]:
-    if result.verdict != "regression":
-        at, drop = result.detectable_at, result.detectable_drop
-        if result.verdict == "inconclusive":
-            yield "Not sure enough to ship or to hold on this evidence."
-            yield from (shortened(step, 240) for step in result.next_steps[:2])
-        elif at and drop is not None:
-            yield (
-                f"A worsening of {points(drop)} in {place_name(result, at)}"
-                " would be caught four times in five. A smaller one may have gone unseen."
-            )
+def _certainty(result: Comparison, worst: Cell | None) -> Iterator[Note]:
+    if result.verdict == "inconclusive":
+        yield note("sure.not")
+        yield from (note("quoted", text=shortened(step, 240)) for step in result.next_steps[:2])
+    elif result.verdict == "pass":
+        if result.detectable_at and result.detectable_drop is not None:
+            yield note("sure.sight", drop=result.detectable_drop, place=result.at(result.detectable_at))
     elif worst and worst.gated and worst.p_adjusted <= 0.05 and worst.worsening > worst.tolerance:
-        odds = (
-            "less than once in 1,000"
-            if worst.p_adjusted < 0.001
-            else f"about once in {1 / worst.p_adjusted:,.0f}"
-        )
-        yield f"If nothing had changed, a result this bad would turn up {odds} comparisons."
-        yield (
-            f"The change in {place_name(result, worst)} is {signed_points(worst.difference)} points, and probably"
-            f" lies between {signed_points(worst.low)} and {signed_points(worst.high)} (95% interval)."
-        )
-    elif any(floor.broken for floor in result.floors):
-        yield "A floor is broken. Floors apply to the measured value, with no test for chance."
+        yield note("sure.very") if worst.p_adjusted < 0.001 else note("sure.odds", odds=1 / worst.p_adjusted)
+        change, low, high = map(signed_points, (worst.difference, worst.low, worst.high))
+        yield note("sure.interval", place=result.at(worst), change=change, low=low, high=high)
     else:
-        yield "Replies are slower by more than the gate allows, and by more than chance would explain."
+        yield note("sure.floor" if any(floor.broken for floor in result.floors) else "sure.slower")
+    if result.doubtful:
+        yield note("sure.doubtful", share=result.doubtful)

@@ -14,7 +14,7 @@ from fadeline.judges.ruling import NOT_MEASURED, Outcome
 from fadeline.scenarios.notes import Code, Note, note
 from fadeline.scenarios.stored import adapter
 from fadeline.warehouse.analysis.comparison import FloorStanding, Standing, Verdict
-from fadeline.warehouse.analysis.summary import Basis, Cause
+from fadeline.warehouse.analysis.summary import Basis, Cause, Shape
 from fadeline.warehouse.records import Status
 
 ROOT = Path(__file__).parents[2]
@@ -64,6 +64,8 @@ def test_every_form_in_the_words_is_known():
         ("status", get_args(Status)),
         ("verdict", get_args(Verdict)),
         ("standing", {*get_args(Standing), *get_args(FloorStanding)} - {""}),
+        ("headline", [*get_args(Verdict), *get_args(Shape)]),
+        ("shape_name", get_args(Shape)),
         ("basis", get_args(Basis)),
         ("subject", get_args(Basis)),
         ("cause", set(get_args(Cause)) - {"none"}),
