@@ -24,9 +24,8 @@ def replace_scores(db: Connection, run: str, judge: str, records: Path) -> None:
     for table in ("probes", "scores", "contradictions"):
         db.execute(f"DELETE FROM {table} WHERE run = ?", [run])
     load_records(db, run, records)
-    db.execute("UPDATE runs SET judge_fingerprint = ? WHERE run = ?", [judge, run])
+    db.execute("UPDATE runs SET judge_fingerprint = ?, summary = NULL WHERE run = ?", [judge, run])
     reapply_reviews(db, run)
-    summaries.refresh(db, run)
 
 
 def with_scores(data: RunData, records: Path, reviews: list[Review]) -> RunData:

@@ -7,6 +7,7 @@ from pathlib import Path
 from fadeline.scenarios.errors import FadelineError
 from fadeline.warehouse import summaries
 from fadeline.warehouse.reviews import reapply_reviews
+from fadeline.warehouse.runs import get_run
 from fadeline.warehouse.storage.database import Connection, Database, scratch
 from fadeline.warehouse.storage.journal import journal_paths, run_of
 from fadeline.warehouse.storage.loading import load_journal
@@ -58,6 +59,7 @@ class Warehouse:
                     continue
                 try:
                     journals = self._load_all(db, run)
+                    summaries.refresh(db, run)
                 finally:
                     lock.release()
             _remove(journals)
@@ -73,6 +75,16 @@ class Warehouse:
             with self._database.write() as db:
                 journals = self._load_all(db, run)
             _remove(journals)
+            self.summarize(run)
+
+    def summarize(self, run: str) -> None:
+        """For a run's owner. Apart from the load, and with no connection open, so that their memory does not add up."""
+        with self._database.read() as db:
+            data = (found := get_run(db, run)) and summaries.run_data(db, found)
+        if data:
+            summary = summaries.encoded(data)
+            with self._database.write() as db:  # a review that came meanwhile has stored a newer one
+                db.execute("UPDATE runs SET summary = ? WHERE run = ? AND summary IS NULL", [summary, run])
 
     @contextmanager
     def preview(self, run: str) -> Iterator[Connection]:
@@ -90,7 +102,7 @@ class Warehouse:
                 continue  # another process has just loaded and removed it
         if journals:
             reapply_reviews(db, run)
-            summaries.refresh(db, run)
+            db.execute("UPDATE runs SET summary = NULL WHERE run = ?", [run])
         return journals
 
 

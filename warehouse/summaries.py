@@ -116,15 +116,18 @@ def stored_summaries(db: Connection, runs: list[Run]) -> dict[str, Summary]:
     """By run id. One that is missing, as while a run goes on, is worked out from the scores."""
     rows = db.execute("SELECT run, summary FROM runs WHERE run IN ?", [[run.run for run in runs]]).fetchall()
     stored = dict(rows)
-    return {run.run: _parse(stored.get(run.run)) or _summarize(db, run) for run in runs}
+    return {run.run: _parse(stored.get(run.run)) or _summarize(run_data(db, run)) for run in runs}
 
 
 def refresh(db: Connection, run_id: str) -> None:
     """Stores a run's summary again, after its scores or its status changed."""
     if run := get_run(db, run_id):
-        db.execute(
-            "UPDATE runs SET summary = ? WHERE run = ?", [orjson.dumps(_summarize(db, run)).decode(), run_id]
-        )
+        db.execute("UPDATE runs SET summary = ? WHERE run = ?", [encoded(run_data(db, run)), run_id])
+
+
+def encoded(data: RunData) -> str:
+    """A run's summary as it is stored."""
+    return orjson.dumps(_summarize(data)).decode()
 
 
 def refresh_all(db: Connection) -> None:
@@ -141,10 +144,10 @@ def spending(db: Connection, run: str) -> tuple[Spending, ...]:
     return tuple(fetch(db, Spending, query, [run]))
 
 
-def _summarize(db: Connection, run: Run) -> Summary:
+def _summarize(data: RunData) -> Summary:
     from fadeline.warehouse.analysis.summarize import summarize
 
-    return summarize(run_data(db, run))
+    return summarize(data)
 
 
 def _parse(stored: str | None) -> Summary | None:

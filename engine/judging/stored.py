@@ -76,6 +76,7 @@ async def judge_again(config: Config, run: Run) -> None:
         ):
             with warehouse.write() as db:
                 replace_scores(db, run.run, judging.fingerprint, records)
+        warehouse.summarize(run.run)
     finally:
         if charges:
             with warehouse.write() as db:
