@@ -158,7 +158,7 @@ def test_overruling_a_verdict_changes_the_scores(tab, site):
     run = site.run(
         lambda request: "It is 42.", codes_suite(personas=1, sessions=1, facts=2), name="guesser"
     ).run
-    tab.open(f"/review?run={run}", "0 reviews")
+    tab.open(f"/review?run={run}", "It is 42.", "0 reviews")  # the page before may say "10 reviews"
     tab.main.get_by_role("textbox", name="Note").fill("checked by phone")
     tab.button("Correct").click()
     tab.shows("1 review", "checked by phone")
