@@ -209,7 +209,9 @@ def _order(path: Path, dates: Iterable[tuple[str, SheetCell]]) -> bool | None:
             only.setdefault(possible[0], f"'{cell.text}' in {where}")
         elif readings[True] != readings[False]:
             open_ones.append(f"{where}: '{cell.text}'")
-    if len({first for first, _ in short}) < len({last for _, last in short}) and False not in only:
+    firsts, lasts = ({int(parts[end]) for parts in short} for end in (0, 1))
+    # The 15th of each month over one New Year also varies more at its end, and is day-first.
+    if len(firsts) < len(lasts) and max(lasts) - min(lasts) > 1 and False not in only:
         raise FadelineError(
             f"{path}: the dates seem to begin with a year of two digits. Write it in full, such as 2026-01-05,"
             " or add --dates day-first or --dates month-first."

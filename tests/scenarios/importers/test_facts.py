@@ -225,3 +225,8 @@ def test_dates_that_begin_with_a_short_year_are_not_taken_for_day_first(imported
     with pytest.raises(FadelineError, match="begin with a year of two digits"):
         imported(dated("26/01/05", "26/01/19", "26/02/03"))
     assert imported(dated("05/01/26", "19/01/26", "03/02/26")) == imported(CLEAN)
+
+
+def test_one_day_of_each_month_over_new_year_is_day_first(imported):
+    short, full = dated("15/11/25", "15/12/25", "15/01/26"), dated("2025-11-15", "2025-12-15", "2026-01-15")
+    assert imported(short) == imported(full)
