@@ -74,8 +74,8 @@ class Warehouse:
         if journal_paths(self.data_dir, run):
             with self._database.write() as db:
                 journals = self._load_all(db, run)
+            self.summarize(run)  # first, so that a warehouse taken meanwhile still leaves them to preview
             _remove(journals)
-            self.summarize(run)
 
     def summarize(self, run: str) -> None:
         """For a run's owner. Apart from the load, and with no connection open, so that their memory does not add up."""
