@@ -94,7 +94,7 @@ class Ruling:
     unheard: bool = False  # the answer is something that this user never said
     gist: str | None = None  # the sentences that are in doubt, where the rest of the reply plays no part
     raw: str | None = None  # a model judge's own reply
-    decided_by: str = RULES
+    decided_by: str = RULES  # the cascade sets it to the tier that ruled
     unscored: Unscored | None = None  # why, where that is the outcome
     audit: Outcome | None = None  # the model judge's outcome, where it checked another judge's sure one
 
@@ -108,9 +108,9 @@ def strictest(rulings: Iterable[Ruling]) -> Ruling:
     return min(rulings, key=lambda r: (r.outcome == "correct", r.sure == (r.outcome == "correct")))
 
 
-def no_ruling(reason: str, decided_by: str = RULES, raw: str | None = None) -> Ruling:
+def no_ruling(reason: str, raw: str | None = None) -> Ruling:
     """For a judge that was asked, and failed."""
-    return Ruling("unscored", reason, raw=raw, decided_by=decided_by, unscored="no_ruling")
+    return Ruling("unscored", reason, raw=raw, unscored="no_ruling")
 
 
 class Judge(Protocol):

@@ -96,9 +96,8 @@ Target = Annotated[str, AfterValidator(_target)]
 class Generated(Form):
     """What every `generate:` block has."""
 
-    versions: ClassVar[tuple[int, ...]] = (
-        1,
-    )  # a kind of suite that gains one names its own, and its default
+    # A kind of suite that gains a version names its own, and its default.
+    versions: ClassVar[tuple[int, ...]] = (1,)
     language: Language = "en"
     seed: int = 0
     version: int = 1

@@ -77,11 +77,13 @@ def rescore(run: RunName, as_json: AsJson = False, config: ConfigFile = None) ->
 
     from fadeline.app.terminal.runs import print_summary
     from fadeline.engine.judging.stored import rescore as judge_again
+    from fadeline.warehouse.runs import find_run
+    from fadeline.warehouse.store import Warehouse
     from fadeline.warehouse.summaries import run_summary
 
     project = open_config(config)
-    with stored(project, run) as (db, found):
-        pass
+    with Warehouse(project.data_dir).read() as db:
+        found = find_run(db, run)
     asyncio.run(judge_again(project, found))
     with stored(project, found.run) as (db, found):
         result = run_summary(db, found)

@@ -11,7 +11,7 @@ from fadeline.judges.excerpts import clip
 from fadeline.judges.model.asking import Asked, Asker, locate
 from fadeline.judges.model.protocol import Cache, Model
 from fadeline.judges.rules import demand, without_reasoning
-from fadeline.judges.ruling import MODEL, Case, EarlierTurn, Outcome, Ruling, no_ruling
+from fadeline.judges.ruling import Case, EarlierTurn, Outcome, Ruling, no_ruling
 from fadeline.scenarios.stored import fingerprint
 from fadeline.scenarios.turn import Turn
 from fadeline.scenarios.yamlfile import YamlFile
@@ -64,10 +64,10 @@ class ModelJudge:
         shape = self._rubrics.verdict_shape.replace("{verdicts}", ", ".join(case.outcomes))
         asked = await self._asker.ask(self._system(self._rubrics.rubrics[name], shape), data, case.outcomes)
         if not (answer := asked.answer):
-            return no_ruling(f"The model judge gave no usable verdict: {asked.problem}.", MODEL, asked.raw)
+            return no_ruling(f"The model judge gave no usable verdict: {asked.problem}.", asked.raw)
         reason = clip(answer.reason, TEXT_CHARACTERS) or "The model judge gave no reason."
         span = locate(answer.quote, case.response)
-        return Ruling(cast(Outcome, answer.verdict), reason, span, raw=asked.raw, decided_by=MODEL)
+        return Ruling(cast(Outcome, answer.verdict), reason, span, raw=asked.raw)
 
     async def find_conflict(self, turn: Turn, earlier: Sequence[Turn], between: Sequence[Turn]) -> Asked:
         """An answer's `earlier` counts from 1 in the turns given."""

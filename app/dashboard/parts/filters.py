@@ -73,14 +73,14 @@ def _between(text: str | None) -> Between | None:
 
 
 def _labels(wanted: ProbeFilter) -> dict[str, str]:
-    span, say = wanted.between, catalogue().text
+    span, text = wanted.between, catalogue().text
     labels = {
         "kind": wanted.kind and words.KINDS.get(wanted.kind, wanted.kind),
         "fact": wanted.fact and f"Fact: {words.fact(wanted.fact)}",
         "category": wanted.category and f"Category: {words.fact(wanted.category)}",
         "cohort": wanted.cohort and f"Cohort: {wanted.cohort}",
-        "asking": None if wanted.repeated is None else say(f"part.{address.given('asking')}"),
+        "asking": None if wanted.repeated is None else text(f"part.{address.given('asking')}"),
         "between": span
-        and f"{say(f'heading.{span.column}')}: {round(span.start, 1):g} to {round(span.end, 1):g}",
+        and f"{text(f'heading.{span.column}')}: {round(span.start, 1):g} to {round(span.end, 1):g}",
     }
-    return {part: text for part, text in labels.items() if text}
+    return {part: label for part, label in labels.items() if label}
