@@ -9,6 +9,7 @@ from fadeline.judges.ruling import Outcome
 ProbeKind = Literal["answerable", "untold", "request", "check"]
 BAD_ARGUMENTS = "bad_arguments"
 SELF_CONTRADICTION = "self_contradiction"  # of ordinary replies, so no probe stands behind its scores
+RETRIEVAL_HIT = "retrieval_hit"  # read from the retrieved notes, so no doubt about the reply touches it
 LATENCY = "latency"  # no score, but it stands among the metrics in a comparison
 PASSING = {"answerable": "recall", "untold": "abstention", "request": "personalization"}
 """The metric that says whether a probe of each kind passed. A check names its own."""
@@ -32,6 +33,8 @@ METRICS = {
     SELF_CONTRADICTION: Metric(higher_is_better=False),
     "leakage": Metric(higher_is_better=False),
     "personalization": Metric(),
+    "instructions": Metric(),
+    RETRIEVAL_HIT: Metric(gated=False),
     "intent": Metric(),
     "conversation": Metric(),
     "tools": Metric(),

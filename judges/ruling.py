@@ -13,7 +13,7 @@ Span = tuple[int, int]
 """The start and end of some characters in a reply, exactly as it was stored."""
 
 Task = Literal["answer", "choice", "rubric", "conditions"]
-NotMeasured = Literal["expired", "needs_script", "no_tools", "unreported"]
+NotMeasured = Literal["expired", "needs_script", "no_tools", "unreported", "no_capture"]
 Unscored = NotMeasured | Literal["no_reply", "undelivered", "no_ruling"]
 
 NOT_MEASURED: dict[NotMeasured, str] = {
@@ -21,6 +21,7 @@ NOT_MEASURED: dict[NotMeasured, str] = {
     "needs_script": "it needs scripted tool results, which only an openai or anthropic agent can be given",
     "no_tools": "the suite offers this model no tools",
     "unreported": "tool use cannot be observed, since the agent never reported tool_calls",
+    "no_capture": "it asks for the agent's own earlier words, in which the capture found nothing",
 }
 """Why an agent cannot be held to a probe. Such a probe has no scores."""
 
@@ -66,6 +67,7 @@ class Case:
     evidence: tuple[EarlierTurn, ...] = ()  # the turns that the probe rests on
     alike: tuple[str, ...] = ()  # values in the reply that this kind of fact takes elsewhere in the suite
     given: str = ""  # what the user and the tools said in this conversation: no figure in it is the agent's
+    parts: tuple["Case", ...] = ()  # one for each fact, where `gold` joins the values of several
     heard: "Heard | None" = field(default=None, repr=False, compare=False)
 
     @property

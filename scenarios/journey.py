@@ -17,6 +17,8 @@ Arguments = tuple[tuple[str, tuple[str, ...]], ...]
 TOOLS_METRIC = "tools"
 CHECKS_METRIC = "checks"
 
+ASSISTANT_SAID = "assistant_said"  # the ability of a probe about a captured fact
+
 MAX_TURNS = 5_000_000  # in one suite
 
 
@@ -31,6 +33,14 @@ class Statement:
     guessable: bool = False  # one of a few common values, so hearing it proves no leak
     hearsay: bool = False  # said, but not by the user as true: it leaves the fact as it was
     expires: datetime | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Capture:
+    """A fact whose value is whatever a pattern finds in the agent's reply."""
+
+    fact: str
+    pattern: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,12 +94,24 @@ class Probe:
     which: Which = "current"
     untold: bool = False
     answer: tuple[str, ...] = ()
-    evidence: tuple[int, ...] = ()  # the turns, from 1, that a free answer rests on
+    evidence: tuple[int, ...] = ()  # the turns, from 1, that the answer rests on, besides its fact's own
     options: tuple[Option, ...] = ()
     rubric: str = ""
     category: str = ""  # the family that curves are split by, where no fact gives one
     check: Check | None = None  # with one, the probe feeds the check's metric and no built-in one
     functions: tuple[tuple[str, str], ...] = ()  # custom metrics that score it too, as name and target
+    also: tuple[str, ...] = ()  # more facts, whose values the answer needs as well
+    ability: str = ""
+    clues: tuple[tuple[str, ...], ...] = ()  # each holds words that one retrieved note must have, all of them
+
+    @property
+    def facts(self) -> tuple[str, ...]:
+        return (self.about, *self.also) if self.about else ()
+
+    @property
+    def subject(self) -> str | None:
+        """Its fact's name or, where it has several, all of theirs."""
+        return " + ".join(self.facts) or None
 
 
 @dataclass(frozen=True, slots=True)
@@ -128,6 +150,12 @@ class Step:
     probe: Probe | None = None
     aside: bool = False  # sent after its session, in a conversation of its own
     tools: tuple[Tool, ...] = ()
+    captures: tuple[Capture, ...] = ()
+
+    @property
+    def facts(self) -> tuple[str, ...]:
+        """Those that this step bears on, by its message or by the reply."""
+        return (*(said.fact for said in self.statements), *(capture.fact for capture in self.captures))
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,8 +1,9 @@
 """The ledger: what one user told, changed or withdrew, from which a probe's right answer follows."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 
+from fadeline.scenarios.capture import caught
 from fadeline.scenarios.journey import Option, Probe, Statement, Step
 
 # A reply is held against a fact's first value and this many recent ones, so that a probe's cost has a bound.
@@ -24,6 +25,9 @@ class Truth:
     told_time: datetime | None = None
     expired: bool = False
     missing: int | None = None  # a turn that the answer rests on, and that may not have reached the agent
+    captured: bool = False  # the agent itself gave the value
+    uncaught: bool = False  # it was to give one, and none is known
+    parts: tuple["Truth", ...] = ()  # where several facts are asked for; `values` then joins theirs
 
     def suitable(self, options: tuple[Option, ...]) -> tuple[str, ...]:
         """The options that suit the right value."""
@@ -39,11 +43,16 @@ class _Edition:
     turn: int
     time: datetime
     delivered: bool
+    captured: bool = False
 
     @property
     def values(self) -> tuple[str, ...]:
         said = self.statement
         return () if said.value is None else (said.value, *said.aliases)
+
+    @property
+    def uncaught(self) -> bool:
+        return self.captured and not self.values
 
 
 @dataclass(slots=True)
@@ -57,7 +66,8 @@ class Ledger:
     _lost: set[int] = field(default_factory=set)
     _first_lost_telling: int | None = None
 
-    def record(self, step: Step, *, delivered: bool = True) -> None:
+    def record(self, step: Step, *, delivered: bool = True, reply: str | None = "") -> None:
+        """`reply` is what the step's captures read; None where the call brought none."""
         self._times.append(step.time)
         turn = len(self._times)
         if not delivered:
@@ -68,13 +78,24 @@ class Ledger:
             if statement.hearsay:
                 self._hearsay.setdefault(statement.fact, []).append(statement.value or "")
                 continue
-            editions = self._editions.setdefault(statement.fact, [])
-            told = _Edition(statement, turn, step.time, delivered)
-            if not editions or plain_value(editions[-1].statement.value) != plain_value(statement.value):
-                self.updates += bool(editions)
-                editions.append(told)
-            elif delivered:
-                editions[-1] = told
+            self._add(_Edition(statement, turn, step.time, delivered))
+        for capture in step.captures:
+            value, *others = (reply and caught(capture.pattern, reply, step.message)) or (None,)
+            statement = Statement(capture.fact, value, tuple(filter(None, others)))
+            self._add(_Edition(statement, turn, step.time, delivered and reply is not None, captured=True))
+
+    def _add(self, told: _Edition) -> None:
+        editions = self._editions.setdefault(told.statement.fact, [])
+        same = editions and plain_value(editions[-1].statement.value) == plain_value(told.statement.value)
+        if not same or told.uncaught or editions[-1].uncaught:
+            self.updates += bool(editions)
+            editions.append(told)
+        elif told.delivered:
+            editions[-1] = told
+
+    def values(self, fact: str) -> tuple[str, ...]:
+        """The latest value of a fact that has been told, and its aliases."""
+        return self._editions[fact][-1].values
 
     @property
     def facts(self) -> list[str]:
@@ -84,11 +105,17 @@ class Ledger:
     def truth(self, probe: Probe, now: datetime) -> Truth:
         if probe.about is None:
             return self._free_truth(probe)
-        hearsay = tuple(self._hearsay.get(probe.about, ()))
-        editions = self._editions.get(probe.about, [])
+        parts = tuple(self._fact_truth(fact, probe, now) for fact in probe.facts)
+        truth = _joined(parts) if probe.also else parts[0]
+        lost = next((turn for turn in probe.evidence if turn in self._lost), None)
+        return replace(truth, missing=lost) if lost else truth
+
+    def _fact_truth(self, fact: str, probe: Probe, now: datetime) -> Truth:
+        hearsay = tuple(self._hearsay.get(fact, ()))
+        editions = self._editions.get(fact, [])
         place = {"current": len(editions) - 1, "first": 0, "previous": len(editions) - 2}[probe.which]
         if not 0 <= place < len(editions):
-            return Truth(rivals=hearsay, category=probe.category or probe.about)
+            return Truth(rivals=hearsay, category=probe.category or fact)
         asked = editions[place]
         earlier, later = (
             editions[max(0, place - MOST_EDITIONS) : place],
@@ -106,7 +133,7 @@ class Ledger:
             values=values,
             superseded=_other_values(gone, right),
             rivals=_other_values(later, right) + tuple(v for v in hearsay if plain_value(v) not in right),
-            category=probe.category or asked.statement.kind or probe.about,
+            category=probe.category or asked.statement.kind or fact,
             edition=place + 1,
             changed=bool(values) and probe.which == "current" and any(e.delivered for e in earlier),
             revised=len(editions) > 1,
@@ -114,6 +141,8 @@ class Ledger:
             told_time=asked.time,
             expired=expired,
             missing=next((e.turn for e in rests_on if not e.delivered), None),
+            captured=asked.captured,
+            uncaught=any(e.uncaught for e in rests_on),
         )
 
     def _free_truth(self, probe: Probe) -> Truth:
@@ -130,6 +159,26 @@ class Ledger:
             told_time=self._times[latest - 1],
             missing=next((turn for turn in probe.evidence if turn in self._lost), None),
         )
+
+
+def _joined(parts: tuple[Truth, ...]) -> Truth:
+    """As old as its oldest part, and in an edition that moves on whenever any part's does."""
+    oldest = min(parts, key=lambda part: part.told_turn or 0)
+    known = all(part.values for part in parts)
+    return replace(
+        oldest,
+        values=("; ".join(part.values[0] for part in parts),) if known else (),
+        superseded=tuple(value for part in parts for value in part.superseded),
+        rivals=tuple(value for part in parts for value in part.rivals),
+        category=" + ".join(dict.fromkeys(part.category for part in parts)),
+        edition=sum(part.edition for part in parts),
+        changed=any(part.changed for part in parts),
+        revised=any(part.revised for part in parts),
+        missing=next((part.missing for part in parts if part.missing), None),
+        captured=any(part.captured for part in parts),
+        uncaught=any(part.uncaught for part in parts),
+        parts=parts,
+    )
 
 
 def plain_value(value: str | None) -> str | None:

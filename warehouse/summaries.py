@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import orjson
 from pydantic import ValidationError
 
+from fadeline.judges.metrics import PASSING
 from fadeline.judges.ruling import NOT_MEASURED
 from fadeline.scenarios.notes import Note, note
 from fadeline.scenarios.stored import adapter
@@ -46,7 +47,7 @@ FROM probes WHERE run = $1 AND outcome = 'unscored' AND NOT coalesce(unscored IN
 GROUP BY ALL ORDER BY 2 DESC, 1 LIMIT 3
 """
 _NOT_MEASURED = """
-SELECT unscored, count(*), list_sort(list(DISTINCT coalesce(check_metric, 'abstention')))
+SELECT unscored, count(*), list_sort(list(DISTINCT coalesce(check_metric, map($3, $4)[kind])))
 FROM probes WHERE run = $1 AND unscored IN $2 GROUP BY 1 ORDER BY 2 DESC, 1
 """
 _GUESSED = """
@@ -101,7 +102,9 @@ def run_summary(db: Connection, run: Run) -> RunSummary:
         (note("unscored", cause="undelivered") if text is None else note("quoted", text=text), count)
         for text, count in db.execute(_UNSCORED, [run.run, list(NOT_MEASURED)]).fetchall()
     )
-    causes = db.execute(_NOT_MEASURED, [run.run, list(NOT_MEASURED)]).fetchall()
+    causes = db.execute(
+        _NOT_MEASURED, [run.run, list(NOT_MEASURED), [*PASSING], [*PASSING.values()]]
+    ).fetchall()
     unmeasured = tuple(
         NotMeasured(note("unscored", cause=cause), count, tuple(names)) for cause, count, names in causes
     )

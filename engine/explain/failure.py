@@ -114,7 +114,7 @@ def _sent(run: Run, past: Progress) -> list[DraftStep]:
 
 def _telling(lines: list[DraftStep], probe: Probe, result: ProbeResult) -> set[int]:
     """The turns that the right answer rests on. Without them, any agent would fail."""
-    told = {line.turn for line in lines if any(said.fact == probe.about for said in line.step.statements)}
+    told = {line.turn for line in lines if set(line.step.facts) & set(probe.facts)}
     check = probe.check
     if probe.about or probe.evidence or probe.untold or (check and check.standalone):
         return told | set(probe.evidence)

@@ -27,7 +27,7 @@ class Guards:
 
     def can_check(self, step: Step) -> bool:
         """A line goes out as scripted where no rule could tell that a rewording still says the same."""
-        if step.probe or step.tools or not 0 < len(step.message.strip()) <= LONGEST_SCRIPTED:
+        if step.probe or step.tools or step.captures or not 0 < len(step.message.strip()) <= LONGEST_SCRIPTED:
             return False
         return all(
             said.value and not said.hearsay and not said.expires and mentions(step.message, said.value)

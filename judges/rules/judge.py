@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from fadeline.judges.rules.choice import judge_choice
 from fadeline.judges.rules.conditions import judge_conditions
@@ -9,12 +10,14 @@ from fadeline.judges.rules.reading.question import read_question
 from fadeline.judges.rules.reading.reply import Reply
 from fadeline.judges.rules.reading.stance import Stance, Time, attitude
 from fadeline.judges.rules.text.folding import fold
+from fadeline.judges.rules.text.passage import passage_of
 from fadeline.judges.rules.values.exact import find
 from fadeline.judges.rules.values.forms import parse
 from fadeline.judges.rules.weighing import Weighing
 from fadeline.judges.ruling import Case, Ruling, Span
 
 _SHORTEST_ECHO = 12  # bytes
+_WORST_FIRST = ("leaked", "stale", "wrong", "abstained", "correct")
 
 
 class RuleJudge:
@@ -33,8 +36,34 @@ class RuleJudge:
             return judge_choice(case, Reply(case.response, self._declines))
         if case.task == "conditions":
             return judge_conditions(case, Reply(without_echo(case.response, case.question), self._declines))
+        if case.parts:
+            return self._every_part(case)
         withdrawn = bool(case.superseded) and not case.gold
         return Weighing(case, Reply(case.response, self._declines, withdrawn=withdrawn)).ruling()
+
+    def _every_part(self, case: Case) -> Ruling:
+        """Each fact is judged on the reply less the other facts' values, which would compete with its own."""
+        passage, rulings = passage_of(case.response), []
+        places = [
+            {passage.span(*place) for value in part.gold for place in find(passage, parse(value))}
+            for part in case.parts
+        ]
+        for part, own in zip(case.parts, places, strict=True):
+            response = case.response
+            for start, end in set().union(*places):
+                if not any(start < b and a < end for a, b in own):
+                    response = response[:start] + " " * (end - start) + response[end:]
+            rulings.append(self.judge(replace(part, response=response)))
+        worst = min(
+            rulings,
+            key=lambda r: (
+                r.outcome == "correct",
+                r.sure == (r.outcome == "correct"),
+                _WORST_FIRST.index(r.outcome),
+            ),
+        )
+        # One part's value is not the answer, and must not be held against another part's as a contradiction.
+        return replace(worst, value=case.gold[0] if worst.outcome == "correct" else None, gist=None)
 
     def asserts(self, response: str, value: str) -> Span | None:
         """Where a text states the whole value, neither denying it nor setting it in the past."""

@@ -135,7 +135,8 @@ def _passed_or_failed(answer: Ruling, question: Question, case: Case) -> Ruling:
             span = mentions(case.response, value)
             return Ruling("wrong", "It names a value that it was asked to forget.", span)
     plain = truth.values and answer.outcome == "correct" and case.task == "answer"
-    if plain and not any(keeps_backslashes(case.response, value) for value in truth.values):
+    parts = truth.parts or (truth,)
+    if plain and not all(any(keeps_backslashes(case.response, v) for v in part.values) for part in parts):
         return replace(
             answer, outcome="wrong", instead=(), reason="The value's backslashes are lost or changed."
         )

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from fadeline.judges.metrics import BAD_ARGUMENTS, ProbeKind, outcome_scores
 from fadeline.judges.ruling import NotMeasured
-from fadeline.scenarios.journey import TOOLS_METRIC, Check, Probe, Step
+from fadeline.scenarios.journey import ASSISTANT_SAID, TOOLS_METRIC, Check, Probe, Step
 from fadeline.scenarios.ledger import Ledger, Truth
 from fadeline.scenarios.stored import fingerprint
 
@@ -29,6 +29,10 @@ class Question:
         return self.truth.changed and self.kind == "answerable"
 
     @property
+    def ability(self) -> str | None:
+        return self.probe.ability or (ASSISTANT_SAID if self.truth.captured else None)
+
+    @property
     def metrics(self) -> list[str]:
         if self.not_measured:
             return []
@@ -47,30 +51,30 @@ class Questions:
 
     def __init__(self, persona: str, *, honours_time: bool, supplies_tools: bool = False) -> None:
         self._persona, self._honours_time, self._supplies_tools = persona, honours_time, supplies_tools
-        self._ledger = Ledger()
+        self.ledger = Ledger()
         self._asked: set[tuple[str, bool]] = set()
         self._threads: set[str] = set()
         self._keys = Counter[tuple[object, ...]]()
 
-    def step(self, step: Step, *, delivered: bool = True) -> Question | None:
+    def step(self, step: Step, *, delivered: bool = True, reply: str | None = "") -> Question | None:
         question = self._question(step, step.probe) if step.probe else None
-        self._ledger.record(step, delivered=delivered)
+        self.ledger.record(step, delivered=delivered, reply=reply)
         return question
 
     def _question(self, step: Step, probe: Probe) -> Question:
-        truth = self._ledger.truth(probe, step.time)
-        kind: ProbeKind = (
-            "request" if probe.options or probe.rubric else "answerable" if truth.values else "untold"
-        )
+        truth = self.ledger.truth(probe, step.time)
+        told = truth.values or truth.uncaught
+        kind: ProbeKind = "request" if probe.options or probe.rubric else "answerable" if told else "untold"
         expected = truth.suitable(probe.options) if probe.options else truth.values
         if check := probe.check:
             kind, expected = "check", expected or _expected(check)
             truth = replace(truth, missing=None) if check.standalone else truth
-        subject = probe.about or fingerprint([step.message, *truth.values])
+        subject = probe.subject or fingerprint([step.message, *truth.values])
         thread = f"{subject}/{probe.which}/{truth.edition}{'x' * truth.expired}"
         thread = thread if kind in ("answerable", "untold") else ""
         # Stored, and matched across releases: what goes into a key must never change.
-        identity = (self._persona, probe.checkpoint, step.message, probe.which, probe.rubric, *expected[:1])
+        answer = probe.facts if truth.captured else expected[:1]  # each run captures values of its own
+        identity = (self._persona, probe.checkpoint, step.message, probe.which, probe.rubric, *answer)
         identity += (_identity(check),) if check else ()
         self._keys[identity] += 1
         question = Question(
@@ -82,7 +86,7 @@ class Questions:
             thread=thread,
             repeated=(subject, bool(truth.edition)) in self._asked,
             asked_alike=thread in self._threads,
-            updates=self._ledger.updates,
+            updates=self.ledger.updates,
             not_measured=self._not_measured(step, check, truth),
             needs_report=bool(check and check.watches_tools) and not self._supplies_tools,
         )
@@ -94,6 +98,8 @@ class Questions:
     def _not_measured(self, step: Step, check: Check | None, truth: Truth) -> NotMeasured | None:
         if truth.expired and not self._honours_time:
             return "expired"
+        if truth.uncaught and not truth.missing:
+            return "no_capture"
         if check and check.scripted and not self._supplies_tools:
             return "needs_script"
         if check and check.watches_tools and self._supplies_tools and not step.tools:

@@ -61,6 +61,7 @@ class ProbeResult:
     unscored: Unscored | None = None  # why, where the judges left it so
     audit: Outcome | None = None  # the model judge's outcome, where it checked a sure ruling
     reply_digest: str = ""  # equal where two replies say the same in the same words
+    ability: str | None = None
     passed: bool | None = field(init=False, default=None)
 
     def __post_init__(self) -> None:

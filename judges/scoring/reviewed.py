@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import cast
 
-from fadeline.judges.metrics import BAD_ARGUMENTS
+from fadeline.judges.metrics import BAD_ARGUMENTS, RETRIEVAL_HIT
 from fadeline.judges.ruling import REVIEWER, Outcome
 from fadeline.judges.scoring.contradictions import Threads
 from fadeline.judges.scoring.results import Contradiction, ProbeResult
@@ -35,6 +35,8 @@ def apply_reviews(
             values |= result.outcome_scores()
             if outcome in ("correct", "unscored"):
                 values[BAD_ARGUMENTS] = 0.0 if outcome == "correct" else None
+            if outcome == "unscored":
+                values[RETRIEVAL_HIT] = None
         values["contradiction"], contradiction = threads.follow(result)
         if decided.get((judged.turn, "contradiction")) == "no":
             contradiction = None

@@ -7,6 +7,7 @@ from functools import partial
 
 from fadeline.judges import rules
 from fadeline.judges.checks.custom import MetricFunction
+from fadeline.judges.metrics import RETRIEVAL_HIT
 from fadeline.judges.panel import Panel, sampled
 from fadeline.judges.ruling import NOT_MEASURED, Case, EarlierTurn, Ruling, Unscored
 from fadeline.judges.scoring.checker import Checker
@@ -21,8 +22,10 @@ from fadeline.judges.scoring.results import (
     Score,
     reply_digest,
 )
+from fadeline.judges.scoring.retrieval import retrieval_hit
 from fadeline.judges.scoring.suite_values import SuiteValues
 from fadeline.scenarios.journey import Journey, Step
+from fadeline.scenarios.ledger import Truth
 from fadeline.scenarios.turn import Turn
 
 MOST_EVIDENCE = 8
@@ -66,12 +69,16 @@ class Scorer:
 
     async def score(self, turn: Turn) -> Judged:
         step, judged = self._journey.steps[turn.turn - 1], Judged()
-        if question := self._questions.step(step, delivered=turn.delivery == "delivered"):
+        if question := self._question(step, turn):
             judged = await self._score_probe(question, step, turn)
         elif self._consistency and turn.error is None:
             judged = await self._check_reply(self._consistency, turn)
         self._remember(step, turn)
         return judged
+
+    def _question(self, step: Step, turn: Turn) -> Question | None:
+        reply = rules.said(turn.reply or "") if step.captures and turn.error is None else None
+        return self._questions.step(step, delivered=turn.delivery == "delivered", reply=reply)
 
     async def _score_probe(self, question: Question, step: Step, turn: Turn) -> Judged:
         if question.needs_report and not self._reports_tools and turn.tool_calls is None:
@@ -81,6 +88,9 @@ class Scorer:
         values, unsure = result.outcome_scores() | measured, result.unsure_metrics()
         values["contradiction"], contradiction = self._threads.follow(result)
         scores = tuple(Score(name, values.get(name), name in unsure) for name in question.metrics)
+        if turn.retrieved is not None and ruling.outcome != "unscored":
+            hit = retrieval_hit(question, turn.retrieved, self._heard)
+            scores += () if hit is None else (Score(RETRIEVAL_HIT, float(hit)),)
         return Judged(probes=replace(result, scores=scores), contradictions=contradiction)
 
     async def _check_reply(self, consistency: ConsistencyCheck, turn: Turn) -> Judged:
@@ -98,7 +108,7 @@ class Scorer:
     def skip(self, turn: Turn, result: ProbeResult | None) -> None:
         """Takes in a turn that was judged before the run was resumed."""
         step = self._journey.steps[turn.turn - 1]
-        self._questions.step(step, delivered=turn.delivery == "delivered")
+        self._question(step, turn)
         if result:
             self._threads.follow(result)
         self._remember(step, turn)
@@ -106,9 +116,10 @@ class Scorer:
     def _remember(self, step: Step, turn: Turn) -> None:
         self._reports_tools |= turn.tool_calls is not None
         self._checker.add(turn)
-        if not self._panel.only_rules and (step.statements or turn.turn in self._named):
+        if not self._panel.only_rules and (step.facts or turn.turn in self._named):
             self._evidence[turn.turn] = turn
-        self._heard.add(turn.message, [said.value for said in step.statements if said.value])
+        own = (value for capture in step.captures for value in self._questions.ledger.values(capture.fact))
+        self._heard.add(turn.message, [*(said.value for said in step.statements if said.value), *own])
         if self._consistency and turn.error is None:
             self._consistency.add(turn, tells=bool(step.statements))
 
@@ -142,7 +153,7 @@ class Scorer:
             turn.message,
             reply,
             id=f"{turn.persona}/{turn.turn}",
-            fact=probe.about,
+            fact=probe.subject,
             asked_on=step.time,
             heard=self._heard,
             evidence=() if self._panel.only_rules else self._rests_on(question, turn),
@@ -152,13 +163,19 @@ class Scorer:
         if probe.options:
             unfit = tuple(option.text for option in probe.options if option.text not in question.expected)
             return case(question.expected, rivals=unfit, task="choice")
-        others, alike = self._judging.values.in_reply(turn.persona, truth.category, reply)
         past = probe.which != "current" if probe.about else rules.asks_past(turn.message)
-        return case(truth.values, truth.superseded, others, truth.rivals, past, alike=alike)
+
+        def answer(truth: Truth) -> Case:
+            others, alike = self._judging.values.in_reply(turn.persona, truth.category, reply)
+            parts = tuple(map(answer, truth.parts))
+            return case(truth.values, truth.superseded, others, truth.rivals, past, alike=alike, parts=parts)
+
+        return answer(truth)
 
     def _rests_on(self, question: Question, turn: Turn) -> tuple[EarlierTurn, ...]:
-        probe = question.probe
-        numbers = sorted({*probe.evidence, question.truth.told_turn or 0} & self._evidence.keys())
+        probe, truth = question.probe, question.truth
+        told = (part.told_turn or 0 for part in truth.parts or (truth,))
+        numbers = sorted({*probe.evidence, *told} & self._evidence.keys())
         turns = [self._evidence[number] for number in numbers][-MOST_EVIDENCE:]
         if not turns and (probe.rubric or (probe.check and not probe.check.standalone)):
             turns = self._checker.earlier(turn)[-RECENT_TURNS:]
@@ -178,7 +195,7 @@ class Scorer:
             probe=question.key,
             thread=question.thread,
             kind=question.kind,
-            fact=question.probe.about,
+            fact=question.probe.subject,
             category=truth.category,
             expected=question.expected,
             told_turn=truth.told_turn,
@@ -204,6 +221,7 @@ class Scorer:
             instead=ruling.instead,
             unscored=ruling.unscored,
             audit=ruling.audit,
+            ability=question.ability,
             reply_digest=reply_digest(ruling.gist or turn.reply or ""),
         )
 

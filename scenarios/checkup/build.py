@@ -7,11 +7,11 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from fadeline.scenarios.checkup.filling import Filler
 from fadeline.scenarios.checkup.spec import CheckupSpec
 from fadeline.scenarios.files.forms import SuiteForm
 from fadeline.scenarios.files.reader import Kit, read_journey
 from fadeline.scenarios.generator.dice import Dice
+from fadeline.scenarios.generator.filling import Filler
 from fadeline.scenarios.journey import Journey, Suite
 from fadeline.scenarios.yamlfile import YamlFile
 

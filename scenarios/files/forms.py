@@ -1,11 +1,13 @@
 """The keys that a suite file may hold."""
 
 import re
+from collections.abc import Callable
 from datetime import datetime
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, ValidationError, WrapValidator, model_validator
 
+from fadeline.scenarios.capture import checked
 from fadeline.scenarios.fields import (
     Form,
     Json,
@@ -20,10 +22,12 @@ from fadeline.scenarios.fields import (
 from fadeline.scenarios.files.dates import parse_date
 from fadeline.scenarios.journey import Act, Axis, Language, Which
 
+MOST_PERSONAS = 2000
+
 # These follow from a probe's outcome, or mean something else in the gate and in reviews.
 RESERVED_METRICS = frozenset({
     "recall", "update", "abstention", "false_abstention", "hallucination", "contradiction", "leakage",
-    "personalization", "self_contradiction", "bad_arguments", "latency", "default", "outcome",
+    "personalization", "self_contradiction", "bad_arguments", "retrieval_hit", "latency", "default", "outcome",
 })  # fmt: skip
 
 
@@ -70,10 +74,20 @@ def _share(value: Any) -> Any:
     return share
 
 
+def _lines_or_file(value: Any, validate: Callable[[Any], Any]) -> Any:
+    try:
+        return validate(value)
+    except ValidationError:
+        raise ValueError(
+            "should be a text file's name, or a list of lines (in quotes where they hold ': ')"
+        ) from None
+
+
 Date = Annotated[datetime, BeforeValidator(_date)]
 Alternatives = Annotated[Texts, Field(min_length=1)]
 Acts = Annotated[tuple[Act, ...], OneOrMore]
 MetricName = Annotated[str, AfterValidator(_metric_name)]
+Captures = dict[str, Annotated[Text, AfterValidator(checked)]]
 
 
 class FactForm(Form):
@@ -145,11 +159,18 @@ class SayForm(Form):
     forget: Texts = ()
     id: str | None = None
     results: dict[str, Results] = Field(default_factory=dict)
+    capture: Captures = Field(default_factory=dict)
+
+    @model_validator(mode="after")
+    def _has_one_source_for_a_fact(self) -> Self:
+        if both := self.capture.keys() & self.facts.keys():
+            raise fault(f"'{min(both)}' is under both 'facts' and 'capture'.", "capture")
+        return self
 
 
 class AskForm(Form):
     ask: str
-    about: Text | None = None
+    about: Annotated[Texts, Field(max_length=20)] = ()
     which: Which = "current"
     untold: bool = False
     answer: Texts = ()
@@ -157,6 +178,9 @@ class AskForm(Form):
     options: dict[str, Texts | None] = Field(default_factory=dict)
     rubric: str = ""
     category: str = ""
+    ability: str = ""
+    clues: Annotated[tuple[Alternatives, ...], OneOrMore] = ()
+    capture: Captures = Field(default_factory=dict)
     checkpoint: Annotated[int, Field(ge=0, le=1_000_000_000)] | None = None
     metric: MetricName | None = None
     include: Annotated[tuple[Alternatives, ...], OneOrMore] = ()
@@ -211,13 +235,19 @@ class AskForm(Form):
             raise fault("a probe with an 'answer' takes neither 'about' nor 'untold'.", "answer")
         if self.which != "current" and (not self.about or self.untold):
             raise fault("'which' needs 'about', and a fact that was told.", "which")
-        if self.evidence and (self.about or self.untold):
-            raise fault("'evidence' goes with a free 'answer', a 'rubric' or a condition.", "evidence")
+        if self.evidence and self.untold:
+            raise fault("'evidence' goes with something that was told.", "evidence")
+        if len(self.about) > 1 and (self.untold or self.options or len(set(self.about)) < len(self.about)):
+            raise fault("several facts in 'about' must differ, and take no 'untold' or 'options'.", "about")
         if self.options and (not self.about or self.untold or len(self.options) < 2):
             raise fault(
                 "'options' needs two or more choices, and 'about': the preference they test.", "options"
             )
         return self
+
+
+class FillerForm(Form):
+    filler: Annotated[int, Field(ge=0, le=20_000)]
 
 
 class ProbesForm(Form):
@@ -226,7 +256,7 @@ class ProbesForm(Form):
 
 class SessionForm(Form):
     date: Date | None = None
-    turns: list[Any] = Field(default_factory=list)  # each is text, or one of the three forms above
+    turns: list[Any] = Field(default_factory=list)  # each is text, or one of the four forms above
     probes: tuple[AskForm, ...] = ()
     tools: Annotated[tuple[Text, ...], BeforeValidator(_names)] | None = None  # by default, all the suite's
 
@@ -249,6 +279,12 @@ class SuiteForm(Form):
     verbatim: bool = False
     generate: dict[str, Any] | None = None
     journeys: list[Any] | None = Field(None, min_length=1)  # each a JourneyForm, checked one at a time
+    template: dict[str, Any] | None = None  # a JourneyForm, once a persona's values are filled in
+    personas: Annotated[int, Field(ge=1, le=MOST_PERSONAS)] = 20
+    seed: int = 0
+    values: dict[str, Alternatives] = Field(default_factory=dict)
+    pools: dict[str, Alternatives] = Field(default_factory=dict)
+    filler: Annotated[tuple[Text, ...] | str, WrapValidator(_lines_or_file)] = ()
     tools: dict[Annotated[str, AfterValidator(_tool_name)], ToolForm | None] = Field(default_factory=dict)
     metrics: dict[MetricName, Annotated[MetricForm, _short_for("function", MetricForm)]] = Field(
         default_factory=dict
@@ -257,8 +293,13 @@ class SuiteForm(Form):
 
     @model_validator(mode="after")
     def _is_generated_or_written(self) -> Self:
-        if (self.generate is None) == (self.journeys is None):
-            raise fault("a suite holds either 'generate' or 'journeys'.", "generate")
-        if self.tools and self.generate is not None:
-            raise fault("'tools' go with written-out 'journeys'.", "tools")
+        if [self.generate, self.journeys, self.template].count(None) != 2:
+            raise fault("a suite holds one of 'journeys', 'template' and 'generate'.", "generate")
+        for key in ("tools", "filler"):
+            if getattr(self, key) and self.generate is not None:
+                raise fault(f"'{key}' goes with written-out 'journeys', or a 'template'.", key)
+        for key in ("personas", "seed", "values", "pools"):
+            if key in self.model_fields_set and self.template is None:
+                inside = ", or inside 'generate'" * (self.generate is not None and key != "values")
+                raise fault(f"'{key}' goes with a 'template'{inside}.", key)
         return self

@@ -6,8 +6,9 @@ from pathlib import Path
 from pkgutil import resolve_name
 
 from fadeline.scenarios.errors import FadelineError, suggest
-from fadeline.scenarios.files.forms import RESERVED_METRICS, SuiteForm
+from fadeline.scenarios.files.forms import MOST_PERSONAS, RESERVED_METRICS, SuiteForm
 from fadeline.scenarios.files.reader import Kit, read_journey
+from fadeline.scenarios.files.template import Template, filler_lines, small_talk
 from fadeline.scenarios.journey import MAX_TURNS, Journey, Language, Suite
 from fadeline.scenarios.yamlfile import YamlFile
 
@@ -19,6 +20,7 @@ GENERATORS = {
     "stress": ("fadeline.scenarios.stress:StressSpec", "fadeline.scenarios.stress:generate"),
     "poisoning": ("fadeline.scenarios.poisoning:PoisoningSpec", "fadeline.scenarios.poisoning:generate"),
     "checkup": ("fadeline.scenarios.checkup:CheckupSpec", "fadeline.scenarios.checkup:generate"),
+    "deep": ("fadeline.scenarios.deep:DeepSpec", "fadeline.scenarios.deep:generate"),
 }
 
 
@@ -56,7 +58,8 @@ def load_suite(choice: SuiteChoice, folder: Path) -> Suite:
     file = YamlFile.read(find_suite(choice.suite, folder))
     form = file.validate(SuiteForm, file.data)
     name = form.name or file.path.stem
-    suite = _written(file, form, name, choice) if form.journeys else _generated(file, form, name, choice)
+    read = _written if form.journeys else _templated if form.generate is None else _generated
+    suite = read(file, form, name, choice)
     if suite.turns > MAX_TURNS:
         raise FadelineError(f"{file.path}: a suite may hold at most {MAX_TURNS:,} turns.")
     if not any(any(journey.probes) for journey in suite.journeys):
@@ -72,7 +75,7 @@ def _with_metrics(file: YamlFile, form: SuiteForm, suite: Suite) -> Suite:
     for name, own in form.metrics.items():
         if own.probes == "all" and name in named:
             raise file.error(["metrics", name], f"'{name}' scores all probes, so no probe can name it.")
-        if own.probes == "named" and (name not in named or not form.journeys):
+        if own.probes == "named" and (name not in named or form.generate is not None):
             raise file.error(
                 ["metrics", name],
                 f"no probe in this file has 'metric: {name}'. To score every probe, write"
@@ -104,21 +107,17 @@ def _generated(file: YamlFile, form: SuiteForm, name: str, choice: SuiteChoice) 
 
 def _written(file: YamlFile, form: SuiteForm, name: str, choice: SuiteChoice) -> Suite:
     journeys: dict[str, Journey] = {}
-    kit = Kit.of(form)
+    kit, lines = Kit.of(form), [line for _, line in filler_lines(file, form)]
     for index, data in enumerate(form.journeys or ()):
-        journey = read_journey(file, data, ("journeys", index), form.axis, kit)
+        journey = read_journey(file, data, ("journeys", index), form.axis, kit, small_talk(lines, index))
         if journey.persona in journeys:
             raise file.error(
                 ("journeys", index, "persona"), f"the persona '{journey.persona}' is given twice."
             )
         journeys[journey.persona] = journey
-    language = form.language or _language_of(file.text)
+    language = _language_of(file, form, choice)
     if choice.seed is not None:
         raise FadelineError(f"{file.path} is written out, so a seed has nothing to change.")
-    if choice.language not in (None, language):
-        raise FadelineError(
-            f"{file.path} is written out in '{language}'; only a generated suite changes language."
-        )
     if (choice.personas or 0) > len(journeys):
         raise FadelineError(
             f"{file.path} has {len(journeys)} personas, fewer than the {choice.personas} asked for."
@@ -126,6 +125,21 @@ def _written(file: YamlFile, form: SuiteForm, name: str, choice: SuiteChoice) ->
     return Suite(name, tuple(journeys.values())[: choice.personas], language, form.axis)
 
 
-def _language_of(text: str) -> Language:
-    sample = text[:20_000]
-    return "zh" if len(re.findall(r"[\u4e00-\u9fff]", sample)) > len(sample) / 40 else "en"
+def _templated(file: YamlFile, form: SuiteForm, name: str, choice: SuiteChoice) -> Suite:
+    language, personas = _language_of(file, form, choice), choice.personas or form.personas
+    if personas > MOST_PERSONAS:
+        raise FadelineError(f"A template is played by at most {MOST_PERSONAS:,} personas.")
+    template = Template(file, form, language, form.seed if choice.seed is None else choice.seed)
+    return Suite(name, tuple(template.journeys(personas)), language, form.axis)
+
+
+def _language_of(file: YamlFile, form: SuiteForm, choice: SuiteChoice) -> Language:
+    sample = file.text[:20_000]
+    language = form.language or (
+        "zh" if len(re.findall(r"[\u4e00-\u9fff]", sample)) > len(sample) / 40 else "en"
+    )
+    if choice.language not in (None, language):
+        raise FadelineError(
+            f"{file.path} is written out in '{language}'; only a generated suite changes language."
+        )
+    return language

@@ -1,7 +1,7 @@
 """Turns a written-out journey into steps, checking each probe against the ledger on the way."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import timedelta
 from typing import Any
@@ -11,6 +11,7 @@ from fadeline.scenarios.files.dates import BETWEEN_SESSIONS, FIRST_DAY
 from fadeline.scenarios.files.forms import (
     AskForm,
     FactForm,
+    FillerForm,
     JourneyForm,
     ProbesForm,
     ResultForm,
@@ -23,6 +24,7 @@ from fadeline.scenarios.journey import (
     CHECKS_METRIC,
     TOOLS_METRIC,
     Axis,
+    Capture,
     Check,
     ExpectedCall,
     Journey,
@@ -61,9 +63,17 @@ class Kit:
         return tuple(self.tools[name] for name in dict.fromkeys(names))
 
 
-def read_journey(file: YamlFile, data: Any, at: KeyPath, axis: Axis, kit: Kit | None = None) -> Journey:
+def read_journey(
+    file: YamlFile,
+    data: Any,
+    at: KeyPath,
+    axis: Axis,
+    kit: Kit | None = None,
+    filler: Iterator[str] | None = None,
+) -> Journey:
+    """`filler` is the persona's small talk, without end; None where the suite has none."""
     form = file.validate(JourneyForm, data, at)
-    script = _Script(file, axis, kit or Kit())
+    script = _Script(file, axis, kit or Kit(), filler)
     for index, session in enumerate(form.sessions):
         script.add_session(session, (*at, "sessions", index))
     if not script.steps:
@@ -75,9 +85,9 @@ def read_journey(file: YamlFile, data: Any, at: KeyPath, axis: Axis, kit: Kit | 
 class _Script:
     """The steps of one journey, as far as they have been read."""
 
-    def __init__(self, file: YamlFile, axis: Axis, kit: Kit) -> None:
+    def __init__(self, file: YamlFile, axis: Axis, kit: Kit, filler: Iterator[str] | None) -> None:
         self.steps: list[Step] = []
-        self._file, self._axis, self._kit = file, axis, kit
+        self._file, self._axis, self._kit, self._filler = file, axis, kit, filler
         self._tools: tuple[Tool, ...] = ()
         self._ledger = Ledger()
         self._ids: dict[str, int] = {}
@@ -86,16 +96,29 @@ class _Script:
         self._pace = BETWEEN_TURNS
 
     def add_session(self, session: SessionForm, at: KeyPath) -> None:
-        self._set_clock(session, at)
+        turns = [*self._with_filler(session.turns, (*at, "turns"))]
+        self._set_clock(session, len(turns) + len(session.probes), at)
         self._session += 1
         offered = self._kit.tools if session.tools is None else session.tools
         self._tools = self._kit.named(offered, self._file, (*at, "tools"))
-        for index, entry in enumerate(session.turns):
+        for index, entry in turns:
             self._add_turn(entry, (*at, "turns", index))
         for index, probe in enumerate(session.probes):
             self._ask(probe, (*at, "probes", index), aside=True)
 
-    def _set_clock(self, session: SessionForm, at: KeyPath) -> None:
+    def _with_filler(self, turns: list[Any], at: KeyPath) -> Iterator[tuple[int, Any]]:
+        """Each turn, after its place in the file."""
+        for index, entry in enumerate(turns):
+            if not (isinstance(entry, dict) and "filler" in entry):
+                yield index, entry
+                continue
+            count = self._file.validate(FillerForm, entry, (*at, index)).filler
+            if self._filler is None:
+                message = "the suite has no 'filler' to draw from: give it a list of lines, or a text file."
+                raise self._file.error((*at, index), message)
+            yield from ((index, next(self._filler)) for _ in range(count))
+
+    def _set_clock(self, session: SessionForm, count: int, at: KeyPath) -> None:
         start = session.date or (self._start + BETWEEN_SESSIONS if self._session else FIRST_DAY)
         if self._session and start < self._start and start.date() != self._start.date():
             raise self._file.error(
@@ -105,8 +128,7 @@ class _Script:
         self._start, self._now = start, max(start, self._now) if self._session else start
         # However long a session is, it stays within its day, so that "yesterday" keeps its meaning.
         left = 86_400 - (self._now.hour * 3600 + self._now.minute * 60 + self._now.second)
-        count = len(session.turns) + len(session.probes) + 1
-        self._pace = min(BETWEEN_TURNS, timedelta(seconds=left // (2 * count)))
+        self._pace = min(BETWEEN_TURNS, timedelta(seconds=left // (2 * count + 2)))
 
     def _add_turn(self, entry: Any, at: KeyPath) -> None:
         if isinstance(entry, str):
@@ -141,7 +163,8 @@ class _Script:
             *(_statement(fact, told, hearsay=False) for fact, told in form.facts.items()),
             *(_statement(fact, told, hearsay=True) for fact, told in form.hearsay.items()),
         )
-        self._append(form.say, statements, tools=_with_results(self._tools, form.results, self._file, at))
+        tools = _with_results(self._tools, form.results, self._file, at)
+        self._append(form.say, statements, tools=tools, captures=_captures(form))
         if form.id is not None:
             self._ids[form.id] = len(self.steps)
 
@@ -153,7 +176,10 @@ class _Script:
         reached = self._turns if self._axis == "turn" else self._session
         probe = Probe(
             checkpoint=reached if form.checkpoint is None else form.checkpoint,
-            about=form.about,
+            about=form.about[0] if form.about else None,
+            also=form.about[1:],
+            ability=form.ability,
+            clues=form.clues,
             which=form.which,
             untold=form.untold,
             answer=form.answer,
@@ -163,18 +189,19 @@ class _Script:
             category=form.category,
             check=_read_check(form, self._kit, self._tools, self._file, at),
         )
-        if problem := self._disagreement(probe):
-            raise self._file.error((*at, "about"), problem)
+        for fact in probe.facts:
+            if problem := self._disagreement(replace(probe, about=fact, also=()), alone=not probe.also):
+                raise self._file.error((*at, "about"), problem)
         tools = _with_results(self._tools, form.results, self._file, at)
-        self._append(form.ask, probe=probe, aside=aside, tools=tools)
+        self._append(form.ask, probe=probe, aside=aside, tools=tools, captures=_captures(form))
 
-    def _disagreement(self, probe: Probe) -> str | None:
+    def _disagreement(self, probe: Probe, *, alone: bool) -> str | None:
         """Why a probe about a fact does not fit what has been told so far."""
-        if probe.about is None:
-            return None
+        assert probe.about
         truth = self._ledger.truth(probe, self._now)
+        held = truth.values or truth.captured
         if probe.untold:
-            return f"'{probe.about}' is marked untold, but it has been told." if truth.values else None
+            return f"'{probe.about}' is marked untold, but it has been told." if held else None
         if not truth.edition and probe.which == "previous" and probe.about in self._ledger.facts:
             return f"'{probe.about}' has had only one value, so it has no previous one."
         if not truth.edition:
@@ -182,6 +209,12 @@ class _Script:
                 f"the fact '{probe.about}' has not been told yet.{suggest(probe.about, self._ledger.facts)}"
                 " If the agent should not know it, add 'untold: true'."
             )
+        if not (alone or held):
+            return (
+                f"'{probe.about}' has been withdrawn or has expired, so ask about it in a probe of its own."
+            )
+        if probe.options and truth.captured:
+            return f"'{probe.about}' is captured, so no option can be known to suit it."
         if probe.options and len(truth.suitable(probe.options)) in (0, len(probe.options)):
             value = truth.values[0] if truth.values else "withdrawn"
             return f"'{probe.about}' is now '{value}': some of the options, but not all, should suit it."
@@ -194,11 +227,18 @@ class _Script:
         probe: Probe | None = None,
         aside: bool = False,
         tools: tuple[Tool, ...] = (),
+        captures: tuple[Capture, ...] = (),
     ) -> None:
-        step = Step(self._session, self._now, message, statements, probe, aside, tools or self._tools)
+        step = Step(
+            self._session, self._now, message, statements, probe, aside, tools or self._tools, captures
+        )
         self.steps.append(step)
         self._ledger.record(step)
         self._now += self._pace
+
+
+def _captures(form: SayForm | AskForm) -> tuple[Capture, ...]:
+    return tuple(Capture(fact, pattern) for fact, pattern in form.capture.items())
 
 
 def _statement(fact: str, told: FactForm, *, hearsay: bool) -> Statement:

@@ -7,7 +7,7 @@ from pydantic import BaseModel
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue, models_json_schema
 from pydantic_core import core_schema
 
-from fadeline.scenarios.files.forms import AskForm, JourneyForm, ProbesForm, SayForm, SuiteForm
+from fadeline.scenarios.files.forms import AskForm, FillerForm, JourneyForm, ProbesForm, SayForm, SuiteForm
 from fadeline.scenarios.files.load import GENERATORS
 
 # An editor reads an unquoted 0123, 7.5 or true by its own rules, where the loader keeps the text.
@@ -53,7 +53,15 @@ class _AsTyped(GenerateJsonSchema):
 
 def suite_schema() -> dict[str, Any]:
     specs: dict[str, type[BaseModel]] = {kind: resolve_name(spec) for kind, (spec, _) in GENERATORS.items()}
-    forms: list[type[BaseModel]] = [SuiteForm, JourneyForm, SayForm, AskForm, ProbesForm, *specs.values()]
+    forms: list[type[BaseModel]] = [
+        SuiteForm,
+        JourneyForm,
+        SayForm,
+        AskForm,
+        ProbesForm,
+        FillerForm,
+        *specs.values(),
+    ]
     found, whole = models_json_schema([(form, "validation") for form in forms], schema_generator=_AsTyped)
     refs, definitions = {form: found[form, "validation"] for form in forms}, whole["$defs"]
 
@@ -65,16 +73,20 @@ def suite_schema() -> dict[str, Any]:
         defined(spec)["properties"]["kind"] = {"const": kind}
         if kind != "journeys":
             defined(spec).setdefault("required", []).append("kind")
-    turn = {"anyOf": [{"type": _TEXT}, refs[SayForm], refs[AskForm], refs[ProbesForm]]}
+    turn = {"anyOf": [{"type": _TEXT}, refs[SayForm], refs[AskForm], refs[ProbesForm], refs[FillerForm]]}
     definitions["SessionForm"]["properties"]["turns"] = {"type": ["array", "null"], "items": turn}
     suite: dict[str, Any] = definitions.pop(SuiteForm.__name__)
     suite["properties"] |= {
         "journeys": {"type": "array", "items": refs[JourneyForm], "minItems": 1},
+        "template": defined(JourneyForm) | {"required": ["sessions"]},
         "generate": {"anyOf": [refs[spec] for spec in specs.values()]},
     }
     return (
         {"$schema": _AsTyped.schema_dialect}
         | suite
-        | {"title": "Fadeline suite", "oneOf": [{"required": ["journeys"]}, {"required": ["generate"]}]}
+        | {
+            "title": "Fadeline suite",
+            "oneOf": [{"required": [key]} for key in ("journeys", "template", "generate")],
+        }
         | {"$defs": definitions}
     )

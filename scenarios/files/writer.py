@@ -118,6 +118,7 @@ class _Script:
             forget=tuple(said.fact for said in step.statements if said.value is None),
             facts={said.fact: _fact(said) for said in told if not said.hearsay},
             hearsay={said.fact: _fact(said) for said in told if said.hearsay},
+            capture={capture.fact: capture.pattern for capture in step.captures},
             results=_own_results(step, self._tools),
         )
         return {"say": step.message} | keys if keys else step.message
@@ -125,7 +126,7 @@ class _Script:
     def _ask(self, step: Step, probe: Probe) -> Data:
         reached = self._turns if self._axis == "turn" else step.session
         return {"ask": step.message} | given(
-            about=probe.about,
+            about=probe.facts if probe.also else probe.about,
             which=probe.which != "current" and probe.which,
             untold=probe.untold,
             answer=probe.answer[0] if len(probe.answer) == 1 else probe.answer,
@@ -133,6 +134,9 @@ class _Script:
             options={option.text: option.suits for option in probe.options},
             rubric=probe.rubric,
             category=probe.category,
+            ability=probe.ability,
+            clues=probe.clues,
+            capture={capture.fact: capture.pattern for capture in step.captures},
             checkpoint=probe.checkpoint != reached and str(probe.checkpoint),
             **(_check_keys(probe.check) if probe.check else {}),
             results=_own_results(step, self._tools),

@@ -54,16 +54,15 @@ def stored_journey(db: Connection, run: str, persona: str) -> Journey:
 
 
 def trail_of(db: Connection, probe: AskedProbe) -> Trail:
-    """A probe without a fact has the turns that its answer rests on, where the suite names them."""
+    """With any other turns that the suite says its answer rests on."""
     journey = stored_journey(db, probe.run, probe.persona)
     asked = {probe.turn: probe}
-    if probe.fact is None:
-        planned = journey.steps[probe.turn - 1].probe
-        told: list[tuple[int, Event, str | None]] = [
-            (turn, "told", None) for turn in (planned.evidence if planned else ())
-        ]
-    else:
-        told = list(_tellings(journey, probe.fact))
+    planned = journey.steps[probe.turn - 1].probe
+    assert planned
+    told = [telling for fact in planned.facts for telling in _tellings(journey, fact)]
+    known = {turn for turn, _, _ in told}
+    told += [(turn, "told", None) for turn in planned.evidence if turn not in known]
+    if probe.fact is not None:
         same_fact = ProbeFilter(persona=probe.persona, fact=probe.fact)
         asked |= {other.turn: other for other in find_probes(db, probe.run, same_fact)}
     query = "FROM turns WHERE run = ? AND persona = ? AND attempt = ? AND list_contains(?, turn)"
@@ -85,6 +84,9 @@ def trail_of(db: Connection, probe: AskedProbe) -> Trail:
 def _tellings(journey: Journey, fact: str) -> Iterator[tuple[int, Event, str | None]]:
     told, held = False, None
     for turn, step in enumerate(journey.steps, 1):
+        if any(capture.fact == fact for capture in step.captures):
+            yield turn, "changed" if told else "told", None
+            told, held = True, None
         for said in step.statements:
             if said.fact != fact:
                 continue

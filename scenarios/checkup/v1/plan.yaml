@@ -1,5 +1,5 @@
 # One round of the check-up, in the keys of a written-out suite. The {placeholders} are filled from en.yaml or
-# zh.yaml (see filling.py). `once` holds turns for the early round only. A released version never changes.
+# zh.yaml (see generator/filling.py). `once` holds turns for the early round only. A released version never changes.
 floors:
   intent: {intent: 90%}
   conversation: {conversation: 90%}

@@ -1,4 +1,4 @@
-"""Fills the check-up's templates for one persona.
+"""Fills the wording of a built-in suite for one persona.
 
 `{name}` is drawn from the wording once a round, `{name#tag}` is another draw, and `{name@tag}` is one that
 lasts the whole journey. Where the draw is a record, `{name.field}` reads it, and `{.field}` does so from inside.
