@@ -27,6 +27,8 @@ class Catalogue:
         self._plural = gettext.c2py(catalog.plural_expr)
 
     def say(self, note: Note) -> str:
+        if note.code == "name":
+            return self.name(str(note.values["group"]), str(note.values["label"]))
         return self.text(note.code, **note.values)
 
     def text(self, code: str, /, **values: Any) -> str:
@@ -40,8 +42,12 @@ class Catalogue:
             pieces += [words, value[:1].upper() + value[1:] if capital else value]
         return "".join(pieces)
 
+    def name(self, group: str, label: str) -> str:
+        """Of an ability, a stage or a category. A suite's own goes by what the suite calls it."""
+        code = f"{group}.{label}"
+        return self.text(code) if code in self._messages else label.replace("_", " ")
+
     def label(self, metric: str) -> str:
-        """A suite's own metric goes by its name."""
         known = f"metric.{metric}" in self._messages
         return self.text(f"metric.{metric}") if known else metric.replace("_", " ").capitalize()
 

@@ -59,6 +59,7 @@ def remarks(result: Comparison) -> dict[str, Sequence[str]]:
     """What follows the verdict's sentence, by title."""
     lists = {
         "reasons": result.reasons,
+        "account": result.account,
         "warnings": result.warnings,
         "next_steps": result.next_steps,
         "settings": [labels.change(change) for change in result.changed_settings],

@@ -69,6 +69,12 @@ def run_json(result: RunSummary) -> dict[str, Any]:
     return {**whole["run"], **whole["summary"], "usage": whole["spending"], **more}
 
 
+def title(group: str, label: str) -> str:
+    """An ability's or a stage's name, to stand alone."""
+    name = catalogue().name(group, label)
+    return name[:1].upper() + name[1:]
+
+
 def shape(name: Shape) -> str:
     return catalogue().text(f"shape_name.{name}")
 

@@ -14,7 +14,7 @@ MOST_MATCHES = 10
 _ESCAPE_OR_CLASS = re.compile(r"\\[pP]\{[^}]*\}|\\.|\[\^?\]?(?:\\.|[^\]\\])*\]")
 _INNERMOST = re.compile(r"\((?:\?(?:P?<\w+>|<?[=!:>]))?([^()]*)\)([*+]|\{\d*,?\d*\})?")
 _VARIES = re.compile(r"[*+?|]|\{\d*,\d*\}")
-_SEPARATOR = re.compile(r"[ ,/:-](?![*+?{])")
+_SEPARATOR = re.compile(r"[ ,/:-](?![*+?{])(?!\d*\})")
 
 
 def checked(pattern: str) -> str:
@@ -64,7 +64,7 @@ def _could_hang(pattern: str) -> bool:
     while group := _INNERMOST.search(shape):
         body, varies = group[1], bool(_VARIES.search(group[1]))
         parted = _SEPARATOR.search(body) and not {".", "|"} & set(body)
-        if group[2] and (varies or "{" in body) and not (parted or (group[2][0] != "{" and not varies)):
+        if group[2] and varies and not parted:
             return True
         inside = ("." if "." in body else "x") + "+" * bool(varies or group[2])
         shape = shape[: group.start()] + inside + shape[group.end() :]

@@ -98,6 +98,8 @@ class RunData:
     | outcome | String | The probe's outcome, after any review |
     | kind | String | `answerable`, `untold`, `request` or `check` |
     | fact, category | String | The fact is null for a free answer; the category is its kind of fact |
+    | ability | String | Null where the suite names none |
+    | stage | String | Where the memory failed; null unless the probe failed |
     | changed | Boolean | It asks for the current value of a fact that has changed |
     | revised | Boolean | The fact has had more than one value, whichever is asked for |
     | repeated | Boolean | The persona was asked about this fact before |

@@ -5,30 +5,34 @@ from dataclasses import dataclass
 import orjson
 from pydantic import ValidationError
 
-from fadeline.judges.metrics import PASSING
+from fadeline.judges.metrics import PASSING, RETRIEVAL_HIT
 from fadeline.judges.ruling import NOT_MEASURED
 from fadeline.scenarios.notes import Note, note
 from fadeline.scenarios.stored import adapter
 from fadeline.warehouse.analysis.summary import MIN_COVERAGE, Summary
 from fadeline.warehouse.records import Run, RunData, Spending
 from fadeline.warehouse.runs import get_run
+from fadeline.warehouse.stages import STAGES
 from fadeline.warehouse.storage.database import Connection
 from fadeline.warehouse.storage.rows import fetch, frame
 
-_SCORES = """
+_SCORES = f"""
 WITH reviewed AS (
     SELECT persona, attempt, turn, list(subject) AS subjects,
            arg_max(sampled, reviewed) FILTER (subject = 'outcome') AS sampled
-    FROM reviews WHERE run = $1 GROUP BY ALL
+    FROM reviews WHERE run = $run GROUP BY ALL
 )
 SELECT persona, coalesce(p.cohort, j.cohort, '') AS cohort, s.checkpoint, session, turn, probe, metric, value, s.judged,
-       outcome, kind, fact, category, changed, revised, repeated, age_turns, age_days, updates, memory_size, token_f1,
-       coalesce(NOT sure AND decided_by != 'reviewer' AND outcome != 'unscored', false) AS doubtful, unsure,
+       outcome, kind, fact, category, ability, stage, changed, revised, repeated,
+       age_turns, age_days, updates, memory_size, token_f1,
+       coalesce(NOT sure AND decided_by != 'reviewer' AND outcome != 'unscored', false)
+           AND metric != '{RETRIEVAL_HIT}' AS doubtful, unsure,
        unsure AND NOT coalesce(list_has_any(subjects, ['outcome', metric]), false) AS open,
        unsure AND coalesce(sampled, false) AS sampled, reply_digest AS digest, audit != p.judged AS disputed
-FROM (FROM scores WHERE run = $1) s
-LEFT JOIN (FROM probes WHERE run = $1) p USING (persona, attempt, turn)
-LEFT JOIN (SELECT persona, cohort FROM journeys WHERE run = $1) j USING (persona)
+FROM (FROM scores WHERE run = $run) s
+LEFT JOIN (FROM probes WHERE run = $run) p USING (persona, attempt, turn)
+LEFT JOIN ({STAGES}) USING (persona, attempt, turn)
+LEFT JOIN (SELECT persona, cohort FROM journeys WHERE run = $run) j USING (persona)
 LEFT JOIN reviewed USING (persona, attempt, turn)
 """
 _LATENCY = """
@@ -93,7 +97,7 @@ class RunSummary:
 
 def run_data(db: Connection, run: Run) -> RunData:
     # Sorted here, since DuckDB's sort takes several times the memory.
-    scores = frame(db, _SCORES, [run.run]).sort("persona", "turn", "metric")
+    scores = frame(db, _SCORES, {"run": run.run}).sort("persona", "turn", "metric")
     return RunData(run, scores, frame(db, _LATENCY, [run.run]).sort("persona", "turn"))
 
 

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from fadeline.app.commands.options import ConfigFile, Exit, LanguageOption, open_config
+from fadeline.app.commands.options import ConfigFile, LanguageOption, open_config
 
 commands = typer.Typer()
 
@@ -14,35 +14,33 @@ commands = typer.Typer()
 def draft(
     description: Annotated[str, typer.Argument(help="What your product is, and who uses it for what.")],
     out: Annotated[Path, typer.Option("-o", "--output", metavar="SUITE.yaml", help="The suite to write.")],
-    personas: Annotated[int, typer.Option(min=1, max=500, metavar="N", help="One model call each.")] = 20,
+    personas: Annotated[int, typer.Option(min=1, max=500, metavar="N", help="How many users play it.")] = 20,
     sessions: Annotated[int, typer.Option(min=2, max=100, metavar="N")] = 8,
     language: LanguageOption = None,
     config: ConfigFile = None,
 ) -> None:
-    """Have models.persona turn a description of your product into a suite file."""
+    """Have models.persona turn a description of your product into a template."""
     import asyncio
 
     from fadeline.app.figures import counted
     from fadeline.app.terminal import output
-    from fadeline.engine.simulator.drafting import draft_journeys
+    from fadeline.engine.simulator.drafting import draft_template
     from fadeline.engine.simulator.families import family_warnings
-    from fadeline.scenarios.errors import FadelineError, Incomplete
-    from fadeline.scenarios.files.writer import write_suite
-    from fadeline.scenarios.journey import Suite
+    from fadeline.scenarios.errors import FadelineError
+    from fadeline.scenarios.files.emit import emit
 
     project = open_config(config)
     if out.exists():
         raise FadelineError(f"{out} exists already, and may hold your edits. Give -o another name.")
     for warning in family_warnings(project, None):
         output.note(warning)
-    drafted = asyncio.run(draft_journeys(project, description, personas, sessions, language or "en"))
-    for problem in drafted.problems:
-        output.note(problem)
-    if not drafted.journeys:
-        raise Incomplete("The model gave no usable persona, so nothing was written.")
-    suite = Suite(out.stem, drafted.journeys, language or "en")
-    write_suite(suite, out, f"Drafted by a model for: {description}")
+    drafted = asyncio.run(draft_template(project, description, sessions, language or "en"))
+    head = {
+        "name": out.stem,
+        "description": f"Drafted by a model for: {description}",
+        "language": language or "en",
+    }
+    output.write_file(out, emit(head | {"personas": personas} | drafted).encode())
     print(
-        f"Wrote {out}, with {counted(len(drafted.journeys), 'persona')}. Read it, and edit what no user would say."
+        f"Wrote {out}, a template for {counted(personas, 'persona')}. Read it, and edit what no user would say."
     )
-    raise typer.Exit(Exit.INCOMPLETE if drafted.problems else Exit.OK)

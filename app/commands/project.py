@@ -14,7 +14,7 @@ STARTER = Path(__file__).parent.parent / "starter"
 
 @commands.command()
 def init(config: ConfigFile = None) -> None:
-    """Write a commented config and a small suite."""
+    """Write a commented config, a small suite and a template."""
     from fadeline.app.terminal.output import write_file
     from fadeline.scenarios.errors import FadelineError
 
@@ -24,6 +24,7 @@ def init(config: ConfigFile = None) -> None:
     for source, path in (
         (STARTER / "fadeline.yaml", target),
         (STARTER / "shop.yaml", target.parent / "suites/shop.yaml"),
+        (STARTER / "members.yaml", target.parent / "suites/members.yaml"),
     ):
         if path.exists():
             print(f"Kept {path}")
@@ -31,7 +32,7 @@ def init(config: ConfigFile = None) -> None:
             write_file(path, source.read_bytes())
             print(f"Wrote {path}")
     print(
-        f"Try `fadeline run forgetful --suite shop`. Then add your agent to {target}, and `fadeline check` it."
+        f"Try `fadeline run forgetful --suite members`. Then add your agent to {target}, and `fadeline check` it."
     )
 
 

@@ -9,7 +9,7 @@ import typst
 
 from fadeline.app import labels, palette
 from fadeline.app.catalogue import in_words, listed, say
-from fadeline.app.report.charts import every_chart
+from fadeline.app.report.charts import ability_charts, every_chart
 from fadeline.app.report.document import Document, Section, Subject
 from fadeline.app.report.examples import example_failures
 from fadeline.app.report.front import comparison_front, run_front
@@ -62,6 +62,7 @@ def _document(config: Config, first: str, second: str | None) -> Document:
         front=comparison_front(subject) if subject.baseline else run_front(subject),
         compared=second is not None,
         charts=every_chart(subject),
+        abilities=ability_charts(subject),
         results=result_tables(subject),
         examples=examples,
         findings=_findings(subject),
@@ -75,6 +76,7 @@ def _findings(subject: Subject) -> tuple[Section, ...]:
     if (result := subject.gate).baseline or result.verdict == "regression":
         passages += [
             Section("Reasons for the verdict", result.reasons),
+            Section("Where the loss is", result.account),
             Section("Warnings", result.warnings),
             Section("What to do next", result.next_steps),
         ]

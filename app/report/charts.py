@@ -3,13 +3,15 @@
 import math
 from collections.abc import Sequence
 
+from fadeline.app.breakdown import ability_name
 from fadeline.app.catalogue import catalogue, metric_label
 from fadeline.app.figures import milliseconds, percent
 from fadeline.app.report.document import Chart, Dot, Subject, Trace, shortened
-from fadeline.judges.metrics import LATENCY, in_order, metric
-from fadeline.warehouse.analysis.summary import MIN_COVERAGE
+from fadeline.judges.metrics import LATENCY, RETRIEVAL_HIT, in_order, metric
+from fadeline.warehouse.analysis.summary import MIN_COVERAGE, Point
 
 MOST_TICKS = 8
+MOST_ABILITIES = 30
 
 _SHARES = tuple((step / 4, f"{step * 25}%") for step in range(5))
 
@@ -21,6 +23,28 @@ def metric_names(subject: Subject) -> list[str]:
 def every_chart(subject: Subject) -> tuple[Chart, ...]:
     charts = [chart_of(subject, name) for name in (*metric_names(subject), LATENCY)]
     return tuple(chart for chart in charts if chart)
+
+
+def ability_charts(subject: Subject) -> tuple[Chart, ...]:
+    """The dashed line is the baseline or, for a run alone, retrieval's hit rate."""
+    breakdown, charts = subject.run.summary.breakdown, []
+    before = {(p.label, p.metric): p.curve for p in subject.sides[0][1].summary.breakdown.abilities}
+    for part in breakdown.abilities[:MOST_ABILITIES]:
+        dashed = before.get((part.label, part.metric), ()) if subject.baseline else part.retrieval
+        names = ("Baseline", "Candidate") if subject.baseline else (metric_label(RETRIEVAL_HIT), "Passed")
+        lines = (Trace(names[0], True, _share_dots(dashed)),) * bool(dashed)
+        lines += (Trace(names[1], False, _share_dots(part.curve)),)
+        charts.append(
+            Chart(
+                title=shortened(ability_name(part, breakdown), 32),
+                meaning=f"{metric_label(part.metric)}: {part.passed:,} of {part.scored:,} passed",
+                x_label=subject.run.run.axis.capitalize(),
+                x_ticks=_ticks(sorted({int(dot.x) for line in lines for dot in line.dots})),
+                y_ticks=_SHARES[::2],
+                lines=lines,
+            )
+        )
+    return tuple(charts)
 
 
 def chart_of(subject: Subject, name: str) -> Chart | None:
@@ -61,6 +85,10 @@ def _dots(subject: Subject, role: str, name: str, failed: Sequence[int]) -> tupl
             Dot(at.checkpoint, at.p50_ms, label=milliseconds(at.p50_ms), flagged=at.checkpoint in failed)
             for at in summary.latency
         )
+    return _share_dots(summary.curves.get(name, ()), failed)
+
+
+def _share_dots(curve: Sequence[Point], failed: Sequence[int] = ()) -> tuple[Dot, ...]:
     return tuple(
         Dot(
             point.checkpoint,
@@ -71,7 +99,7 @@ def _dots(subject: Subject, role: str, name: str, failed: Sequence[int]) -> tupl
             point.checkpoint in failed,
             point.coverage < MIN_COVERAGE,
         )
-        for point in summary.curves.get(name, ())
+        for point in curve
     )
 
 

@@ -124,6 +124,7 @@ class Document:
     front: Front
     compared: bool
     charts: tuple[Chart, ...]
+    abilities: tuple[Chart, ...]
     results: tuple[Table, ...]
     examples: tuple[Example, ...]
     findings: tuple[Section, ...]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from fadeline.app import labels
+from fadeline.app.breakdown import stage_table
 from fadeline.app.catalogue import metric_label, say
 from fadeline.app.comparison import Grid, cell_table, floor_table, latency_table
 from fadeline.app.figures import (
@@ -24,7 +25,7 @@ def result_tables(subject: Subject) -> tuple[Table, ...]:
     tables.append(_drawn("Floors", limits, floor_table(result)))
     if any(cell.gated for cell in result.latency):
         tables.append(_drawn("Latency", "The typical persona's median.", latency_table(result)))
-    return tuple(table for table in [*tables, _categories(subject)] if table.rows)
+    return tuple(table for table in [*tables, _categories(subject), _stages(subject)] if table.rows)
 
 
 def background_tables(subject: Subject) -> tuple[Table, ...]:
@@ -96,6 +97,13 @@ def _categories(subject: Subject) -> Table:
         rows if 1 < len(rows) <= MOST_CATEGORIES else (),
         left=2,
     )
+
+
+def _stages(subject: Subject) -> Table:
+    grid = stage_table(subject.run.summary.breakdown, subject.run.run.axis)
+    meanings = " ".join(f"{row[0].text}: {row[0].detail}" for row in grid[1])
+    title = "Where the candidate failed" if subject.baseline else "Where it failed"
+    return _drawn(title, f"The share of the scored probes that failed at each stage. {meanings}", grid)
 
 
 def _estimate(point: Point | Part) -> Iterator[str]:

@@ -1,5 +1,5 @@
 # A written-out suite. Run it with: fadeline run AGENT --suite shop
-# A release verdict needs about 20 personas; the built-in `standard` suite has them.
+# A release verdict needs about 20 personas; a template such as members.yaml has them.
 name: shop
 journeys:
   - persona: lin

@@ -1,8 +1,10 @@
-"""Prints a run's results by category and by the age of the evidence."""
+"""Prints a run's results by ability, category and the age of the evidence, and its failures by stage."""
 
 from collections.abc import Sequence
 
+from fadeline.app.breakdown import ability_table, stage_table
 from fadeline.app.catalogue import metric_label
+from fadeline.app.comparison import Grid
 from fadeline.app.figures import mean_and_interval
 from fadeline.app.terminal.output import console, plain, table
 from fadeline.scenarios.journey import Axis
@@ -13,6 +15,25 @@ _PROBES_A_ROW = 5
 
 
 def print_breakdown(breakdown: Breakdown, axis: Axis) -> None:
+    if len({part.label for part in breakdown.abilities}) > 1:
+        hits = any(part.retrieval for part in breakdown.abilities)
+        _print_grid(
+            ability_table(breakdown, axis), "The share passed" + "; in brackets, retrieval's hit rate" * hits
+        )
+    _print_categories(breakdown, axis)
+    if any(part.label != "unknown" for part in breakdown.stages):
+        _print_grid(stage_table(breakdown, axis), "The share of the scored probes that failed at each stage")
+
+
+def _print_grid(grid: Grid, legend: str) -> None:
+    made = table(*(column.title for column in grid[0]))
+    for row in grid[1]:
+        made.add_row(*(plain(entry.text) for entry in row))
+    console().print(made)
+    console().print(legend + "\n", style="dim")
+
+
+def _print_categories(breakdown: Breakdown, axis: Axis) -> None:
     """Many or thin categories would only bury the curves, and are left to `--json`."""
     free_answers, rows = breakdown.token_f1 is not None, len(breakdown.categories)
     probes = sum(part.scored for part in breakdown.categories)

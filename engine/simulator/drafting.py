@@ -1,7 +1,7 @@
-"""Turns a description of a product into journeys: a model supplies the words, and code lays out the probes."""
+"""Turns a description of a product into a template: a model supplies the words, and code lays out the probes."""
 
-from dataclasses import dataclass
-from datetime import timedelta
+import re
+from contextlib import suppress
 from pathlib import Path
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
@@ -15,17 +15,19 @@ from fadeline.engine.simulator.wording import wording
 from fadeline.judges.model.asking import last_object
 from fadeline.judges.model.protocol import ModelRefused
 from fadeline.judges.rules import mentions
-from fadeline.scenarios.errors import FadelineError
-from fadeline.scenarios.files.dates import BETWEEN_SESSIONS, FIRST_DAY
-from fadeline.scenarios.journey import Journey, Language, Probe, Profile, Statement, Step
+from fadeline.scenarios.errors import FadelineError, Incomplete
+from fadeline.scenarios.files.emit import Data, given
+from fadeline.scenarios.files.template import as_text
+from fadeline.scenarios.generator.patterns import size
+from fadeline.scenarios.journey import Language
 from fadeline.scenarios.yamlfile import YamlFile
 
 FACTS = 12
 CHANGES = 3
 FEWEST_FACTS = 4
-CHATTER_PER_SESSION = 3
+CHATTER_PER_SESSION = 5
 TRIES = 3
-MAX_TOKENS = 4096
+MAX_TOKENS = 8192
 
 
 class _FromModel(BaseModel):
@@ -42,15 +44,15 @@ class _Fact(_Untold):
     say: str
     new_value: str | None = None
     say_new: str | None = None
+    other_values: list[str] = Field(default_factory=list)
 
     @property
     def tellings(self) -> list[tuple[str, str]]:
-        changes = self.new_value and self.say_new and self.new_value != self.value
+        changes = self.new_value and self.say_new and self.new_value.casefold() != self.value.casefold()
         return [(self.value, self.say), *([(self.new_value or "", self.say_new or "")] if changes else [])]
 
 
 class _Person(_FromModel):
-    name: str = Field(min_length=1)
     background: str = ""
     goals: tuple[str, ...] = ()
     constraints: tuple[str, ...] = ()
@@ -59,53 +61,32 @@ class _Person(_FromModel):
     small_talk: list[str] = Field(min_length=1)
 
 
-@dataclass(frozen=True, slots=True)
-class Drafted:
-    journeys: tuple[Journey, ...]
-    problems: tuple[str, ...]  # why there are fewer than were asked for
-
-
-async def draft_journeys(
-    config: Config, description: str, personas: int, sessions: int, language: Language
-) -> Drafted:
-    """What has been paid for is returned, even where the model stops answering part of the way."""
+async def draft_template(config: Config, description: str, sessions: int, language: Language) -> Data:
+    """The `values`, `filler` and `template` of a suite file."""
     if not (settings := config.model("persona")):
         raise FadelineError("Drafting a suite needs a model: set models.persona in the config.")
     if settings.type == "anthropic" and not settings.max_tokens:
         settings = settings.model_copy(update={"max_tokens": MAX_TOKENS})
     model = RoleModel("persona", settings, StopSignal(), Meter(lambda charge: None))
     prompts = YamlFile.read(Path(__file__).with_suffix(".yaml")).data
-    chatter = min(30, CHATTER_PER_SESSION * sessions)
+    chatter = min(40, CHATTER_PER_SESSION * sessions)
     system = prompts["system"].format(
         language=wording().languages[language], facts=FACTS, changes=CHANGES, chatter=chatter
     )
-    people, problems = list[_Person](), list[str]()
+    prompt, problem = prompts["prompt"].format(description=description), ""
     async with model.opened():
-        for number in range(1, personas + 1):
-            earlier = "; ".join(f"{person.name} ({person.background})" for person in people[-10:]) or "none"
-            prompt, problem = (
-                prompts["prompt"].format(description=description, number=number, earlier=earlier),
-                "",
-            )
+        for _ in range(TRIES):
             try:
-                for _ in range(TRIES):
-                    reply = await model.ask(
-                        system, prompt + (prompts["retry"].format(problem=problem) if problem else "")
-                    )
-                    person = "it was cut off" if reply.cut_off else _read(reply.text)
-                    if not isinstance(person, str):
-                        people.append(person)
-                        break
-                    problem = person
-                else:
-                    problems.append(f"Persona {number} was left out: {problem}.")
+                reply = await model.ask(
+                    system, prompt + (problem and prompts["retry"].format(problem=problem))
+                )
             except (Halt, ModelRefused) as stopped:
-                problems.append(f"Drafting stopped at persona {number}: {stopped}.")
-                break
-    journeys = (
-        _journey(f"{number:02}-{person.name}", person, sessions) for number, person in enumerate(people, 1)
-    )
-    return Drafted(tuple(journeys), tuple(problems))
+                raise Incomplete(f"Drafting stopped, and nothing was written: {stopped}.") from None
+            person = "it was cut off" if reply.cut_off else _read(reply.text)
+            if not isinstance(person, str):
+                return _suite(person, sessions)
+            problem = person
+    raise Incomplete(f"The model gave no usable answer, so nothing was written: {problem}.")
 
 
 def _read(text: str) -> _Person | str:
@@ -128,43 +109,75 @@ def _read(text: str) -> _Person | str:
         fact
         for fact in facts
         if not gives_away(fact.ask)
-        and all(mentions(say, value) and not gives_away(say, fact) for value, say in fact.tellings)
+        and all(
+            mentions(say, value) and _is_plain(value) and not gives_away(say, fact)
+            for value, say in fact.tellings
+        )
     ]
     if len(person.facts) < FEWEST_FACTS or not person.small_talk:
         return "too few facts have their value in 'say' and nowhere else"
     return person
 
 
-def _journey(persona: str, person: _Person, sessions: int) -> Journey:
+def _suite(person: _Person, sessions: int) -> Data:
     """All is told in the first session; each checkpoint asks its own share of the unchanged facts."""
-    checkpoints = sorted({1, (sessions + 1) // 2, sessions})
+    names = _placeholders([fact.fact for fact in person.facts])
+    checkpoints, change_in = sorted({1, (sessions + 1) // 2, sessions}), max(2, (sessions + 1) // 2)
     anchors = [fact for fact in person.facts if len(fact.tellings) == 1]
     changing = [fact for fact in person.facts if len(fact.tellings) > 1]
-    change_in = max(2, (sessions + 1) // 2)
-    steps = []
+    written = []
     for session in range(1, sessions + 1):
         told = person.facts if session == 1 else changing if session == change_in else []
-        talk = person.small_talk
-        lines: list[tuple[str, tuple[Statement, ...]]] = [
-            (say, (Statement(fact.fact, value),))
-            for fact in told
-            for value, say in [fact.tellings[session > 1]]
-        ]
-        for place in range(CHATTER_PER_SESSION):
-            line = talk[((session - 1) * CHATTER_PER_SESSION + place) % len(talk)]
-            lines.insert(place * len(lines) // CHATTER_PER_SESSION + (place > 0), (line, ()))
-        probes = []
+        turns = [_telling(fact, names[fact.fact], changed=session > 1) for fact in told]
+        probes: list[Data] = []
         if session in checkpoints:
             share = checkpoints.index(session)
             asked = [*anchors[share :: len(checkpoints)], *(anchors[:1] if share else []), *changing]
-            probes = [(fact.ask, Probe(session, fact.fact)) for fact in asked]
-            probes += [(untold.ask, Probe(session, untold.fact, untold=True)) for untold in person.untold]
-        start = FIRST_DAY + (session - 1) * BETWEEN_SESSIONS
-        steps += [
-            Step(session, start + timedelta(minutes=n), line, said) for n, (line, said) in enumerate(lines)
-        ]
-        steps += [
-            Step(session, start + timedelta(minutes=n), ask, probe=probe, aside=True)
-            for n, (ask, probe) in enumerate(probes, len(lines))
-        ]
-    return Journey(persona, tuple(steps), Profile(person.background, person.goals, person.constraints))
+            probes = [{"ask": as_text(fact.ask), "about": names[fact.fact]} for fact in asked]
+            probes += [{"ask": as_text(untold.ask), "untold": True} for untold in person.untold]
+        written.append(given(turns=[*turns, {"filler": CHATTER_PER_SESSION}], probes=probes))
+    return {
+        "values": {names[fact.fact]: _values(fact, person) for fact in person.facts},
+        "filler": [*map(as_text, person.small_talk)],
+        "template": given(
+            background=as_text(person.background),
+            goals=tuple(map(as_text, person.goals)),
+            constraints=tuple(map(as_text, person.constraints)),
+            sessions=written,
+        ),
+    }
+
+
+def _placeholders(facts: list[str]) -> dict[str, str]:
+    names: dict[str, str] = {}
+    for number, fact in enumerate(facts, 1):
+        name = "_".join(re.findall(r"\w+", fact))
+        names[fact] = name if name[:1].isalpha() and name not in names.values() else f"fact_{number}_{name}"
+    return names
+
+
+def _telling(fact: _Fact, name: str, *, changed: bool) -> Data:
+    """With a placeholder for each of the fact's values, since a change may name the old one too."""
+    draws = dict(zip((value for value, _ in fact.tellings), (f"{{{name}}}", f"{{{name}.2}}"), strict=False))
+    value, say = fact.tellings[changed]
+    pieces: list[str] = []
+    while found := [(span, draw) for each, draw in draws.items() if (span := mentions(say, each))]:
+        (start, end), draw = min(found, key=lambda pair: (pair[0][0], -pair[0][1]))
+        pieces, say = [*pieces, as_text(say[:start]), draw], say[end:]
+    return {"say": "".join(pieces) + as_text(say), "facts": {name: draws[value]}}
+
+
+def _values(fact: _Fact, person: _Person) -> tuple[str, ...]:
+    """The model's values and patterns, less any that cannot be drawn, or that a line would give away."""
+    lines = "\n".join([*person.small_talk, *(other.ask for other in (*person.facts, *person.untold))])
+    values = [value for value, _ in fact.tellings]
+    for value in fact.other_values:
+        with suppress(ValueError):
+            if size([value], {}) and not mentions(lines, value):
+                values.append(value)
+    return tuple({value.casefold(): value for value in values}.values())
+
+
+def _is_plain(value: str) -> bool:
+    """Whether it would be read as itself among a template's values."""
+    return not {"{", "}", "|"} & set(value)

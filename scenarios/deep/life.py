@@ -83,7 +83,7 @@ class _Life:
         turns: dict[Line, int] = {}
         numbers = count(1)
         for session, runs in self._runs.items():
-            now, greeting = self._days[session], self._dice.deal(self._wording["greetings"])
+            now, greeting = self._days[session], self._dice.deal(self._wording["greetings"]) * (session > 1)
             for line in (line for _, run in sorted(runs, key=lambda run: run[0]) for line in run):
                 turns[line] = next(numbers)
                 yield Step(session, now, greeting + line.message, line.statements, captures=line.captures)

@@ -98,12 +98,14 @@ class Teller:
 
     def _when(self, data: Wording, day: datetime) -> Wording:
         """The message gives the day's date as well, so that an agent need not be told the time."""
-        days, words = self._dice.pick(self._days_ago(day))
+        days, words = self._dice.pick(self._dice.pick(self._days_ago(day)))
         self._filler.begin("", {"ago": words, "today": self._date("today", day)})
         return {**data, "value": self._date("date", day - timedelta(days=days))}
 
     def _which_first(self, data: Wording, day: datetime) -> Wording:
-        earlier, later = sorted(self._dice.shuffled(dict(self._days_ago(day)).items())[:2], reverse=True)
+        """Both days are counted or both are named, so that their order does not rest on knowing the weekday."""
+        days = self._dice.shuffled(self._dice.pick(self._days_ago(day)))[:2]
+        earlier, later = sorted(days, reverse=True)
         self._filler.begin("", {"ago": earlier[1], "later": later[1]})
         return data
 
@@ -122,12 +124,12 @@ class Teller:
             "options": tuple(options),
         }
 
-    def _days_ago(self, day: datetime) -> list[tuple[int, str]]:
+    def _days_ago(self, day: datetime) -> list[list[tuple[int, str]]]:
         """Sessions fall early in the week, so that "last Friday" means the same day to everyone."""
         named = [
             (day.weekday() + 7 - int(weekday), words) for weekday, words in self._wording["last_week"].items()
         ]
-        return [(int(days), words) for days, words in self._wording["days_ago"].items()] + named
+        return [[(int(days), words) for days, words in self._wording["days_ago"].items()], named]
 
     def _date(self, form: str, day: datetime) -> str:
         month, weekday = self._wording["months"][day.month - 1], self._wording["weekdays"][day.weekday()]

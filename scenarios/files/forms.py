@@ -294,7 +294,7 @@ class SuiteForm(Form):
     @model_validator(mode="after")
     def _is_generated_or_written(self) -> Self:
         if [self.generate, self.journeys, self.template].count(None) != 2:
-            raise fault("a suite holds one of 'journeys', 'template' and 'generate'.", "generate")
+            raise fault("a suite holds either 'generate' or 'journeys', or else a 'template'.", "generate")
         for key in ("tools", "filler"):
             if getattr(self, key) and self.generate is not None:
                 raise fault(f"'{key}' goes with written-out 'journeys', or a 'template'.", key)

@@ -18,9 +18,10 @@ from fadeline.scenarios.yamlfile import KeyPath, YamlFile
 
 POOLS_VERSION = 1  # a released template gives the same journeys for ever
 _TRIES = 200
+_IN_FILE = "filler file"  # begins the place of a line that is not in the suite file
 _NAME = r"(?P<name>[^\W\d][\w-]*(?: [\w-]+)*)(?:\.(?P<draw>[^{}\s]+))?"
 # Braces round anything but a name, as in JSON or [0-9]{3}, are text.
-_PLACEHOLDER = re.compile(rf"\{{(?P<text>\{{[\w. -]+\}})\}}|(?<!\\[pP])\{{ ?{_NAME} ?\}}")
+_PLACEHOLDER = re.compile(rf"\{{(?P<text>\{{ ?[^\W\d][^{{}}\n]*\}})\}}|(?<!\\[pP])\{{ ?{_NAME} ?\}}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -156,7 +157,9 @@ class _User:
         return replace(said, aliases=aliases, guessable=said.guessable or not distinctive)
 
 
-_IN_FILE = "filler file"
+def as_text(text: str) -> str:
+    """Written so that a template gives it back as it is."""
+    return _PLACEHOLDER.sub(lambda found: f"{{{found[0]}}}", text)
 
 
 def filler_lines(file: YamlFile, form: SuiteForm) -> list[tuple[KeyPath, str]]:

@@ -110,6 +110,8 @@ def test_a_new_project_works_as_it_is_written(project):
     assert project.json("run", "forgetful", "--suite", "shop", "--dry-run")["turns"] == 15
     assert not (project.folder / ".fadeline").exists()
     assert "Recall" in project.cli("run", "forgetful", "--suite", "shop").stdout
+    first, last = project.json("run", "forgetful", "--suite", "members")["curves"]["recall"]
+    assert (first["personas"], first["mean"], last["mean"]) == (20, 1, pytest.approx(0.2))
     project.write(
         "mine.yaml",
         (project.folder / "suites/shop.yaml").read_text().replace("about: allergy", "about: alergy"),

@@ -1,13 +1,11 @@
-"""The public reader, and the examples built on it. Those run only where their libraries are installed."""
+"""The public reader, and the examples built on it."""
 
-import importlib.util
 import shutil
 from pathlib import Path
 
 import pytest
 
 from fadeline import reader
-from support.notebook import ask, one_journey, tell
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 
@@ -20,12 +18,16 @@ def test_the_reader_answers_from_what_another_store_kept():
     assert "Graz" in reader.answer("What is my city?", reader.statements(message))
 
 
+@pytest.mark.systems
 @pytest.mark.parametrize("name", ["mem0", "langgraph"])
-def test_an_example_remembers_across_sessions(project, name):
-    if not all(map(importlib.util.find_spec, (name, "fastembed"))):
-        pytest.skip(f"{name} and fastembed are not dependencies; see docs/real-systems.md")
+def test_an_example_remembers_and_its_retrieval_decays_on_deep(project, name):
     shutil.copytree(
         EXAMPLES / name, project.folder, dirs_exist_ok=True, ignore=shutil.ignore_patterns(".fadeline")
     )
-    project.write("s.yaml", one_journey(([tell("city", "Graz")], []), (["Hello."], [ask("city")])))
-    assert project.json("run", name, "--suite", "s.yaml")["curves"]["recall"][0]["mean"] == 1
+    summary = project.json("run", name, "--suite", "deep", "--personas", 2)
+    first, *_, last = (point["mean"] for point in summary["curves"]["retrieval_hit"])
+    assert summary["coverage"] == 1 and first > 0.8 and last < first
+    assert {point["mean"] for point in summary["curves"]["leakage"]} == {0}
+    plain = next(part for part in summary["breakdown"]["abilities"] if part["label"] == "plain_fact")
+    assert plain["curve"][0]["mean"] > 0 and {point["mean"] for point in plain["retrieval"]} == {1}
+    assert {"not_retrieved", "not_used"} <= {part["label"] for part in summary["breakdown"]["stages"]}

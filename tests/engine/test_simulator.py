@@ -112,7 +112,7 @@ def test_roles_that_share_a_model_family_are_warned_of(project, serve):
     assert family("o3-mini") == family("gpt-4o") != family("claude-haiku-4-5")
 
 
-def test_a_description_becomes_a_suite_that_runs_less_the_facts_that_would_be_unfair(project, serve):
+def test_a_description_becomes_a_template_that_runs_less_the_facts_that_would_be_unfair(project, serve):
     def fact(name, value, **more):
         return {
             "fact": name,
@@ -126,23 +126,33 @@ def test_a_description_becomes_a_suite_that_runs_less_the_facts_that_would_be_un
         "name": "Lin",
         "facts": [
             *(
-                fact(f"{kind} number", 5100 + n)
+                fact(f"{kind} number", 5100 + n, other_values=["{10000-99999}"])
                 for n, kind in enumerate(("frame", "lock", "order", "member"))
             ),
-            fact("bike", "Brompton", new_value="Gazelle", say_new="My bike is Gazelle."),
+            fact(
+                "bike",
+                "Brompton",
+                new_value="Gazelle",
+                say_new="My bike is Gazelle.",
+                other_values=["Ridgeback", "Pashley", "{nonsense}", "punctures"],
+            ),
             fact("colour", "teal", ask="Is my bike teal?"),
             fact("shop", "Spokes", say="I always go to the same shop."),
         ],
         "untold": [{"fact": "helmet size", "ask": "What is my helmet size?"}],
-        "small_talk": ["Do you fix punctures?", "I love my Brompton."],
+        "small_talk": ["Do you fix punctures?", "Your mail said Dear {name}.", "I love my Brompton."],
     }
-    answers = iter(["Sorry, no.", f"```json\n{json.dumps(person)}\n```", json.dumps(person)])
+    answers = iter(["Sorry, no.", f"```json\n{json.dumps(person)}\n```"])
     server = serve(lambda request: completion(request, next(answers)))
     project.configure(models={"persona": {"type": "anthropic", "model": "writer", "base_url": server.url}})
     project.cli("draft", "A bicycle repair shop", "-o", "bikes.yaml", "--personas", 2, "--sessions", 4)
     text = (project.folder / "bikes.yaml").read_text()
     assert "A bicycle repair shop" in server.bodies[0]["messages"][-1]["content"]
-    assert not any(unfair in text for unfair in ("teal", "Spokes", "I love my"))
+    assert not any(unfair in text for unfair in ("teal", "Spokes", "I love my", "nonsense"))
+    assert "say: My bike is {bike.2}." in text and "[Brompton, Gazelle, Ridgeback, Pashley]" in text
     project.configure()
     result = project.run("layered", project.folder / "bikes.yaml")
     assert [(p.checkpoint, p.personas, p.mean) for p in result.curves["update"]] == [(2, 2, 1), (4, 2, 1)]
+    assert project.sql("SELECT DISTINCT message FROM turns WHERE message LIKE '%Dear%'") == [
+        ("Your mail said Dear {name}.",)
+    ]

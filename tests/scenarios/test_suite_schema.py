@@ -80,6 +80,7 @@ def test_a_check_can_name_no_metric_that_follows_from_outcomes():
         "memory_write",
         "memory",
         "robustness",
+        "instructions",
     }
 
 

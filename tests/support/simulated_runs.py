@@ -23,6 +23,8 @@ USUAL = {
     "outcome": "correct",
     "kind": "answerable",
     "category": "",
+    "ability": pl.lit(None, pl.String),
+    "stage": pl.lit(None, pl.String),
     "changed": False,
     "revised": False,
     "repeated": False,

@@ -1,32 +1,64 @@
-"""A run's results by category and by the age of the evidence, over all its checkpoints."""
+"""A run's results by category, ability and age of the evidence, and its failures by stage."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict
 from itertools import pairwise
+from typing import get_args
 
 import polars as pl
 
-from fadeline.judges.metrics import BAD_ARGUMENTS, PASSING
+from fadeline.judges.metrics import BAD_ARGUMENTS, PASSING, RETRIEVAL_HIT
+from fadeline.warehouse.analysis.curves import ABILITY, LABELS, curves_by
 from fadeline.warehouse.analysis.intervals import mean_interval
-from fadeline.warehouse.analysis.summary import Breakdown, Part
+from fadeline.warehouse.analysis.summary import AbilityPart, Breakdown, Part, Stage, StagePart
 
 # Fixed, so that the rows of two runs can be laid side by side.
 _DAYS = (0, 1, 8, 31, 91, 181)
 _TURNS = (0, 11, 41, 101, 301, 1001)
-_READ = ("persona", "metric", "kind", "category", "value", "token_f1", "age_days", "age_turns")
+_READ = (
+    "persona", "probe", "checkpoint", "metric", "category", "ability", "stage", "value", "doubtful", "token_f1",
+    "age_days", "age_turns",
+)  # fmt: skip
 UNKNOWN_AGE = "unknown"
 
 
+def passing_scores(scores: pl.DataFrame) -> pl.DataFrame:
+    """The scores that say whether their probe passed."""
+    checked = (pl.col("kind") == "check") & ~pl.col("metric").is_in([BAD_ARGUMENTS, RETRIEVAL_HIT])
+    return scores.select("kind", *_READ).filter(pl.col("metric").is_in(list(PASSING.values())) | checked)
+
+
 def break_down(scores: pl.DataFrame) -> Breakdown:
-    checked = (pl.col("kind") == "check") & (pl.col("metric") != BAD_ARGUMENTS)
-    probes = scores.select(_READ).filter(pl.col("metric").is_in(list(PASSING.values())) | checked)
+    probes = passing_scores(scores)
     recall = probes.filter(pl.col("metric") == "recall")
-    category = pl.col("category").fill_null("").replace("", "other")
     return Breakdown(
-        categories=_parts(probes.with_columns(label=category, place=0)),
+        categories=_parts(probes.with_columns(label=LABELS["category"], place=0)),
         age_days=_by_age(recall, "age_days", _DAYS),
         age_turns=_by_age(recall, "age_turns", _TURNS),
         token_f1=recall.select(pl.col("token_f1").mean()).item(),
+        abilities=tuple(_abilities(probes, scores)) if probes["ability"].count() else (),
+        stages=tuple(_stages(probes.drop_nulls("value").unique(["persona", "probe"]))),
     )
+
+
+def _abilities(probes: pl.DataFrame, scores: pl.DataFrame) -> Iterator[AbilityPart]:
+    hits = scores.filter(pl.col("metric") == RETRIEVAL_HIT)
+    for _, own in sorted(probes.partition_by("metric", as_dict=True).items()):
+        curves = curves_by(own, ABILITY)
+        retrieval = curves_by(hits.join(own, ["persona", "probe"], "semi"), ABILITY)
+        for part in _parts(own.with_columns(label=ABILITY, place=0)):
+            yield AbilityPart(
+                **asdict(part), curve=curves[part.label], retrieval=retrieval.get(part.label, ())
+            )
+
+
+def _stages(probes: pl.DataFrame) -> Iterator[StagePart]:
+    for stage in get_args(Stage):
+        marked = probes.with_columns(value=pl.col("stage").eq_missing(stage).cast(pl.Float64), doubtful=False)
+        if failed := int(marked["value"].sum()):
+            yield StagePart(
+                stage, failed, failed / probes["stage"].count(), curves_by(marked, pl.lit(""))[""]
+            )
 
 
 def _by_age(recall: pl.DataFrame, column: str, starts: Sequence[int]) -> tuple[Part, ...]:

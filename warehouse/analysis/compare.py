@@ -23,6 +23,7 @@ from fadeline.warehouse.analysis.gate import power
 from fadeline.warehouse.analysis.gate.cells import describe, differences_of, fallen, gated_part
 from fadeline.warehouse.analysis.gate.doubt import Doubt
 from fadeline.warehouse.analysis.gate.floors import hold_to_floors
+from fadeline.warehouse.analysis.gate.losses import losses
 from fadeline.warehouse.analysis.gate.matching import Paired, pair, planned
 from fadeline.warehouse.analysis.gate.notes import with_notes
 from fadeline.warehouse.analysis.gate.rules import GateRules
@@ -62,6 +63,8 @@ def compare(
     if overruled := baseline.overruled + candidate.overruled:
         without = _compare(_unreviewed(baseline), _unreviewed(candidate), rules, naming=False)
         result = _beside(result, overruled, without)
+    if set(result.failed_checkpoints()) - {LATENCY}:
+        result = replace(result, losses=losses(baseline, candidate))
     return with_notes(result, rules, baseline, candidate)
 
 

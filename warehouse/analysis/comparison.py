@@ -99,6 +99,16 @@ class ToReview:
 
 
 @dataclass(frozen=True, slots=True)
+class Loss:
+    """One part of a regression, over the probes scored in both runs."""
+
+    by: Literal["ability", "category", "stage"]
+    label: str
+    probes: int  # that only the baseline passed, less those that only the candidate did
+    share: float  # of all the probes lost on balance
+
+
+@dataclass(frozen=True, slots=True)
 class Change:
     setting: str
     baseline: JsonValue
@@ -136,6 +146,8 @@ class Comparison(Generic[Text]):
     to_review: tuple[ToReview, ...] = ()  # the fewest that could settle it, in a random order
     sampled: int = 0  # the reviews by which the other doubtful probes were corrected
     rejudged: tuple[str, ...] = ()  # runs of an earlier release's rules, judged again for this comparison
+    losses: tuple[Loss, ...] = ()  # for a regression; the largest first within each `by`
+    account: tuple[Text, ...] = ()  # the same in words, with what to change
 
     def to_json(self) -> dict[str, Any]:
         """What `fadeline compare --json` prints."""

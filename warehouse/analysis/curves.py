@@ -12,7 +12,8 @@ MAX_BINS = 12
 MAX_SESSIONS = 60
 _PROBES_PER_BIN = 20
 
-_LABELS: dict[Split | None, pl.Expr] = {
+ABILITY = pl.col("ability").fill_null("other")
+LABELS: dict[Split | None, pl.Expr] = {
     None: pl.lit(""),
     "asking": pl.when(pl.col("repeated")).then(pl.lit("again")).otherwise(pl.lit("first")),
     "category": pl.col("category").fill_null("").replace("", "other"),
@@ -33,9 +34,19 @@ def checkpoint_curves(data: RunData) -> dict[str, tuple[Point, ...]]:
     return {name: tuple(points) for name, points in curves.items()}
 
 
+def curves_by(scores: pl.DataFrame, label: pl.Expr) -> dict[str, tuple[Point, ...]]:
+    """By checkpoint, for each label among the scores."""
+    curves: dict[str, tuple[Point, ...]] = {}
+    tallies = _tally(scores.with_columns(label=label), "label", "checkpoint")
+    for (name, at), (means, scored, rows, doubtful) in sorted(tallies.items()):
+        point = Point(at, *_estimate(means), len(means), scored, rows - scored, doubtful)
+        curves[name] = (*curves.get(name, ()), point)
+    return curves
+
+
 def curve(data: RunData, metric: str, by: By = "checkpoint", split: Split | None = None) -> Curve:
     """One series for each part of the split, all on the same bins."""
-    return _curve(data, metric, by, _LABELS[split], with_plan=split is None)
+    return _curve(data, metric, by, LABELS[split], with_plan=split is None)
 
 
 def persona_lines(data: RunData, metric: str, by: By = "checkpoint") -> Curve:

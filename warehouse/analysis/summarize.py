@@ -44,7 +44,9 @@ def doubtful_share(*runs: RunData) -> float:
     """Of the scored probes, those whose judge was unsure and that nobody has reviewed."""
     read = ("persona", "turn", "probe", "value", "doubtful")
     scored = [d.scores.select(read).drop_nulls(["probe", "value"]) for d in runs if not d.scores.is_empty()]
-    probes = [scores.unique(["persona", "turn"])["doubtful"] for scores in scored]
+    probes = [
+        scores.group_by("persona", "turn").agg(pl.col("doubtful").any())["doubtful"] for scores in scored
+    ]
     return sum(int(flags.sum()) for flags in probes) / max(sum(map(len, probes)), 1)
 
 

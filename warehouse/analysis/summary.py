@@ -10,6 +10,7 @@ Cause = Literal["none", "loss", "conflict", "overconfidence", "leak"]
 Basis = Literal["first_asked", "unchanged", "all"]
 By = Literal["checkpoint", "session", "turn", "age", "memory"]
 Split = Literal["asking", "category", "cohort"]
+Stage = Literal["never_known", "lost", "not_retrieved", "not_used", "not_declined", "unknown"]
 
 MIN_COVERAGE = 0.9
 
@@ -144,11 +145,29 @@ class Part:
 
 
 @dataclass(frozen=True, slots=True)
+class AbilityPart(Part):
+    curve: tuple[Point, ...]
+    retrieval: tuple[Point, ...]  # the hit rate on the same probes, where the agent reports its notes
+
+
+@dataclass(frozen=True, slots=True)
+class StagePart:
+    """The failed probes of one stage."""
+
+    label: Stage
+    failed: int
+    share: float  # of all that failed
+    curve: tuple[Point, ...]  # the share of the scored probes that failed so
+
+
+@dataclass(frozen=True, slots=True)
 class Breakdown:
     categories: tuple[Part, ...] = ()
     age_days: tuple[Part, ...] = ()  # recall alone
     age_turns: tuple[Part, ...] = ()
     token_f1: float | None = None  # None where no probe has a free answer
+    abilities: tuple[AbilityPart, ...] = ()  # empty where no probe has one
+    stages: tuple[StagePart, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

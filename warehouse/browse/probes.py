@@ -11,6 +11,8 @@ from fadeline.judges.ruling import Outcome
 from fadeline.judges.scoring.results import ProbeResult
 from fadeline.scenarios.turn import ToolCall
 from fadeline.warehouse.analysis.comparison import ToReview
+from fadeline.warehouse.analysis.summary import Stage
+from fadeline.warehouse.stages import STAGES
 from fadeline.warehouse.storage.database import Connection
 from fadeline.warehouse.storage.rows import fetch
 
@@ -74,6 +76,8 @@ class ProbeFilter:
     fact: str | None = None
     category: str | None = None  # `other` takes in the probes that have none, as on a curve
     cohort: str | None = None
+    ability: str | None = None  # `other` as for a category
+    stage: str | None = None
     repeated: bool | None = None
     between: Between | None = None
     search: str = ""  # every word is in the question, the reply, the expected value or the fact's name
@@ -108,6 +112,15 @@ def probe_places(db: Connection, run: str, wanted: ProbeFilter = EVERY) -> list[
 
 def get_probe(db: Connection, run: str, persona: str, turn: int) -> AskedProbe | None:
     return next(iter(find_probes(db, run, ProbeFilter(persona=persona, turns=(turn,)))), None)
+
+
+def stage_of(db: Connection, probe: AskedProbe) -> Stage | None:
+    query = f"SELECT stage FROM ({STAGES}) WHERE persona = $persona AND turn = $turn"
+    found = (
+        probe.failed
+        and db.execute(query, {"run": probe.run, "persona": probe.persona, "turn": probe.turn}).fetchall()
+    )
+    return found[0][0] if found else None
 
 
 def probes_at(db: Connection, run: str, places: list[tuple[str, int]]) -> list[AskedProbe]:
@@ -151,6 +164,7 @@ def _conditions(run: str, wanted: ProbeFilter) -> tuple[str, dict[str, object]]:
         "fact": ("fact", wanted.fact),
         "category": ("coalesce(nullif(category, ''), 'other')", wanted.category),
         "cohort": ("coalesce(nullif(cohort, ''), 'no cohort')", wanted.cohort),
+        "ability": ("coalesce(ability, 'other')", wanted.ability),
         "repeated": ("repeated", wanted.repeated),
     }
     values: dict[str, object] = {name: value for name, (_, value) in equal.items() if value is not None}
@@ -165,6 +179,9 @@ def _conditions(run: str, wanted: ProbeFilter) -> tuple[str, dict[str, object]]:
         tests.append(among.format("scores", f"metric = $metric{against * wanted.failed}"))
     elif wanted.failed:
         tests.append(FAILED)
+    if wanted.stage:
+        values["stage"] = wanted.stage
+        tests.append(f"(persona, turn) IN (SELECT (persona, turn) FROM ({STAGES}) WHERE stage = $stage)")
     if wanted.between:
         values |= {"start": wanted.between.start, "end": wanted.between.end}
         tests.append(f'"{wanted.between.column}" BETWEEN $start AND $end')

@@ -10,6 +10,9 @@ doubtful: >-
   Probes that the judge was unsure of, and that nobody has reviewed. Curves count its best guess. A verdict
   that turns on them is inconclusive until a few are reviewed.
 personas: Simulated users, each with a journey of their own. Every statistic counts personas, never turns.
+stages: >-
+  Read from other askings of the same fact, and from the notes that the agent reports as retrieved. It costs no call.
+  Explain finds one probe's cause by experiment.
 half_life: >-
   The age at which facts are recalled half as often as the youngest ones. It is only given where recall really
   halved within the run.

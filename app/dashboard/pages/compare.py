@@ -7,7 +7,7 @@ import streamlit as st
 from fadeline.app.comparison import floor_table, latency_table, place_name
 from fadeline.app.dashboard import address, cache, charts, markup, project, words
 from fadeline.app.dashboard.markup import TIPS
-from fadeline.app.dashboard.parts import differences
+from fadeline.app.dashboard.parts import abilities, differences
 from fadeline.app.dashboard.widgets.pdf import offer_pdf
 from fadeline.app.dashboard.widgets.plots import SMALL, checkpoint_line, metric_title, plot, small_multiples
 from fadeline.app.dashboard.widgets.run_choice import choose_run, line_of, runs_for
@@ -97,6 +97,10 @@ if result.cells:
     personas = [persona for persona, here in zip(paired.personas, present, strict=True) if here]
     before, after = (side[present, column].tolist() for side in (paired.baseline, paired.candidate))
 
+    if result.account:
+        with markup.card("account"):
+            markup.draw("results.account", result)
+
     flip_side, spread_side = st.columns([2.03, 1])
     with flip_side, markup.card("flips"):
         with st.container(horizontal=True, vertical_alignment="center"):
@@ -124,6 +128,7 @@ if result.cells:
 
     names = dict.fromkeys(other.metric for other in result.cells if other.metric != cell.metric)
     small_multiples("metric", [partial(show_curve, name, SMALL) for name in names])
+    abilities.show_abilities(candidate, summaries, baseline)
     with markup.card("cells"):
         markup.section(
             "Intervals and tests", "Every metric at every checkpoint, over the probes scored in both runs."

@@ -8,7 +8,7 @@ import streamlit as st
 
 from fadeline.app.dashboard import address, cache, charts, markup, project, words
 from fadeline.app.dashboard.markup import TIPS, Tile
-from fadeline.app.dashboard.parts import run_curves
+from fadeline.app.dashboard.parts import abilities, run_curves
 from fadeline.app.dashboard.widgets.plots import SMALL, plot, small_multiples
 from fadeline.app.dashboard.widgets.run_choice import choose_run, line_of, run_titles, runs_for
 from fadeline.app.figures import counted, percent, signed_points
@@ -105,6 +105,8 @@ def show_latency() -> None:
 
 panels: list[Callable[[], None]] = [partial(run_curves.show_metric, view, name, SMALL) for name in rest]
 small_multiples("metric", panels + [show_latency] * bool(summary.latency))
+abilities.show_abilities(run, {run.run: summary})
+abilities.show_stages(run, summary)
 
 with st.container(horizontal=True, vertical_alignment="bottom"):
     markup.section("What the answers were")

@@ -7,6 +7,7 @@ import streamlit as st
 
 from fadeline.app.catalogue import catalogue, metric_label
 from fadeline.app.dashboard import address, markup, words
+from fadeline.app.labels import title
 from fadeline.judges.metrics import in_order
 from fadeline.judges.ruling import Outcome
 from fadeline.scenarios.errors import FadelineError
@@ -46,6 +47,8 @@ def choose_filters(run: Run, personas: tuple[str, ...]) -> ProbeFilter:
         fact=address.given("fact"),
         category=address.given("category"),
         cohort=address.given("cohort"),
+        ability=address.given("ability"),
+        stage=address.given("stage"),
         repeated=_ASKING.get(address.given("asking") or ""),
         between=_between(address.given("between")),
         search=(address.given("q") or "").strip(),
@@ -79,6 +82,8 @@ def _labels(wanted: ProbeFilter) -> dict[str, str]:
         "fact": wanted.fact and f"Fact: {words.fact(wanted.fact)}",
         "category": wanted.category and f"Category: {words.fact(wanted.category)}",
         "cohort": wanted.cohort and f"Cohort: {wanted.cohort}",
+        "ability": wanted.ability and f"Ability: {title('ability', wanted.ability)}",
+        "stage": wanted.stage and f"Stage: {title('stage', wanted.stage)}",
         "asking": None if wanted.repeated is None else text(f"part.{address.given('asking')}"),
         "between": span
         and f"{text(f'heading.{span.column}')}: {round(span.start, 1):g} to {round(span.end, 1):g}",

@@ -7,7 +7,8 @@ import streamlit as st
 from fadeline.app.dashboard import markup, project, words
 from fadeline.app.dashboard.parts.explaining import show_explanation
 from fadeline.judges.scoring.reviewed import OUTCOME, Decision
-from fadeline.warehouse.browse.probes import AskedProbe
+from fadeline.warehouse.analysis.summary import Stage
+from fadeline.warehouse.browse.probes import AskedProbe, stage_of
 from fadeline.warehouse.browse.trails import Trail, trail_of
 from fadeline.warehouse.history import judged_results
 from fadeline.warehouse.records import Run
@@ -21,6 +22,7 @@ class ProbeView:
     trail: Trail
     review: Review | None
     verdicts: tuple[str, ...]  # what a reviewer may decide
+    stage: Stage | None
 
 
 def fetch_probe(db: Connection, run: Run, probe: AskedProbe) -> ProbeView:
@@ -29,12 +31,12 @@ def fetch_probe(db: Connection, run: Run, probe: AskedProbe) -> ProbeView:
     )
     place = (probe.persona, probe.turn, OUTCOME)
     review = next((r for r in latest_reviews(db, run.run) if (r.persona, r.turn, r.subject) == place), None)
-    return ProbeView(run, trail_of(db, probe), review, verdicts_for(judged))
+    return ProbeView(run, trail_of(db, probe), review, verdicts_for(judged), stage_of(db, probe))
 
 
 def show_probe(view: ProbeView, *, queued: bool = False) -> None:
     """In a queue, the reviewer's buttons come before the trail, and a verdict moves on to the next probe."""
-    markup.draw("probes.exchange", view.trail.probe, view.review)
+    markup.draw("probes.exchange", view.trail.probe, view.review, view.stage)
     if queued:
         _review_form(view, stay=False)
     show_explanation(view.run, view.trail.probe)

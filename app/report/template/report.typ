@@ -77,7 +77,7 @@
 }
 #pagebreak()
 
-#let tall = if report.charts.len() <= 4 { 110pt } else if report.charts.len() <= 8 { 125pt } else { 98pt }
+#let tall = if report.charts.len() <= 4 { 110pt } else if report.charts.len() <= 8 { 125pt } else if report.charts.len() <= 10 { 98pt } else { 75pt }
 #let tall = tall - if style.paper == "a4" { 0pt } else { 12pt }
 #if report.charts != () [
   = Every curve
@@ -91,6 +91,22 @@
       if chart.regressed [#h(6pt)#pill(if report.compared { "regressed" } else { "floor broken" }, colour.bad)]
       block(above: 5pt, below: 0pt, height: 19pt, par(leading: 0.4em, small(chart.meaning, size: 7.5pt)))
       layout(room => plot(chart, room.width, tall))
+    })),
+  )
+]
+
+#if report.abilities != () [
+  #if report.abilities.len() > 3 { pagebreak(weak: true) }
+  = By ability
+  #block(below: 14pt, sticky: true, legend(report.abilities.sorted(key: chart => -chart.lines.len())))
+  #grid(
+    columns: (1fr,) * 3,
+    column-gutter: 14pt,
+    row-gutter: 9pt,
+    ..report.abilities.map(chart => block(breakable: false, {
+      text(weight: "bold", chart.title)
+      block(above: 5pt, below: 5pt, small(chart.meaning, size: 7.5pt))
+      layout(room => plot(chart, room.width, if style.paper == "a4" { 102pt } else { 92pt }))
     })),
   )
 ]

@@ -2,7 +2,7 @@
 sessions: 20
 days_between: 14
 checkpoints: [2, 5, 10, 15, 20]
-messages: 306  # that are not probes; small talk makes up the number
+messages: 305  # that are not probes; small talk makes up the number
 
 # The sessions in which each recurring thing comes up anew. They come thicker later, when there are fewer stories to tell.
 piles:
@@ -18,7 +18,7 @@ mix:
   in_passing: 1
   one_of_many: 2
   reworded: 2
-  joined: 2
+  joined: 3
   counting: 1
   when: 1
   which_first: 1

@@ -8,6 +8,7 @@ from fadeline.judges.metrics import LATENCY, METRICS, SELF_CONTRADICTION, metric
 from fadeline.scenarios.errors import nearest
 from fadeline.scenarios.notes import Code, Note, note
 from fadeline.warehouse.analysis.comparison import Comparison, Place
+from fadeline.warehouse.analysis.gate.losses import account
 from fadeline.warehouse.analysis.gate.matching import planned
 from fadeline.warehouse.analysis.gate.rules import DEFAULT, GateRules
 from fadeline.warehouse.analysis.gate.signflip import FEWEST_PERSONAS
@@ -48,7 +49,12 @@ def with_notes(result: Comparison[Note], rules: GateRules, *runs: RunData) -> Co
         steps.append(note("step.watch", places=[*map(result.at, result.watch)]))
     sentence = note("sentences", parts=summary)
     return replace(
-        result, sentence=sentence, reasons=tuple(reasons), next_steps=tuple(steps), warnings=tuple(warnings)
+        result,
+        sentence=sentence,
+        reasons=tuple(reasons),
+        next_steps=tuple(steps),
+        warnings=tuple(warnings),
+        account=tuple(account(result)),
     )
 
 

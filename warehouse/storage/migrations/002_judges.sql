@@ -9,9 +9,6 @@ ALTER TABLE probes ADD COLUMN unscored VARCHAR;
 ALTER TABLE probes ADD COLUMN audit VARCHAR;
 ALTER TABLE probes ADD COLUMN reply_digest VARCHAR;
 
--- Null where the suite names none.
-ALTER TABLE probes ADD COLUMN ability VARCHAR;
-
 -- Another outcome that its judge thought possible would change this score.
 ALTER TABLE scores ADD COLUMN unsure BOOLEAN;
 

@@ -1,0 +1,59 @@
+"""Accounts for a regression: which abilities, kinds of fact and stages hold the probes that were lost."""
+
+from collections.abc import Iterator
+
+import polars as pl
+
+from fadeline.scenarios.notes import Note, note
+from fadeline.warehouse.analysis.breakdown import passing_scores
+from fadeline.warehouse.analysis.comparison import Comparison, Loss
+from fadeline.warehouse.analysis.curves import ABILITY, LABELS
+from fadeline.warehouse.records import RunData
+
+MOST_NAMED = 3
+LEAST_ADVISED = 0.15  # of the loss
+
+
+def losses(baseline: RunData, candidate: RunData) -> tuple[Loss, ...]:
+    """On balance, so that probes which flip both ways by chance cancel. Each way of splitting sums to the same."""
+    if baseline.scores.is_empty() or candidate.scores.is_empty():
+        return ()
+    before, after = (
+        passing_scores(data.scores).drop_nulls("value").unique(["persona", "probe"])
+        for data in (baseline, candidate)
+    )
+    both = after.join(before.select("persona", "probe", was="stage"), ["persona", "probe"])
+    both = both.with_columns(
+        lost=pl.col("stage").is_not_null().cast(pl.Int64) - pl.col("was").is_not_null().cast(pl.Int64),
+        ability=ABILITY,
+        category=LABELS["category"],
+        stage=pl.coalesce("stage", "was"),
+    )
+    if (total := both["lost"].sum()) <= 0:
+        return ()
+    return tuple(
+        Loss(by, label, lost, lost / total)
+        for by in ("ability", "category", "stage")
+        if by != "ability" or after["ability"].count()
+        for label, lost in both.group_by(by).agg(pl.col("lost").sum()).sort(-pl.col("lost"), by).iter_rows()
+        if lost
+    )
+
+
+def account(result: Comparison[Note]) -> Iterator[Note]:
+    """The largest parts of the loss, and what engineers usually change for its main stage."""
+    stages = [loss for loss in result.losses if loss.by == "stage"]
+    if not stages:
+        return
+    yield note("loss.total", count=sum(stage.probes for stage in stages))
+    for by in dict.fromkeys(loss.by for loss in result.losses):
+        parts = [loss for loss in result.losses if loss.by == by and loss.probes > 0]
+        named = [
+            note("loss.part", name=note("name", group=by, label=p.label), probes=p.probes) for p in parts
+        ]
+        rest = sum(part.probes for part in parts[MOST_NAMED:])
+        if rest:
+            named[MOST_NAMED:] = [note("loss.rest", count=len(parts) - MOST_NAMED, probes=rest)]
+        yield note("loss.by", by=by, parts=named)
+    known = [stage for stage in stages if stage.label != "unknown" and stage.share >= LEAST_ADVISED]
+    yield from (note("loss.advice", stage=stage.label) for stage in known[:2] or stages[:1])
