@@ -7,7 +7,7 @@ from itertools import zip_longest
 from fadeline.app.catalogue import listed, metric_label
 from fadeline.app.figures import counted
 from fadeline.app.report.document import Example, Marked, ShownTurn, Subject, shortened
-from fadeline.judges.metrics import metric
+from fadeline.judges.metrics import RETRIEVAL_HIT, metric
 from fadeline.judges.ruling import Span
 from fadeline.warehouse.browse.flips import flipped_probes
 from fadeline.warehouse.browse.probes import AskedProbe, ProbeFilter, find_probes
@@ -82,7 +82,8 @@ def _example(db: Connection, subject: Subject, probe: AskedProbe, before: AskedP
     against = [
         metric_label(score.metric).lower()
         for score in probe.scores
-        if score.value is not None and score.value != float(metric(score.metric).higher_is_better)
+        if score.value not in (None, float(metric(score.metric).higher_is_better))
+        and score.metric != RETRIEVAL_HIT
     ]
     facts = [("Expected", _expected(probe)), ("Judge", shortened(probe.reason, LONGEST_MESSAGE))]
     if probe.doubtful:

@@ -82,6 +82,15 @@ def tab(shared_tab, site):
     assert "Traceback" not in (site.folder / "serve.log").read_text()
 
 
+def test_curves_by_ability_and_stage_lead_to_the_probes_that_they_count(tab, site):
+    result = site.run("window", "deep", personas=1)
+    failed = {part["label"]: part["failed"] for part in result.to_json()["breakdown"]["stages"]}
+    tab.open(f"/curves?run={result.run}", "By ability", "One of many alike", "Where it failed")
+    tab.link("Not retrieved").click()
+    tab.shows(f"{failed['not_retrieved']} probes", "Stage: Not retrieved")
+    site.cli("delete", result.run, "--yes")
+
+
 def test_one_click_leads_from_the_verdict_to_the_exchange_that_failed(tab, site):
     tab.open("/", "shop@2", "Regression", "Recall at session 2 fell from 100% to 0%")
     tab.main.locator(".standing", has_text="shop@2").get_by_role("link", name="See what it got wrong").click()

@@ -207,3 +207,14 @@ def test_probes_that_only_reported_tool_calls_can_score_count_in_the_total(proje
 def test_the_widest_table_leaves_room_for_every_metrics_name(project):
     runs = [project.run(memory, "standard", personas=10).run for memory in ("retrieval", "window")]
     assert re.search(r"Metric Session Baseline.* Personalization 1 ", " ".join(pages(project, *runs)))
+
+
+def test_a_report_on_deep_shows_abilities_stages_and_where_the_loss_is(project):
+    for capacity in (1000, 60):
+        project.configure(agents={"bot": {"type": "reference", "memory": "retrieval", "capacity": capacity}})
+        project.run("bot", "deep", personas=6, version=str(capacity))
+    text = " ".join(pages(project, "bot@1000", "bot@60"))
+    for part in ("By ability", "One of many alike", "Where the candidate failed", "Known, then lost"):
+        assert part in text
+    account = project.compare("bot@1000", "bot@60").account
+    assert account and all(line in text for line in account)
