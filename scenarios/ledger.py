@@ -172,7 +172,9 @@ def _joined(parts: tuple[Truth, ...]) -> Truth:
         rivals=tuple(value for part in parts for value in part.rivals),
         category=" + ".join(dict.fromkeys(part.category for part in parts)),
         edition=sum(part.edition for part in parts),
-        changed=any(part.changed for part in parts),
+        changed=all(
+            part.changed for part in parts
+        ),  # or the loss of another part would count against updates
         revised=any(part.revised for part in parts),
         missing=next((part.missing for part in parts if part.missing), None),
         captured=any(part.captured for part in parts),

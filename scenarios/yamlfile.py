@@ -107,6 +107,8 @@ def _explain(error: yaml.MarkedYAMLError, text: str, line: int) -> str:
         return str(error.problem)
     if "nesting depth" in str(error.problem):
         return f"nested more than {MAX_DEPTH} levels deep."
+    if "escape character" in str(error.problem):
+        return "put text that holds a backslash in single quotes, not double ones."
     source = "".join(text.split("\n")[line - 1 : line])
     if "\t" in source[: len(source) - len(source.lstrip())]:
         return "indent with spaces, not tabs."

@@ -66,6 +66,7 @@ def run(
     from fadeline.engine.running.lifecycle import start_run
     from fadeline.engine.running.loop import run_as_process
     from fadeline.engine.running.spec import RunSpec, new_run_id
+    from fadeline.judges.scoring.suite_values import unsaid_values
     from fadeline.scenarios.files.load import SuiteChoice, load_suite
 
     if markdown and not gate:
@@ -87,6 +88,8 @@ def run(
         cluster=cluster,
     )
     if dry_run:
+        for warning in unsaid_values(loaded):
+            output.note(warning)
         expected = estimate(project, settings, loaded, scripted=scripted)
         return output.print_json(expected) if as_json else print_estimate(expected)
     with watching(agent) as watcher:

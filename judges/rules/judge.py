@@ -62,6 +62,9 @@ class RuleJudge:
                 _WORST_FIRST.index(r.outcome),
             ),
         )
+        if worst.outcome != "correct" and any(ruling.outcome == "correct" for ruling in rulings):
+            missed = [p.gold[0] for p, r in zip(case.parts, rulings, strict=True) if r.outcome != "correct"]
+            worst = replace(worst, reason=f"It gives part of the answer, without “{'”, “'.join(missed)}”.")
         # One part's value is not the answer, and must not be held against another part's as a contradiction.
         return replace(worst, value=case.gold[0] if worst.outcome == "correct" else None, gist=None)
 

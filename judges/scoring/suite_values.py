@@ -49,8 +49,10 @@ def _unsaid(suite: Suite) -> Iterator[str]:
             for told in step.statements:
                 spellings = () if told.value is None else (told.value, *told.aliases)
                 if spellings and not any(v in step.message or mentions(step.message, v) for v in spellings):
+                    whole = step.message.endswith((".", "!", "?", "。", "！", "？"))
                     yield (
                         f"Warning: {suite.name}, {journey.persona}, turn {number}: the value '{told.value}' of"
-                        f" '{told.fact}' is not in the message “{clip(step.message, 80)}”. If the message has"
-                        " a #, put it in quotes."
+                        f" '{told.fact}' is not in the message “{clip(step.message, 80)}”."
+                        + " If the message has a #, put it in quotes."
+                        * (not whole)
                     )

@@ -36,6 +36,7 @@ class Template:
         self._pools: Pools = {**builtin_wording(POOLS_VERSION, language).pools, **form.pools}
         self._sizes = {name: self._size(name) for name in form.values}
         self._taken: set[str] = set()
+        self._used: set[str] = set()
         self._lines = filler_lines(file, form)
 
     def journeys(self, personas: int) -> Iterator[Journey]:
@@ -50,6 +51,9 @@ class Template:
             journey = read_journey(file, data, ("template",), self._form.axis, kit, filler)
             if len(journey.steps) * personas > MAX_TURNS:
                 raise file.error(["personas"], f"a suite may hold at most {MAX_TURNS:,} turns.")
+            if doubled := next((name for name in user.doubled if name not in self._used), None):
+                said = f"'{doubled}' is never filled in: write {{{doubled}}}, since doubled braces are text."
+                raise self.error(user.doubled[doubled], said)
             yield replace(journey, steps=tuple(map(user.with_spellings, journey.steps)))
 
     def draw(
@@ -57,10 +61,13 @@ class Template:
     ) -> _Drawn:
         """A value unlike the name's other draws and, where there are enough, unlike all that the persona holds."""
         if name not in self._sizes:
-            hint = suggest(name, self._sizes) or " Add it to 'values'."
+            dotted = re.sub(r"_?(\d+)$", r".\1", name)
+            known = [dotted] if self.has(dotted.partition(".")[0]) else self._sizes
+            hint = suggest(name, known) or " Add it to 'values'."
             raise self.error(
                 at, f"unknown placeholder {{{name}}}.{hint} For the braces as text, double them."
             )
+        self._used.add(name)
         own = {drawn.spellings[0].casefold() for drawn in held[name]}
         others = [drawn.spellings[0].casefold() for draws in held.values() for drawn in draws]
         distinctive, patterns = self._sizes[name] >= DISTINCTIVE_FROM, self._form.values[name]
@@ -102,6 +109,7 @@ class _User:
         self._template, self._dice = template, dice
         self._held: dict[str, list[_Drawn]] = {}
         self._by_value: dict[str, _Drawn] = {}
+        self.doubled: dict[str, KeyPath] = {}  # where a value's name first stands in doubled braces
 
     def fill(self, data: Any, at: KeyPath) -> Any:
         # Without its quotes, YAML reads {coach} as a mapping.
@@ -115,7 +123,12 @@ class _User:
         if not isinstance(data, str) or "{" not in data:
             return data
         quote = re.escape if at[-2:-1] == ("capture",) else str
-        return _PLACEHOLDER.sub(lambda found: found["text"] or quote(self._value(found, at)), data)
+        return _PLACEHOLDER.sub(lambda found: self._text(found, at) or quote(self._value(found, at)), data)
+
+    def _text(self, found: re.Match[str], at: KeyPath) -> str | None:
+        if found["text"] and self._template.has(name := found["text"].strip("{ }")):
+            self.doubled.setdefault(name, at)
+        return found["text"] or None
 
     def _value(self, found: re.Match[str], at: KeyPath) -> str:
         name, number = found["name"], found["draw"] or "1"

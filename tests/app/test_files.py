@@ -23,7 +23,7 @@ def said(project, *arguments):
     return "".join(process.communicate()), process.returncode
 
 
-@pytest.mark.parametrize("command", [("check",), ("run", "none")])
+@pytest.mark.parametrize("command", [("check",), ("run", "none"), ("run", "none", "--dry-run")])
 def test_a_value_that_yaml_cut_from_its_message_is_warned_of(project, command):
     project.write("cut.yaml", ORDER.format("My order is #48213."))
     project.write("whole.yaml", ORDER.format('"My order is #48213."'))

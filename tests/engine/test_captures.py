@@ -81,5 +81,8 @@ def test_a_list_in_about_needs_every_value(project, serve):
     probe = {"ask": "Who coaches me, and on which tier?", "about": ["coach", "tier"]}
     project.run("bot", one_journey((turns, [probe] * len(outcomes))))
     assert project.sql("SELECT outcome, sure, expected[1], fact, changed FROM probes ORDER BY turn") == [
-        (outcome, True, "Maya Ashford; Gold", "coach + tier", True) for outcome in outcomes.values()
+        (outcome, True, "Maya Ashford; Gold", "coach + tier", False) for outcome in outcomes.values()
     ]
+    assert project.sql("SELECT reason FROM probes ORDER BY turn")[3] == (
+        "It gives part of the answer, without “Gold”.",
+    )

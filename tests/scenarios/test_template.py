@@ -123,6 +123,9 @@ def test_filler_may_be_a_text_file_and_serves_written_journeys_too(load, tmp_pat
     ("old", "new", "error"),
     [
         ("is {coach}.", "is {couch}.", r"line 10: unknown placeholder \{couch\}.*'coach'"),
+        ("to {tier.2}", "to {tier2}", r"line 15: unknown placeholder \{tier2\}.*'tier.2'"),
+        ("{coach}", "{{coach}}", r"line 10: 'coach' is never filled in: write \{coach\}"),
+        ("L-[0-9]{1,3}", r"L-\d+", "line 12: .*single quotes"),
         ("to {tier.2}", "to {tier.4}", r"line 15: \{tier.4\} needs 4 different values"),
         ("to {tier.2}", "to {tier.old}", "line 15: .*number from 1"),
         ('Silver, Gold, "Platinum | top tier"', "Gold, gold", r"line 15: \{tier.2\} needs 2 different"),
