@@ -6,12 +6,15 @@ from fadeline.app import labels
 from fadeline.app.catalogue import catalogue, metric_label, say
 from fadeline.app.figures import exact_percent, milliseconds, p_value, percent, signed_interval, signed_points
 from fadeline.app.tables import Column, Entry
+from fadeline.judges.excerpts import clip
 from fadeline.judges.metrics import LATENCY
 from fadeline.warehouse.analysis.comparison import Cell, Comparison, Floor, Place
+from fadeline.warehouse.browse.exchanges import Exchange
 
 Grid = tuple[list[Column], list[list[Entry]]]
 """A comparison's table. The last entry of a row is its standing at the gate, with the row's tone."""
 
+LONGEST_QUOTE = 300
 _WORDS = {"metric", "gate"}
 _TONES = {"regressed": "bad", "broken": "bad", "in doubt": "doubt", "watch": "doubt", "too few": "doubt"}
 
@@ -65,6 +68,24 @@ def remarks(result: Comparison) -> dict[str, Sequence[str]]:
         "settings": [labels.change(change) for change in result.changed_settings],
     }
     return {catalogue().text(f"heading.{name}"): lines for name, lines in lists.items() if lines}
+
+
+def exchange_lines(exchange: Exchange) -> dict[str, str]:
+    """What was told and asked, and what each run answered, by label. Each is one line."""
+    probe, before, text = exchange.probe, exchange.before, catalogue().text
+    options = probe.expected if probe.kind == "request" else probe.expected[:1]
+    lines = {
+        "told": exchange.told and exchange.told.message,
+        "asked": probe.message,
+        "expected": text("exchange.untold") if probe.kind == "untold" else " / ".join(options),
+        "before": before and ((before.reply or "").strip() or text("exchange.empty")),
+        "now": (probe.reply or "").strip() or text("exchange.empty"),
+    }
+    return {
+        text(f"exchange.{name}"): clip(" ".join(line.split()), LONGEST_QUOTE)
+        for name, line in lines.items()
+        if line
+    }
 
 
 def _cell(result: Comparison, cell: Cell) -> dict[str, Entry]:

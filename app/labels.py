@@ -61,12 +61,24 @@ def evidence(summary: Summary) -> list[str]:
     return [*map(say, notes)]
 
 
+def how_played(run: Run) -> list[str]:
+    """What sets a run apart from one that said every line of its suite."""
+    stopped = note("run.stopped_early", played=run.personas, spared=len(run.unplayed), run=run.run)
+    return [say(stopped)] * bool(run.unplayed) + [say(note("run.loaded"))] * run.loaded
+
+
 def run_json(result: RunSummary) -> dict[str, Any]:
     """The run summary that `--json` prints."""
     whole = orjson.loads(orjson.dumps(in_words(result), option=orjson.OPT_NAIVE_UTC))
     del whole["run"]["plan"]
     more = {name: whole[name] for name in ("guessable", "lines", "not_measured")}
-    return {**whole["run"], **whole["summary"], "usage": whole["spending"], **more}
+    return {
+        **whole["run"],
+        **whole["summary"],
+        "usage": whole["spending"],
+        "loaded": result.run.loaded,
+        **more,
+    }
 
 
 def title(group: str, label: str) -> str:

@@ -157,6 +157,10 @@ class Step:
         """Those that this step bears on, by its message or by the reply."""
         return (*(said.fact for said in self.statements), *(capture.fact for capture in self.captures))
 
+    @property
+    def needs_reply(self) -> bool:
+        return bool(self.probe or self.captures or self.tools)
+
 
 @dataclass(frozen=True, slots=True)
 class Profile:
@@ -180,6 +184,15 @@ class Journey:
     @property
     def probes(self) -> Iterator[Probe]:
         return (step.probe for step in self.steps if step.probe)
+
+    def loadable(self, start: int) -> tuple[Step, ...]:
+        """From this index on, the steps of one conversation that need no reply."""
+        first, end = self.steps[start], start
+        while end < len(self.steps) and not (step := self.steps[end]).needs_reply:
+            if (step.session, step.aside) != (first.session, first.aside):
+                break
+            end += 1
+        return self.steps[start:end]
 
 
 @dataclass(frozen=True, slots=True)

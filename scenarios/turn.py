@@ -7,7 +7,7 @@ from typing import Literal
 from pydantic import JsonValue
 
 Delivery = Literal["delivered", "undelivered", "unknown"]
-Author = Literal["script", "simulator", "fallback"]
+Author = Literal["script", "simulator", "fallback", "loaded"]
 
 IN_FLIGHT = "the run stopped while this call was in flight"
 """The error of a turn for which the agent is not to blame."""
@@ -34,7 +34,9 @@ class Turn:
     delivery: Delivery
     reply: str | None = None
     error: str | None = None
-    author: Author = "script"  # "fallback": the simulator failed its guards, so the scripted line went out
+    # "fallback": the simulator failed its guards, so the scripted line went out. "loaded": it got no reply,
+    # since it was handed over with the rest of its conversation.
+    author: Author = "script"
     conversation_id: str | None = None  # where the agent's server makes its own
     latency_ms: float | None = None
     input_tokens: int | None = None

@@ -99,3 +99,16 @@ def judged_too_early(db: Connection, run: str) -> bool:
     """Whether probes went unmeasured for want of `tool_calls`, which the agent did report elsewhere."""
     query = "FROM probes WHERE run = ? AND unscored = 'unreported' LIMIT 1"
     return bool(db.execute(query, [run]).fetchall()) and reports_tools(db, run)
+
+
+def typical_call(
+    db: Connection, agent: str, suite: str, *, first_only: bool
+) -> tuple[str, float, float, float] | None:
+    """The agent's latest run that reported tokens, on this suite if any did; and its mean tokens in, tokens
+    out, and bytes of message. `first_only` keeps to turns that no history went with."""
+    query = """
+        SELECT run, avg(input_tokens) FILTER (counts), avg(output_tokens), avg(strlen(message)) FILTER (counts)
+        FROM (SELECT *, turn = 1 OR NOT $3 AS counts FROM turns WHERE input_tokens > 0)
+        JOIN (SELECT run, suite, started FROM runs WHERE agent = $1 AND purpose = 'evaluation') USING (run)
+        GROUP BY run, suite, started HAVING bool_or(counts) ORDER BY suite = $2 DESC, started DESC LIMIT 1"""
+    return next(iter(db.execute(query, [agent, suite, first_only]).fetchall()), None)

@@ -1,6 +1,7 @@
 """What the warehouse knows about a run, and the frames that analysis reads."""
 
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from typing import TYPE_CHECKING, Literal
 
@@ -64,6 +65,13 @@ class Run:
     note: str = ""  # why it stopped, where it did not finish
     turns: int = 0  # sent so far
     errors: int = 0  # of those, the ones that brought no usable reply
+    early: bool = False  # it was played in groups, with a look at the verdict after each
+    unplayed: tuple[str, ...] = ()  # the personas that a settled verdict spared; the plan leaves them out
+
+    @property
+    def loaded(self) -> bool:
+        """Whether the agent was handed each conversation whole, and asked only the probes."""
+        return any(name.partition(".")[0] == "load_history" for name in self.settings)
 
     @property
     def label(self) -> str:
@@ -79,6 +87,16 @@ class Spending:
     input_tokens: int
     output_tokens: int
     cost: float | None  # in US dollars; None where a price is not known
+
+
+@dataclass(frozen=True, slots=True)
+class Replies:
+    """How many of one persona's turns, probes or not, came to nothing."""
+
+    persona: str
+    turns: int
+    errors: int  # time-outs among them
+    empty: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -122,6 +140,18 @@ class RunData:
     run: Run
     scores: "pl.DataFrame"
     latency: "pl.DataFrame"
+    replies: tuple[Replies, ...] = ()
+    commonest_error: str = ""
+    filed: bool = False  # read from a baseline file, so that there is no conversation to show or review
+
+    def without(self, personas: Sequence[str]) -> "RunData":
+        """The other personas' part. It has no plan, which is not kept by persona."""
+        scores, latency = (
+            rows if rows.is_empty() else rows.filter(~rows["persona"].is_in(personas))
+            for rows in (self.scores, self.latency)
+        )
+        replies = tuple(each for each in self.replies if each.persona not in personas)
+        return replace(self, run=replace(self.run, plan=()), scores=scores, latency=latency, replies=replies)
 
     @property
     def overruled(self) -> int:

@@ -1,7 +1,8 @@
-"""Finds runs, pins baselines, and deletes runs."""
+"""Finds runs and their baselines, and deletes runs."""
 
 from fadeline.scenarios.errors import FadelineError, suggest
-from fadeline.warehouse.records import Run, now, run_label
+from fadeline.scenarios.notes import Code, Note, note
+from fadeline.warehouse.records import Run, run_label
 from fadeline.warehouse.storage.database import Connection
 from fadeline.warehouse.storage.rows import fetch
 
@@ -10,7 +11,8 @@ RUN_TABLES = (
     "usage", "baselines", "explanations",
 )  # fmt: skip
 
-_RUNS = "SELECT * EXCLUDE (summary) FROM runs"
+_RUNS = """SELECT * EXCLUDE (summary)
+REPLACE (coalesce(early, false) AS early, coalesce(unplayed, '[]'::JSON) AS unplayed) FROM runs"""
 _NEWEST = "ORDER BY started DESC"
 
 
@@ -30,26 +32,26 @@ def get_runs(db: Connection, runs: list[str]) -> dict[str, Run]:
 def find_run(db: Connection, name: str, *, unfinished: bool = False) -> Run:
     """`name` is a run id, a unique prefix of one, AGENT@VERSION or AGENT.
 
-    An agent's name means its latest finished run or, with `unfinished`, its latest that is not. Where a
-    version has no such run, its latest run of any status stands in.
+    An agent's name means its latest finished run or, with `unfinished`, its latest with more to play. Where
+    a version has no such run, its latest run of any status stands in.
     """
     name = name.strip()
     if exact := get_run(db, name):
         return exact
     agent, at, version = name.partition("@")
     of_agent = db.execute(
-        f"""SELECT run, version, status FROM runs
+        f"""SELECT run, version, status, status != 'finished' OR ? AND coalesce(unplayed, '[]') != '[]' FROM runs
         WHERE agent = ? AND (purpose = 'evaluation' OR ? AND purpose != 'trial') {_NEWEST}""",
-        [agent, unfinished],
+        [unfinished, agent, unfinished],
     ).fetchall()
-    named = [(run, status) for run, its_version, status in of_agent if not at or its_version == version]
-    wanted = [run for run, status in named if (status != "finished") == unfinished]
+    named = [row for row in of_agent if not at or row[1] == version]
+    wanted = [run for run, _, _, has_more in named if has_more == unfinished]
     if wanted or (named and (at or unfinished)):
         return find_run(db, wanted[0] if wanted else named[0][0])
     if named:
-        raise FadelineError(f"'{agent}' has no finished run. Its latest, {named[0][0]}, is {named[0][1]}.")
+        raise FadelineError(f"'{agent}' has no finished run. Its latest, {named[0][0]}, is {named[0][2]}.")
     if of_agent:
-        versions = {run_label(agent, its_version) for _, its_version, _ in of_agent if its_version}
+        versions = {run_label(agent, its_version) for _, its_version, *_ in of_agent if its_version}
         raise FadelineError(f"There is no run of {name}.{suggest(name, versions)}")
     matches = fetch(db, Run, f"{_RUNS} WHERE starts_with(run, ?) {_NEWEST}", [name]) if name else []
     if len(matches) > 1:
@@ -61,11 +63,35 @@ def find_run(db: Connection, name: str, *, unfinished: bool = False) -> Run:
     return matches[0]
 
 
+def latest_named(db: Connection, name: str) -> Run | None:
+    """The latest evaluation, of any status, of AGENT@VERSION or AGENT. None for any other kind of name."""
+    agent, at, version = name.strip().partition("@")
+    query = f"{_RUNS} WHERE agent = ? AND version = coalesce(?, version) AND purpose = 'evaluation' {_NEWEST}"
+    return next(iter(fetch(db, Run, f"{query} LIMIT 1", [agent, version if at else None])), None)
+
+
+def find_candidate(db: Connection, name: str) -> Run:
+    """Never an older run than the latest of that name, which could pass for a release that the latest would fail."""
+    return get_run(db, name.strip()) or latest_named(db, name) or find_run(db, name)
+
+
+def passed_over(db: Connection, name: str, taken: Run) -> Note | None:
+    """Says so where a name was taken to mean another run than its latest on that suite."""
+    latest = latest_named(db, name)
+    if (
+        not latest
+        or latest.run == taken.run
+        or (latest.suite, latest.language) != (taken.suite, taken.language)
+    ):
+        return None
+    code: Code = "warning.pinned_taken" if latest.status == "finished" else "warning.newer_unfinished"
+    return note(code, name=name, taken=taken.run, newer=latest.run, status=latest.status)
+
+
 def find_baseline(db: Connection, name: str, candidate: Run) -> Run:
     """AGENT@VERSION prefers the candidate's suite and language, and among those runs the pinned one.
 
     A later run may carry the label only because nobody changed it when the agent changed.
-    The candidate never moves: an older run of it could pass for a release that its latest run would fail.
     """
     latest = find_run(db, name)
     if "@" not in name:
@@ -85,20 +111,6 @@ def revisions(db: Connection, runs: list[str]) -> dict[str, str]:
                               (SELECT max(replaced) FROM earlier_scores e WHERE e.run = runs.run AND e.run IN $1))
         FROM runs WHERE run IN $1"""
     return dict(db.execute(query, [runs]).fetchall())
-
-
-def pin_baseline(db: Connection, run: Run) -> None:
-    """An agent has one baseline for each suite and language, so a merge gate and a weekly run both have theirs."""
-    if run.status != "finished" or run.purpose != "evaluation":
-        state = run.status if run.status != "finished" else f"a {run.purpose}"
-        raise FadelineError(f"Run {run.run} is {state}: only a finished evaluation can be a baseline.")
-    if old := baseline_for(db, run):
-        unpin_baseline(db, old)
-    db.execute("INSERT INTO baselines VALUES (?, ?, ?)", [run.agent, run.run, now()])
-
-
-def unpin_baseline(db: Connection, run: Run) -> None:
-    db.execute("DELETE FROM baselines WHERE run = ?", [run.run])
 
 
 def baselines(db: Connection) -> list[Run]:

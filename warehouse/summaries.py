@@ -9,8 +9,9 @@ from fadeline.judges.metrics import PASSING, RETRIEVAL_HIT
 from fadeline.judges.ruling import NOT_MEASURED
 from fadeline.scenarios.notes import Note, note
 from fadeline.scenarios.stored import adapter
+from fadeline.scenarios.turn import IN_FLIGHT
 from fadeline.warehouse.analysis.summary import MIN_COVERAGE, Summary
-from fadeline.warehouse.records import Run, RunData, Spending
+from fadeline.warehouse.records import Replies, Run, RunData, Spending
 from fadeline.warehouse.runs import get_run
 from fadeline.warehouse.stages import STAGES
 from fadeline.warehouse.storage.database import Connection
@@ -45,6 +46,21 @@ FROM (
 ASOF LEFT JOIN (SELECT persona, turn, checkpoint FROM probes WHERE run = $1) p
     ON t.persona = p.persona AND t.turn <= p.turn
 """
+# A suite's odd inputs are meant to be rejected, and are scored for that.
+_SENT = f"""
+FROM (FROM turns WHERE run = $1 AND error IS DISTINCT FROM '{IN_FLIGHT}')
+JOIN (SELECT persona, max(attempt) AS attempt FROM attempts WHERE run = $1 GROUP BY ALL) USING (persona, attempt)
+LEFT JOIN (SELECT persona, turn, passed FROM probes WHERE run = $1) USING (persona, turn)
+"""
+_ERRED = "error IS NOT NULL AND passed IS NULL"
+_REPLIES = rf"""
+SELECT persona, count(*) AS turns, count(*) FILTER ({_ERRED}) AS errors,
+       count(*) FILTER (
+           error IS NULL AND regexp_full_match(reply, '[\s\pZ\pC]*') AND coalesce(tool_calls::VARCHAR, '[]') = '[]'
+       ) AS empty
+{_SENT} GROUP BY ALL ORDER BY ALL
+"""
+_COMMONEST_ERROR = f"SELECT error {_SENT} WHERE {_ERRED} GROUP BY ALL ORDER BY count(*) DESC, error LIMIT 1"
 _UNSCORED = """
 SELECT if(unscored = 'undelivered', NULL, reason), count(*)
 FROM probes WHERE run = $1 AND outcome = 'unscored' AND NOT coalesce(unscored IN $2, false)
@@ -98,7 +114,10 @@ class RunSummary:
 def run_data(db: Connection, run: Run) -> RunData:
     # Sorted here, since DuckDB's sort takes several times the memory.
     scores = frame(db, _SCORES, {"run": run.run}).sort("persona", "turn", "metric")
-    return RunData(run, scores, frame(db, _LATENCY, [run.run]).sort("persona", "turn"))
+    latency = frame(db, _LATENCY, [run.run]).sort("persona", "turn")
+    errors = db.execute(_COMMONEST_ERROR, [run.run]).fetchall() if run.errors else []
+    replies = tuple(fetch(db, Replies, _REPLIES, [run.run]))
+    return RunData(run, scores, latency, replies, errors[0][0] if errors else "")
 
 
 def run_summary(db: Connection, run: Run) -> RunSummary:

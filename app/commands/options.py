@@ -35,6 +35,9 @@ MarkdownFile = Annotated[
     Path | None,
     typer.Option(metavar="FILE", help="Append the verdict as Markdown, as to $GITHUB_STEP_SUMMARY."),
 ]
+JUnitFile = Annotated[
+    Path | None, typer.Option("--junit", metavar="FILE", help="Write the verdict as JUnit XML.")
+]
 
 chosen = SimpleNamespace(config=None)
 """Holds a `--config` that was given before the command's name."""
@@ -49,9 +52,14 @@ def open_config(path: Path | None) -> "Config":
 @contextmanager
 def stored(project: "Config", name: str, *, write: bool = False) -> Iterator[tuple["Connection", "Run"]]:
     """The warehouse, and the run in it that a person named."""
-    from fadeline.warehouse.runs import find_run
+    from fadeline.app.catalogue import say
+    from fadeline.app.terminal import output
+    from fadeline.warehouse.runs import find_run, passed_over
     from fadeline.warehouse.store import Warehouse
 
     warehouse = Warehouse(project.data_dir)
     with warehouse.write() if write else warehouse.read() as db:
-        yield db, find_run(db, name)
+        run = find_run(db, name)
+        if moved := passed_over(db, name, run):
+            output.note(say(moved))
+        yield db, run

@@ -9,6 +9,7 @@ from fadeline.app.commands.options import (
     VERDICT_EXITS,
     AsJson,
     ConfigFile,
+    JUnitFile,
     MarkdownFile,
     RunName,
     open_config,
@@ -64,9 +65,10 @@ def show(run: RunName, as_json: AsJson = False, config: ConfigFile = None) -> No
 
 @commands.command()
 def compare(
-    baseline: RunName,
+    baseline: Annotated[str, typer.Argument(help="A run, or a file from `pin --file`.")],
     candidate: RunName,
     markdown: MarkdownFile = None,
+    junit: JUnitFile = None,
     every_cell: Annotated[bool, typer.Option("--all", help="Also list the cells that did not move.")] = False,
     as_json: AsJson = False,
     config: ConfigFile = None,
@@ -74,28 +76,50 @@ def compare(
     """Compare two runs. The exit code is the gate."""
     from fadeline.app.catalogue import in_words
     from fadeline.app.terminal import output
-    from fadeline.app.terminal.comparison import append_markdown, print_comparison
+    from fadeline.app.terminal.comparison import print_comparison, write_verdict
     from fadeline.engine.verdicts import compare_runs
 
-    comparison = in_words(compare_runs(open_config(config), baseline, candidate))
+    project = open_config(config)
+    comparison = in_words(compare_runs(project, baseline, candidate))
     output.print_json(comparison) if as_json else print_comparison(comparison, every_cell=every_cell)
-    if markdown:
-        append_markdown(comparison, markdown)
+    write_verdict(project, comparison, markdown=markdown, junit=junit)
     raise typer.Exit(VERDICT_EXITS[comparison.verdict])
 
 
 @commands.command()
 def pin(
     run: RunName,
+    file: Annotated[
+        Path | None, typer.Option("--file", metavar="FILE", help="Also write it as a file to commit.")
+    ] = None,
     remove: Annotated[bool, typer.Option("--remove", help="Unpin it instead.")] = False,
     config: ConfigFile = None,
 ) -> None:
     """Pin a run as its agent's baseline for its suite."""
-    from fadeline.warehouse.runs import pin_baseline, unpin_baseline
+    from fadeline.app.catalogue import say
+    from fadeline.app.terminal import output
+    from fadeline.warehouse.baseline_files import dump_baseline
+    from fadeline.warehouse.pinning import pin_baseline, unpin_baseline
+    from fadeline.warehouse.runs import baseline_for
+    from fadeline.warehouse.summaries import run_data
 
-    with stored(open_config(config), run, write=True) as (db, found):
-        (unpin_baseline if remove else pin_baseline)(db, found)
-    print(f"Run {found.run} is {'not' if remove else 'now'} the baseline of {found.agent} on {found.suite}.")
+    if file and remove:
+        raise typer.BadParameter("--remove writes no file.")
+    project = open_config(config)
+    with stored(project, run, write=True) as (db, found):
+        if remove:
+            unpin_baseline(db, found)
+            return print(f"Run {found.run} is not the baseline of {found.agent} on {found.suite}.")
+        old, warnings = baseline_for(db, found), [*map(say, pin_baseline(db, found))]
+        if file:
+            warnings += [f"It replaces the baseline that was in {file}."] * (bool(warnings) and file.exists())
+            timed = bool(project.form.gate.latency and project.form.gate.latency.tolerance is not None)
+            output.write_file(file, dump_baseline(run_data(db, found), latency=timed))
+    instead = f", in place of {old.run}" if old and old.run != found.run else ""
+    print(f"Run {found.run} is now the baseline of {found.agent} on {found.suite}{instead}.")
+    if file:
+        print(f"Wrote {file}. Commit it, and gate with `--gate --baseline {file}`.")
+    return output.note(" ".join(warnings)) if warnings else None
 
 
 @commands.command()

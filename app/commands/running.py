@@ -1,5 +1,7 @@
 """Commands that start, resume and stop runs."""
 
+from dataclasses import dataclass
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -9,6 +11,7 @@ from fadeline.app.commands.options import (
     AsJson,
     ConfigFile,
     Exit,
+    JUnitFile,
     LanguageOption,
     MarkdownFile,
     RunName,
@@ -27,6 +30,24 @@ Cluster = Annotated[str | None, typer.Option(metavar="local|ADDRESS", help="Spre
 Gate = Annotated[
     bool, typer.Option("--gate", help="Hold the run against the pinned baseline and any floors.")
 ]
+BaselineFile = Annotated[
+    Path | None, typer.Option(metavar="FILE", help="Gate against this file, from `pin --file`.")
+]
+
+
+@dataclass(frozen=True, slots=True)
+class _Gating:
+    baseline: Path | None
+    markdown: Path | None
+    junit: Path | None
+
+
+def _gating(gate: bool, *, early: bool = False, **files: Path | None) -> _Gating | None:
+    if needing := next(
+        (name for name, given in {"early": early, **files}.items() if given and not gate), None
+    ):
+        raise typer.BadParameter(f"--{needing} is about the gate's verdict, so it needs --gate.")
+    return _Gating(**files) if gate else None
 
 
 @commands.command()
@@ -52,7 +73,10 @@ def run(
         bool, typer.Option("--scripted", help="Send the suite's own lines, with no simulator.")
     ] = False,
     gate: Gate = False,
+    baseline: BaselineFile = None,
     markdown: MarkdownFile = None,
+    junit: JUnitFile = None,
+    early: Annotated[bool, typer.Option("--early", help="Stop once the gate's verdict is settled.")] = False,
     as_json: AsJson = False,
     config: ConfigFile = None,
     run_id: Annotated[str | None, typer.Option(hidden=True)] = None,
@@ -69,8 +93,7 @@ def run(
     from fadeline.judges.scoring.suite_values import unsaid_values
     from fadeline.scenarios.files.load import SuiteChoice, load_suite
 
-    if markdown and not gate:
-        raise typer.BadParameter("--markdown writes the gate's verdict, so it needs --gate.")
+    gating = _gating(gate, early=early, baseline=baseline, markdown=markdown, junit=junit)
     project = open_config(config)
     settings = project.agent(agent)
     loaded = load_suite(SuiteChoice(suite, language, personas, seed), project.folder)
@@ -86,15 +109,17 @@ def run(
         concurrency=concurrency,
         budget=budget,
         cluster=cluster,
+        baseline=baseline,
+        early=early,
     )
     if dry_run:
         for warning in unsaid_values(loaded):
             output.note(warning)
-        expected = estimate(project, settings, loaded, scripted=scripted)
+        expected = estimate(project, spec)
         return output.print_json(expected) if as_json else print_estimate(expected)
     with watching(agent) as watcher:
         result = run_as_process(start_run(project, spec, watcher))
-    return _conclude(project, result, gate=gate, markdown=markdown, as_json=as_json)
+    return _conclude(project, result, gating, as_json=as_json)
 
 
 @commands.command()
@@ -104,21 +129,24 @@ def resume(
     budget: Budget = None,
     cluster: Cluster = None,
     gate: Gate = False,
+    baseline: BaselineFile = None,
     markdown: MarkdownFile = None,
+    junit: JUnitFile = None,
     as_json: AsJson = False,
     config: ConfigFile = None,
 ) -> None:
-    """Finish an interrupted run."""
+    """Finish a run that was interrupted, or that stopped early."""
     from fadeline.app.terminal.progress import watching
     from fadeline.engine.running.lifecycle import resume_run
     from fadeline.engine.running.loop import run_as_process
 
+    gating = _gating(gate, baseline=baseline, markdown=markdown if gate else None, junit=junit)
     project = open_config(config)
     with watching(run) as watcher:
         result = run_as_process(
             resume_run(project, run, watcher, concurrency=concurrency, budget=budget, cluster=cluster)
         )
-    _conclude(project, result, gate=gate, markdown=markdown, as_json=as_json)
+    _conclude(project, result, gating, as_json=as_json)
 
 
 @commands.command()
@@ -135,19 +163,17 @@ def cancel(run: RunName, config: ConfigFile = None) -> None:
     print(f"Asked run {found.run} to stop.")
 
 
-def _conclude(
-    project: "Config", result: "RunSummary", *, gate: bool, markdown: MarkdownFile, as_json: bool
-) -> None:
+def _conclude(project: "Config", result: "RunSummary", gating: _Gating | None, *, as_json: bool) -> None:
     from fadeline.app.catalogue import in_words
     from fadeline.app.labels import run_json
     from fadeline.app.terminal import output
-    from fadeline.app.terminal.comparison import append_markdown, print_comparison
+    from fadeline.app.terminal.comparison import print_comparison, write_verdict
     from fadeline.app.terminal.runs import print_summary, what_is_left
     from fadeline.engine.verdicts import gate_run
 
     comparison = None
     try:
-        comparison = in_words(gate_run(project, result.run.run)) if gate else None
+        comparison = in_words(gate_run(project, result.run.run, gating.baseline)) if gating else None
     finally:  # the summary is printed even where the baseline cannot be read
         if as_json:
             output.print_json(run_json(result) | ({"gate": comparison} if comparison else {}))
@@ -155,11 +181,10 @@ def _conclude(
             print_summary(result)
         if not result.complete:
             output.note(what_is_left(project, result))
-    if comparison is None:
+    if comparison is None or gating is None:
         raise typer.Exit(Exit.OK if result.complete else Exit.INCOMPLETE)
     if not as_json:
         print_comparison(comparison)
-    if markdown:
-        append_markdown(comparison, markdown)
+    write_verdict(project, comparison, markdown=gating.markdown, junit=gating.junit)
     code = VERDICT_EXITS[comparison.verdict]
     raise typer.Exit(code if code or result.complete else Exit.INCOMPLETE)

@@ -34,7 +34,7 @@ def demo(
     from fadeline.engine.running.lifecycle import start_run
     from fadeline.engine.verdicts import compare_runs
     from fadeline.scenarios.errors import Incomplete
-    from fadeline.warehouse.runs import pin_baseline
+    from fadeline.warehouse.pinning import pin_baseline
     from fadeline.warehouse.store import Warehouse
 
     project = open_config(config)

@@ -18,7 +18,7 @@ from fadeline.app.report.tables import background_tables, result_tables
 from fadeline.engine.settings.config import Config
 from fadeline.engine.settings.secrets import scrub_all
 from fadeline.engine.verdicts import compare_runs, hold_to_floors
-from fadeline.warehouse.runs import find_baseline, find_run
+from fadeline.warehouse.runs import find_baseline, find_candidate, find_run
 from fadeline.warehouse.store import Warehouse
 from fadeline.warehouse.summaries import run_summary
 
@@ -49,13 +49,13 @@ def build_report(config: Config, baseline: str, candidate: str | None) -> bytes:
 def _document(config: Config, first: str, second: str | None) -> Document:
     warehouse = Warehouse(config.data_dir)
     with warehouse.read() as db:
-        last = find_run(db, first if second is None else second)
+        last = find_run(db, first) if second is None else find_candidate(db, second)
         named = [last] if second is None else [find_baseline(db, first, last), last]
         runs = [run_summary(db, run) for run in named]
     if second is None:
         subject = Subject(runs[0], None, in_words(hold_to_floors(config, last.run)))
     else:
-        subject = Subject(runs[1], runs[0], in_words(compare_runs(config, named[0].run, last.run)))
+        subject = Subject(runs[1], runs[0], in_words(compare_runs(config, first, second)))
     with warehouse.read() as db:
         examples = example_failures(db, subject)
     return Document(

@@ -217,6 +217,8 @@ def _certainty(result: Comparison, worst: Cell | None) -> Iterator[Note]:
         yield note("sure.very") if worst.p_adjusted < 0.001 else note("sure.odds", odds=1 / worst.p_adjusted)
         change, low, high = map(signed_points, (worst.difference, worst.low, worst.high))
         yield note("sure.interval", place=result.at(worst), change=change, low=low, high=high)
+    elif any(harm.regressed for harm in result.harms):
+        yield note("sure.harm")
     else:
         yield note("sure.floor" if any(floor.broken for floor in result.floors) else "sure.slower")
     if result.doubtful:

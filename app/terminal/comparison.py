@@ -3,10 +3,14 @@
 from pathlib import Path
 
 from fadeline.app.comparison import cell_table, remarks
-from fadeline.app.terminal.markdown import markdown
+from fadeline.app.terminal.junit import as_junit
+from fadeline.app.terminal.markdown import as_markdown
 from fadeline.app.terminal.output import console, table, write_file
+from fadeline.engine.settings.config import Config
 from fadeline.warehouse.analysis.comparison import Comparison, Identity
+from fadeline.warehouse.browse.exchanges import exchanges
 from fadeline.warehouse.records import run_label
+from fadeline.warehouse.store import Warehouse
 
 _STYLES = {"pass": "bold green", "regression": "bold red", "inconclusive": "bold yellow"}
 _ROW_STYLES = {"bad": "red", "doubt": "yellow"}
@@ -42,8 +46,14 @@ def print_comparison(result: Comparison, *, every_cell: bool = False) -> None:
     out.print()
 
 
-def append_markdown(result: Comparison, path: Path) -> None:
-    write_file(path, markdown(result).encode(), append=True)
+def write_verdict(config: Config, result: Comparison, *, markdown: Path | None, junit: Path | None) -> None:
+    """The files that a CI job keeps."""
+    if junit:
+        write_file(junit, as_junit(result))
+    if markdown:
+        with Warehouse(config.data_dir).read() as db:
+            shown = exchanges(db, result)
+        write_file(markdown, as_markdown(result, shown).encode(), append=True)
 
 
 def _name(run: Identity) -> str:

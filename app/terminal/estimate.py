@@ -2,7 +2,7 @@
 
 from fadeline.app.figures import counted, dollars
 from fadeline.app.terminal.output import console, table
-from fadeline.engine.running.estimate import REPLY_TOKENS, Estimate
+from fadeline.engine.running.estimate import Estimate
 
 
 def print_estimate(estimate: Estimate) -> None:
@@ -18,4 +18,11 @@ def print_estimate(estimate: Estimate) -> None:
             role.role, calls, f"{role.input_tokens:,}", f"{role.output_tokens:,}", dollars(role.cost)
         )
     out.print(roles)
-    out.print(f"\nTokens are rough: {REPLY_TOKENS} a reply, and nothing that an agent adds on its own side.")
+    sizes = f"{estimate.prompt_tokens:,} for the agent's own prompt and {estimate.reply_tokens:,} a reply"
+    if estimate.measured_in:
+        out.print(f"\nTokens are rough: {sizes}, as in run {estimate.measured_in}.")
+    else:
+        advice = " Set the agent's `prompt_tokens`, or run it once, to count that." * (
+            not estimate.prompt_tokens
+        )
+        out.print(f"\nTokens are rough: {sizes}.{advice}")

@@ -1,18 +1,20 @@
 """A comparison as Markdown, for a CI job's summary or a pull request."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from fadeline.app.comparison import cell_table, remarks
+from fadeline.app.catalogue import catalogue
+from fadeline.app.comparison import cell_table, exchange_lines, remarks
 from fadeline.app.terminal.output import plain
 from fadeline.warehouse.analysis.comparison import Cell, Comparison, Identity
+from fadeline.warehouse.browse.exchanges import Exchange
 from fadeline.warehouse.records import run_label
 
 _MARKUP = re.compile(r"[\\*_\[\]<>|~&$@#`]")
 _COMMAND = re.compile(r"(`(?:fadeline|gate:) [\w .:-]+`)")
 
 
-def markdown(result: Comparison) -> str:
+def as_markdown(result: Comparison, exchanges: Sequence[Exchange] = ()) -> str:
     runs = f"Candidate: {_run(result.candidate)}"
     if result.baseline:
         runs += f". Baseline: {_run(result.baseline)}"
@@ -22,6 +24,8 @@ def markdown(result: Comparison) -> str:
         _text(result.sentence),
         f"{runs}.",
         _table(result, sorted(flagged, key=lambda cell: (not cell.regressed, -cell.worsening))),
+        f"**{catalogue().text('heading.exchanges')}**" * bool(exchanges),
+        *(_exchange(result, exchange) for exchange in exchanges),
         *(_list(title, lines, result.sentence) for title, lines in remarks(result).items()),
     ]
     if result.cells:
@@ -37,8 +41,20 @@ def _text(text: str) -> str:
     return "".join(part if index % 2 else _MARKUP.sub(r"\\\g<0>", part) for index, part in enumerate(parts))
 
 
+def _exchange(result: Comparison, exchange: Exchange) -> str:
+    """In a code block, where nothing links, loads or mentions anyone. No line can end it: each begins with a label."""
+    probe = exchange.probe
+    where = catalogue().text(
+        "exchange.where", place=result.at(exchange.place), persona=probe.persona, turn=probe.turn
+    )
+    lines = (f"{label + ':':<10}{plain(line)}" for label, line in exchange_lines(exchange).items())
+    return "\n".join([f"{_text(where)}:", "", "```text", *lines, "```"])
+
+
 def _run(run: Identity) -> str:
-    return _text(f"{run_label(run.agent, run.version)} on {run.suite} (run {run.run})")
+    return _text(
+        f"{run_label(run.agent, run.version)} on {run.suite} ({run.run if run.filed else f'run {run.run}'})"
+    )
 
 
 def _list(title: str, items: Iterable[str], said: str) -> str:

@@ -17,7 +17,7 @@ from rich.text import Text
 
 from fadeline.scenarios.errors import FadelineError
 
-_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
 
 
 class _PlainConsole(Console):

@@ -44,12 +44,15 @@ def print_summary(result: RunSummary, *, as_json: bool = False) -> None:
         return
     run, summary, out = result.run, result.summary, console()
     out.print(f"{run.label} on {run.suite}: {run.status}", style="bold")
-    errors = f" ({run.errors:,} failed)" if run.errors else ""
+    faults = [f"{n:,} {what}" for n, what in ((run.errors, "failed"), (summary.empty, "empty")) if n]
+    errors = f" ({', '.join(faults)})" if faults else ""
     doubt = f", {percent(summary.doubtful)} of them doubtful" if summary.doubtful else ""
     out.print(
         f"Run {run.run}: {counted(run.personas, 'persona')}, {run.turns:,} turns{errors},"
         f" {percent(summary.coverage)} of {summary.probes:,} probes scored{doubt}.\n"
     )
+    for remark in labels.how_played(run):
+        out.print(f"{remark}\n")
     checkpoints = sorted({point.checkpoint for curve in summary.curves.values() for point in curve})
     latency = {point.checkpoint: f"{point.p50_ms:,.0f} / {point.p95_ms:,.0f}" for point in summary.latency}
     for start in range(0, len(checkpoints), MOST_COLUMNS):

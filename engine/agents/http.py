@@ -28,7 +28,7 @@ from fadeline.scenarios.turn import Turn
 
 MAX_BODY_BYTES = 16 * 1024**2
 
-Fields = Mapping[str, str]
+Fields = Mapping[str, Any]
 
 
 class HttpAgent(Agent):
@@ -104,7 +104,7 @@ class _HttpUser(User):
     def __init__(self, agent: HttpAgent, user_id: str, past: Sequence[Turn]) -> None:
         self._agent, self._settings = agent, agent.settings
         self._kept = {"user_id": user_id}
-        self._latest = {"session_id": past[-1].session_id} if past else {}
+        self._latest: dict[str, Any] = {"session_id": past[-1].session_id} if past else {}
         self._conversations = {turn.session_id: turn.conversation_id for turn in past if turn.conversation_id}
 
     async def send(self, request: Request, *, keep: bool) -> Answer:
@@ -127,6 +127,11 @@ class _HttpUser(User):
         if made not in (None, ""):
             conversation = self._conversations[request["session_id"]] = str(made)
         return read_answer(reply_text(found, answer, settings.reply), answer, conversation)
+
+    async def load_history(self, request: Request) -> None:
+        assert self._settings.load_history
+        self._latest = {**request, "history": request["messages"]}
+        await self._call(self._settings.load_history, request)
 
     async def set_up(self) -> None:
         if not (setup := self._settings.setup):
@@ -156,9 +161,9 @@ class _HttpUser(User):
         conversation = self._conversations.get(self._latest.get("session_id", ""))
         return self._latest | self._kept | ({"conversation_id": conversation} if conversation else {})
 
-    async def _call(self, call: Call) -> bytes:
+    async def _call(self, call: Call, usual: Fields | None = None) -> bytes:
         fields = self._fields()
-        named = {key: fields[key] for key in ("user_id", "session_id") if key in fields}
+        named = usual or {key: fields[key] for key in ("user_id", "session_id") if key in fields}
         body = fill(call.body, fields) if call.body is not None else named if call.method[0] == "P" else None
         headers = fill(self._settings.headers | call.headers, fields)
         got = await self._agent.request(call.method, _fill_url(call.url, fields), headers, body)
@@ -171,7 +176,9 @@ def fill(template: Any, fields: Fields) -> Any:
     A key whose value needs something not known yet, such as a first turn's conversation id, is left out.
     """
     if isinstance(template, str):
-        return PLACEHOLDER.sub(lambda found: fields.get(found[1], ""), template)
+        if (whole := PLACEHOLDER.fullmatch(template)) and whole[1] == "history":
+            return fields["history"]
+        return PLACEHOLDER.sub(lambda found: _as_text(fields.get(found[1], "")), template)
     if isinstance(template, list):
         return [fill(item, fields) for item in template]
     if not isinstance(template, dict):
@@ -181,6 +188,12 @@ def fill(template: Any, fields: Fields) -> Any:
         for key, item in template.items()
         if not isinstance(item, str) or "{{message}}" in item or set(PLACEHOLDER.findall(item)) <= set(fields)
     }
+
+
+def _as_text(value: str | list[dict[str, str]]) -> str:
+    return (
+        value if isinstance(value, str) else "\n".join(f"{said['role']}: {said['content']}" for said in value)
+    )
 
 
 def _fill_url(url: str, fields: Fields) -> str:

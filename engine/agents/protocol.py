@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from fadeline.engine.calls.reported import Usage
 from fadeline.scenarios.journey import Tool
@@ -12,7 +13,7 @@ SUPPLIED_TYPES = ("openai", "anthropic")
 """The types of agent that call the suite's own tools. Any other reports its calls, or does not."""
 
 
-class Request(dict[str, str]):
+class Request(dict[str, Any]):
     """All that an agent is shown of a turn. Its fields read as attributes or as keys, and it dumps as JSON."""
 
     __slots__ = ()
@@ -22,8 +23,9 @@ class Request(dict[str, str]):
     turn_id: str
     time: str  # simulated, in ISO 8601
     message: str
+    messages: list[dict[str, str]]  # in place of `message` and `turn_id`, where a conversation is handed over
 
-    def __getattr__(self, name: str) -> str:
+    def __getattr__(self, name: str) -> Any:
         try:
             return self[name]
         except KeyError:
@@ -53,6 +55,10 @@ class User:
 
     async def send(self, request: Request, *, keep: bool) -> Answer:
         """`keep` is false for a probe, and concerns only an adapter that holds the history itself."""
+        raise NotImplementedError
+
+    async def load_history(self, request: Request) -> None:
+        """Takes several messages of one conversation at once, and answers none."""
         raise NotImplementedError
 
     async def end_session(self, session_id: str) -> None:

@@ -21,16 +21,23 @@ class PythonAgent(Agent, User):
     def __init__(self, settings: PythonSettings, function: Callable[..., Any] | None = None) -> None:
         self.volatile = not settings.durable
         self._settings, self._function = settings, function
+        self._loader: Callable[..., Any] | None = None
         self._loops = AgentLoops(patience=min(1.0, settings.timeout / 4))
 
     async def open(self) -> None:
-        if self._function is None:
-            # On a thread with no running loop, since a module may call asyncio.run as it is imported.
-            try:
-                self._function = await in_thread(lambda: import_target(self._settings.target, self.folder))
-            except AgentCrashed as crash:
-                raise crash.cause from None
-        check_signature(self._function, self._settings.target, "the request", self._settings.options)
+        settings = self._settings
+        self._function = await self._ready(settings.target, self._function)
+        if settings.load_history:
+            self._loader = await self._ready(settings.load_history)
+
+    async def _ready(self, target: str, function: Callable[..., Any] | None = None) -> Callable[..., Any]:
+        # On a thread with no running loop, since a module may call asyncio.run as it is imported.
+        try:
+            found = function or await in_thread(lambda: import_target(target, self.folder))
+        except AgentCrashed as crash:
+            raise crash.cause from None
+        check_signature(found, target, "the request", self._settings.options)
+        return found
 
     async def close(self) -> None:
         self._loops.close()
@@ -39,8 +46,18 @@ class PythonAgent(Agent, User):
         return self
 
     async def send(self, request: Request, *, keep: bool) -> Answer:
+        result = await self._guarded(self._function, request)
+        if isinstance(result, Mapping):
+            return read_answer(reply_text(result.get("reply"), result, "reply"), result)
+        return Answer(reply_text(result, result, "reply"))
+
+    async def load_history(self, request: Request) -> None:
+        await self._guarded(self._loader, request)
+
+    async def _guarded(self, function: Callable[..., Any] | None, request: Request) -> Any:
+        assert function is not None
         try:
-            result = await self._call(Request(request))
+            return await self._call(partial(function, Request(request), **self._settings.options))
         except TimeoutError:
             raise CallFailed(
                 f"no reply within {self._settings.timeout:g} s", "unknown", passing=True
@@ -49,13 +66,9 @@ class PythonAgent(Agent, User):
             one_thread = "same thread" in str(crash) and self._settings.concurrency != 1
             hint = " (with `concurrency: 1`, it is imported and called on one thread)" * one_thread
             raise CallFailed(f"the agent raised {crash}{hint}", "unknown", passing=True) from None
-        if isinstance(result, Mapping):
-            return read_answer(reply_text(result.get("reply"), result, "reply"), result)
-        return Answer(reply_text(result, result, "reply"))
 
-    async def _call(self, request: Request) -> Any:
-        assert self._function is not None
-        call, timeout = partial(self._function, request, **self._settings.options), self._settings.timeout
+    async def _call(self, call: Callable[[], Any]) -> Any:
+        timeout = self._settings.timeout
         if inspect.iscoroutinefunction(call):
             return await asyncio.wait_for(await self._loops.start(call), timeout)
         result = await asyncio.wait_for(in_thread(call), timeout)

@@ -1,15 +1,18 @@
 """The journal's records of a run as a whole: its journeys, its plan and its status."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from typing import Any
 
 from fadeline.engine.agents.protocol import SUPPLIED_TYPES
 from fadeline.engine.running.open_run import OpenRun
+from fadeline.engine.running.spec import RunSpec
 from fadeline.engine.settings.recorded import recorded_settings
 from fadeline.engine.settings.secrets import scrub
 from fadeline.judges.scoring.questions import Questions
 from fadeline.scenarios.journey import Journey
 from fadeline.scenarios.stored import dump_journey, fingerprint
+from fadeline.warehouse.baseline_files import check_baseline
 from fadeline.warehouse.records import Planned, Run, Status, now
 from fadeline.warehouse.storage.journal import Entry
 
@@ -26,14 +29,12 @@ def journey_entries(journey: Journey, place: int) -> tuple[str, list[Entry]]:
     return digest, [("scripts", {"digest": digest, "script": script}), ("journeys", row)]
 
 
-def opening_entries(run: OpenRun) -> Iterator[Entry]:
-    spec, suite, digests = run.spec, run.spec.suite, []
+def scope_of(spec: RunSpec, unplayed: Sequence[str] = ()) -> dict[str, Any]:
+    """The fields of a run that say what it is to play."""
+    journeys = [journey for journey in spec.suite.journeys if journey.persona not in unplayed]
     plan, probes = Counter[tuple[str, int]](), 0
     supplied = spec.settings.type in SUPPLIED_TYPES
-    for place, journey in enumerate(suite.journeys):
-        digest, added = journey_entries(journey, place)
-        digests.append(digest)
-        yield from added
+    for journey in journeys:
         questions = Questions(
             journey.persona, honours_time=spec.settings.honours_time, supplies_tools=supplied
         )
@@ -46,6 +47,21 @@ def opening_entries(run: OpenRun) -> Iterator[Entry]:
             ):
                 probes += 1
                 plan.update((metric, question.probe.checkpoint) for metric in metrics)
+    return {
+        "personas": len(journeys),
+        "planned_turns": spec.trial_calls or sum(len(journey.steps) for journey in journeys),
+        "planned_probes": probes,
+        "plan": tuple(Planned(*cell, count) for cell, count in sorted(plan.items())),
+        "unplayed": tuple(sorted(unplayed)),
+    }
+
+
+def opening_entries(run: OpenRun) -> Iterator[Entry]:
+    spec, suite, digests = run.spec, run.spec.suite, []
+    for place, journey in enumerate(suite.journeys):
+        digest, added = journey_entries(journey, place)
+        digests.append(digest)
+        yield from added
     row = Run(
         run=spec.id,
         agent=spec.agent,
@@ -63,14 +79,12 @@ def opening_entries(run: OpenRun) -> Iterator[Entry]:
         purpose="trial" if spec.trial_calls else "control" if spec.memory_off else "evaluation",
         settings=recorded_settings(spec.settings),
         honours_time=spec.settings.honours_time,
-        personas=len(suite.journeys),
-        planned_turns=spec.trial_calls or suite.turns,
-        planned_probes=probes,
-        plan=tuple(
-            Planned(metric, checkpoint, count) for (metric, checkpoint), count in sorted(plan.items())
-        ),
         floors=suite.floors,
         schedule=spec.schedule,
+        early=spec.early,
+        **scope_of(spec),
     )
+    if spec.baseline:
+        check_baseline(spec.baseline, row)
     # The run's own row comes last: if it is there, so is every journey.
     yield "runs", row

@@ -1,15 +1,21 @@
 """Estimates the calls, tokens and cost of a run without making it."""
 
 import math
+from contextlib import suppress
 from dataclasses import dataclass
+from itertools import groupby
 
 from fadeline.engine.calls.cost import model_of, price
 from fadeline.engine.calls.reported import Usage
+from fadeline.engine.running.spec import RunSpec
 from fadeline.engine.settings.agents import ChatSettings
 from fadeline.engine.settings.config import Config
 from fadeline.engine.settings.endpoints import AgentSettings, Limits
 from fadeline.engine.settings.reference import ReferenceSettings
-from fadeline.scenarios.journey import Suite
+from fadeline.scenarios.journey import Journey, Suite
+from fadeline.warehouse.history import typical_call
+from fadeline.warehouse.storage.database import WarehouseUnavailable
+from fadeline.warehouse.store import Warehouse
 
 REPLY_TOKENS = 80
 JUDGE_PROMPT_TOKENS = 500
@@ -33,27 +39,50 @@ class Estimate:
     turns: int
     probes: int
     roles: tuple[RoleEstimate, ...]
+    prompt_tokens: int  # that the agent adds to each message
+    reply_tokens: int
+    measured_in: str | None  # the run that showed those, if one did
 
 
-def estimate(config: Config, settings: AgentSettings, suite: Suite, *, scripted: bool = False) -> Estimate:
-    turns = suite.turns
+def estimate(config: Config, spec: RunSpec) -> Estimate:
+    settings, suite, turns = spec.settings, spec.suite, spec.suite.turns
     probes = sum(step.probe is not None for journey in suite.journeys for step in journey.steps)
-    roles = [_role("agent", settings, turns, _agent_input(settings, suite), at_most=False)]
-    if (simulator := config.form.models.simulator) and not (scripted or suite.verbatim):
+    prompt, reply, source = _sizes(config, spec)
+    talked = [s for j in suite.journeys for s in j.steps if s.needs_reply or not settings.loads]
+    calls = len(talked) + sum(map(_loads, suite.journeys)) if settings.loads else turns
+    tokens = _said(settings, suite, reply) + prompt * len(talked), reply * len(talked)
+    roles = [_role("agent", settings, calls, *tokens)]
+    if (simulator := config.form.models.simulator) and spec.simulated:
         calls = turns - probes
-        roles.append(_role("simulator", simulator, calls, calls * SIMULATOR_PROMPT_TOKENS, at_most=False))
+        roles.append(
+            _role("simulator", simulator, calls, calls * SIMULATOR_PROMPT_TOKENS, calls * REPLY_TOKENS)
+        )
     if judge := config.form.models.judge:
-        calls = probes + math.ceil((turns - probes) * config.form.judging.contradictions)
-        roles.append(_role("judge", judge, calls, calls * JUDGE_PROMPT_TOKENS, at_most=True))
-    return Estimate(suite.name, len(suite.journeys), turns, probes, tuple(roles))
+        calls = probes + math.ceil((len(talked) - probes) * config.form.judging.contradictions)
+        roles.append(_role("judge", judge, calls, calls * JUDGE_PROMPT_TOKENS, calls * REPLY_TOKENS))
+    return Estimate(suite.name, len(suite.journeys), turns, probes, tuple(roles), prompt, reply, source)
 
 
-def _role(role: str, settings: Limits, calls: int, input_tokens: int, *, at_most: bool) -> RoleEstimate:
+def _role(role: str, settings: Limits, calls: int, input_tokens: int, output_tokens: int) -> RoleEstimate:
     # Priced as one typical call, since some models charge more for a very long one.
-    each = price(settings, Usage(round(input_tokens / max(calls, 1)), REPLY_TOKENS))
+    each = price(
+        settings, Usage(*(round(tokens / max(calls, 1)) for tokens in (input_tokens, output_tokens)))
+    )
     free = isinstance(settings, ReferenceSettings) and not model_of(settings)
     cost = 0.0 if free else None if each is None else each * calls
-    return RoleEstimate(role, calls, at_most, input_tokens, calls * REPLY_TOKENS, cost)
+    return RoleEstimate(role, calls, role == "judge", input_tokens, output_tokens, cost)
+
+
+def _sizes(config: Config, spec: RunSpec) -> tuple[int, int, str | None]:
+    """The agent's own prompt and its reply, in tokens: by its setting, or as its latest run reported them."""
+    settings = spec.settings
+    if settings.prompt_tokens is not None:
+        return settings.prompt_tokens, REPLY_TOKENS, None
+    with suppress(WarehouseUnavailable), Warehouse(config.data_dir).read() as db:
+        if found := typical_call(db, spec.agent, spec.suite.name, first_only=_history(settings) != "none"):
+            run, taken, given, said = found
+            return max(round(taken - said / 4 - 4), 0), round(given), run
+    return _tokens(settings.system) if isinstance(settings, ChatSettings) else 0, REPLY_TOKENS, None
 
 
 def _tokens(text: str) -> int:
@@ -61,17 +90,24 @@ def _tokens(text: str) -> int:
     return len(text.encode()) // 4 + 4
 
 
-def _agent_input(settings: AgentSettings, suite: Suite) -> int:
-    history, system = (
-        (settings.history, _tokens(settings.system)) if isinstance(settings, ChatSettings) else ("none", 0)
-    )
-    total = 0
+def _history(settings: AgentSettings) -> str:
+    return settings.history if isinstance(settings, ChatSettings) else "none"
+
+
+def _loads(journey: Journey) -> int:
+    runs = groupby(journey.steps, lambda step: None if step.needs_reply else (step.session, step.aside))
+    return sum(conversation is not None for conversation, _ in runs)
+
+
+def _said(settings: AgentSettings, suite: Suite, reply: int) -> int:
+    """The tokens of the messages, and of any history that goes with them."""
+    history, total = _history(settings), 0
     for journey in suite.journeys:
         held, conversation = 0, None
         for step in journey.steps:
             if history == "session" and conversation != (step.session, step.aside):
                 held, conversation = 0, (step.session, step.aside)
-            total += system + held + _tokens(step.message)
+            total += held + _tokens(step.message)
             if history != "none" and not step.probe:
-                held += _tokens(step.message) + REPLY_TOKENS
+                held += _tokens(step.message) + reply
     return total

@@ -108,9 +108,15 @@ class JourneyRunner:
         lost: list[Turn] = []  # the latest unbroken stretch of turns whose delivery is unknown
         failing_since = 0.0
         for number, planned in enumerate(self._steps[self._done :], self._done + 1):
+            if number <= self._done:
+                continue  # it was loaded with an earlier step
             if over := run.over_budget():
                 raise Halt(over)
             sender, step, author = await self._get_ready(number, planned)
+            if run.spec.settings.loads and not step.needs_reply:
+                await self._store(*held, *await self._load(number, patient=patient, stubborn=stubborn))
+                held = []
+                continue
             try:
                 turn = await sender.send(
                     number, step, author, patient=patient and not (stubborn or held or lost)
@@ -140,6 +146,17 @@ class JourneyRunner:
             if number % TURNS_BETWEEN_YIELDS == 1:
                 await asyncio.sleep(0)  # a reference agent never waits, and would starve everything else
         await self._store(*held)
+
+    async def _load(self, first: int, *, patient: bool, stubborn: bool) -> list[Turn]:
+        """A failure costs a whole conversation, so the journey waits for a resume wherever it can."""
+        steps = self._past.journey.loadable(first - 1)
+        try:
+            return await self._sender.load(first, steps, patient=patient and not stubborn)
+        except CallFailed as failure:
+            named = CallFailed(f"its load_history call failed: {failure}", failure.delivery)
+            if failure.delivery == "undelivered" and not stubborn:
+                raise SetAside(named, cost_turns=False) from None
+            return [self._sender.unanswered(n, step, named, "loaded") for n, step in enumerate(steps, first)]
 
     async def _get_ready(self, number: int, step: Step) -> tuple[Sender, Step, Author]:
         """Does what is due before a step, and says who sends it, in which words."""

@@ -2,10 +2,11 @@
 
 import contextlib
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from fadeline.engine.judging.stored import judge_again, settle_tool_checks
 from fadeline.engine.running.cluster.connect import reach_cluster
-from fadeline.engine.running.entries import opening_entries, status_entry
+from fadeline.engine.running.entries import opening_entries, scope_of, status_entry
 from fadeline.engine.running.open_run import OpenRun, Watcher, open_run
 from fadeline.engine.running.runner import Runner
 from fadeline.engine.running.spec import RunSpec
@@ -50,6 +51,12 @@ async def start_run(config: Config, spec: RunSpec, watcher: Watcher) -> RunSumma
                 raise FadelineError(f"Run {spec.id} exists already.")
         for warning in unsaid_values(spec.suite):
             watcher.warn(warning)
+        if spec.early:
+            from fadeline.engine.running.early import why_not_early
+
+            if why := why_not_early(config, spec):
+                watcher.warn(f"The run cannot stop early, since {why}.")
+                spec = replace(spec, early=False)
         await _play(config, spec, [Progress(journey) for journey in spec.suite.journeys], watcher)
         try:
             return await _summary(config, spec)
@@ -68,14 +75,14 @@ async def resume_run(
     budget: float | None = None,
     cluster: str | None = None,
 ) -> RunSummary:
-    """A finished run is left as it is."""
+    """A finished run is left as it is, unless it stopped early."""
     warehouse = Warehouse(config.data_dir)
     with warehouse.read() as db:
         run = find_run(db, name, unfinished=True)
     with warehouse.own(run.run):
         with warehouse.read() as db:
             run = find_run(db, run.run)
-            if run.status == "finished":
+            if run.status == "finished" and not run.unplayed:
                 return run_summary(db, run)
         if run.note:
             watcher.warn(f"Run {run.run} had stopped: {run.note}.")
@@ -119,6 +126,10 @@ async def _play(
         reach_cluster(config, spec) as cluster,
         open_run(config, spec, journeys, watcher, spent) as run,
     ):
+        supervisor = Supervisor(run, config.data_dir)
+
+        async def play_these(group: Sequence[Progress]) -> str | None:
+            return await (cluster.play(run, group) if cluster else Runner(run, group).play())
 
         async def play() -> str | None:
             watcher.begin(spec.id, spec.suite.turns)
@@ -127,10 +138,14 @@ async def _play(
             rubrics = any(probe.rubric for journey in spec.suite.journeys for probe in journey.probes)
             if rubrics and run.judging and run.judging.panel.only_rules:
                 watcher.warn("This suite has rubrics, which stay unscored until models.judge is set.")
-            return await (cluster.play(run, journeys) if cluster else Runner(run, journeys).play())
+            if not spec.early:
+                return await play_these(journeys)
+            from fadeline.engine.running.early import play_in_groups
+
+            return await play_in_groups(config, run, supervisor, journeys, play_these)
 
         opening = _reopening(run, resumed) if resumed else opening_entries(run)
-        await Supervisor(run, config.data_dir).supervise(opening, play)
+        await supervisor.supervise(opening, play)
 
 
 async def _summary(config: Config, spec: RunSpec) -> RunSummary:
@@ -153,12 +168,14 @@ def _reopening(run: OpenRun, stored: Run) -> Iterable[Entry]:
             f"The simulator has changed since run {stored.run} began. Put models.simulator back to resume"
             " it, or start a new run."
         )
-    return [status_entry("running")]
+    whole: list[Entry] = [("scope", scope_of(run.spec))] if stored.unplayed else []
+    return [status_entry("running"), *whole]
 
 
 def _unchanged_settings(config: Config, run: Run) -> AgentSettings:
     settings = config.agent(run.agent)
-    if changed := [name for name in changed_since(run, settings) if not name.startswith(_MAY_CHANGE)]:
+    may_change = _MAY_CHANGE + ("load_history.",) * (run.loaded and settings.loads)
+    if changed := [name for name in changed_since(run, settings) if not name.startswith(may_change)]:
         raise FadelineError(
             f"The settings of '{run.agent}' have changed since run {run.run} began ({', '.join(changed)}), and"
             " one run must measure one agent. Put them back to resume it, or start a new run."

@@ -91,23 +91,46 @@ class Sender:
             message=step.message,
         )
 
-        async def attempt() -> tuple[Answer, float]:
-            if self._announce:
-                run.journal.write(("sending", blank))
+        self._user.offer(step.tools)
+        answer, latency = await self._deliver(
+            [blank], lambda: self._user.send(request, keep=step.probe is None), patient=patient
+        )
+        run.meter.charge("agent", run.spec.settings, answer.usage)
+        return _answered(blank, answer, latency)
+
+    async def load(self, first: int, steps: Sequence[Step], *, patient: bool) -> list[Turn]:
+        """Hands over several steps of one conversation in one call. Raises as `send` does."""
+        blanks = [self.unanswered(number, step, None, "loaded") for number, step in enumerate(steps, first)]
+        request = Request(
+            user_id=self.user_id,
+            session_id=blanks[0].session_id,
+            time=steps[0].time.isoformat(),
+            messages=[{"role": "user", "content": step.message} for step in steps],
+        )
+        await self._deliver(blanks, lambda: self._user.load_history(request), patient=patient)
+        return [replace(blank, delivery="delivered", error=None) for blank in blanks]
+
+    async def _deliver(
+        self, blanks: Sequence[Turn], call: Callable[[], Awaitable[_T]], *, patient: bool
+    ) -> tuple[_T, float]:
+        """What the call returns, and the milliseconds that it took."""
+        journal, announced = self._run.journal, blanks if self._announce else ()
+
+        async def attempt() -> tuple[_T, float]:
+            for blank in announced:
+                journal.write(("sending", blank))
             started = time.perf_counter()
             try:
-                answer = await self._user.send(request, keep=step.probe is None)
+                answer = await call()
             except (CallFailed, Halt) as failure:
-                if self._announce and (isinstance(failure, Halt) or failure.delivery == "undelivered"):
-                    run.journal.write(("unsent", {"persona": self._persona, "turn": number}))
+                if isinstance(failure, Halt) or failure.delivery == "undelivered":
+                    for blank in announced:
+                        journal.write(("unsent", {"persona": self._persona, "turn": blank.turn}))
                 raise
             return answer, (time.perf_counter() - started) * 1000
 
-        self._open, self._settled = blank.session_id, self._settled and step.probe is not None
-        self._user.offer(step.tools)
-        answer, latency = await run.endpoint.call(attempt, resend=self._resend, patient=patient)
-        run.meter.charge("agent", run.spec.settings, answer.usage)
-        return _answered(blank, answer, latency)
+        self._open, self._settled = blanks[0].session_id, self._settled and blanks[0].probe
+        return await self._run.endpoint.call(attempt, resend=self._resend, patient=patient)
 
     def _session_id(self, step: Step) -> str:
         key = (step.session, step.aside)

@@ -5,6 +5,7 @@ import string
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import datetime
+from pathlib import Path
 from typing import Any
 
 from fadeline.engine.settings.endpoints import AgentSettings
@@ -41,8 +42,10 @@ class RunSpec:
     concurrency: int | None = None  # over the agent's own
     budget: float | None = None  # over the configured one
     cluster: str | None = None  # `local`, or a Dask scheduler's address
+    baseline: Path | None = None  # the file that the gate will hold it against
+    early: bool = False  # play the personas in groups, and stop once the gate's verdict is settled
 
     @property
     def simulated(self) -> bool:
         """Whether a simulator, if one is configured, plays the user."""
-        return not (self.scripted or self.suite.verbatim)
+        return not (self.scripted or self.suite.verbatim or self.settings.loads)

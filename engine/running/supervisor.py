@@ -30,6 +30,7 @@ class Supervisor:
         self._status: Status = "interrupted"
         self._asked_to_stop = False
         self._work: asyncio.Task[str | None]
+        self.remark = ""  # the note of a run that finishes
 
     async def supervise(
         self, opening: Iterable[Entry], play: Callable[[], Coroutine[None, None, str | None]]
@@ -38,9 +39,11 @@ class Supervisor:
         try:
             for entry in opening:
                 self._journal.write(entry)
-        except JournalFull as full:
+        except (JournalFull, FadelineError) as error:
             self._journal.clear()
-            raise FadelineError(f"The run cannot start: {full}.") from None
+            raise (
+                FadelineError(f"The run cannot start: {error}.") if isinstance(error, JournalFull) else error
+            ) from None
         ending: tuple[Status, str] = ("interrupted", "it was stopped")
         try:
             ending = await self._see_through(play())
@@ -52,7 +55,7 @@ class Supervisor:
                 self._journal.write(status_entry(*ending))
             except JournalFull as full:
                 self._run.watcher.warn(f"The run stopped, and can be resumed: {full}.")
-        return ending[1] or None
+        return None if ending[0] == "finished" else ending[1]
 
     async def _see_through(self, work: Coroutine[None, None, str | None]) -> tuple[Status, str]:
         self._work = asyncio.create_task(work)
@@ -67,7 +70,7 @@ class Supervisor:
         if self._work.cancelled():
             return self._status, self._run.signal.reason or "it was stopped"
         why = self._work.result()
-        return (self._status, why) if why else ("finished", "")
+        return (self._status, why) if why else ("finished", self.remark)
 
     def _stop(self, status: Status, reason: str) -> None:
         """Calls in flight get a moment to finish, since one that is abandoned is lost."""
@@ -97,14 +100,15 @@ class Supervisor:
             if (size := journal.size) == loaded:
                 continue
             try:
-                await asyncio.to_thread(self._load, size)
+                await asyncio.to_thread(self.load, size)
                 loaded = size
             except WarehouseUnavailable as error:
                 if not warned:
                     self._run.watcher.warn(str(error))
                 warned = True
 
-    def _load(self, size: int) -> None:
+    def load(self, size: int | None = None) -> None:
+        size = size or self._journal.size
         # The tables must never be ahead of what a power cut would leave in the journal.
         self._journal.sync()
         self._warehouse.load(self._journal.path, size)

@@ -12,7 +12,8 @@ from fadeline.engine.settings.secrets import describe
 from fadeline.engine.verdicts import gate_run
 from fadeline.scenarios.notes import Say, note
 from fadeline.warehouse.analysis.summary import MIN_COVERAGE
-from fadeline.warehouse.runs import baseline_for, find_run, pin_baseline
+from fadeline.warehouse.pinning import pin_baseline
+from fadeline.warehouse.runs import baseline_for, find_run
 from fadeline.warehouse.schedules import Firing, open_book
 from fadeline.warehouse.storage.database import WarehouseUnavailable
 from fadeline.warehouse.store import Warehouse

@@ -65,14 +65,15 @@ class HttpSettings(AgentSettings):
     end_session: Call | None = None
     ready: Ready | None = None
     teardown: Call | None = None
+    load_history: Call | None = None
 
     @model_validator(mode="after")
     def _templates_can_be_filled(self) -> Self:
         known = _FIELDS | set(self.setup.keep if self.setup else ())
-        for key in ("url", "headers", "body", "setup", "end_session", "ready", "teardown"):
+        for key in ("url", "headers", "body", "setup", "end_session", "ready", "teardown", "load_history"):
             part = getattr(self, key)
             for name in _placeholders(part.model_dump() if isinstance(part, Call) else part):
-                if name not in known:
+                if name not in known and (name, key) != ("history", "load_history"):
                     raise fault(f"unknown placeholder {{{{{name}}}}}.{suggest(name, known)}", key)
                 if name == "conversation_id" and not self.conversation_id:
                     raise fault(
@@ -84,6 +85,12 @@ class HttpSettings(AgentSettings):
             raise fault(
                 "'body' needs \"{{message}}\" somewhere, or the agent would never hear the user.", "body"
             )
+        if (
+            (load := self.load_history)
+            and load.body is not None
+            and "history" not in _placeholders(load.body)
+        ):
+            raise fault("its 'body' needs \"{{history}}\" somewhere, to hold the messages.", "load_history")
         return self
 
 
@@ -100,6 +107,7 @@ class PythonSettings(AgentSettings):
     target: Target
     options: dict[str, Json] = Field(default_factory=dict)  # passed to the function by keyword
     durable: bool = False
+    load_history: Target | None = None
 
 
 class ChatSettings(AgentSettings, ModelSettings):

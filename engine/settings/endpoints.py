@@ -49,6 +49,12 @@ class AgentSettings(Limits):
     honours_time: bool = False
     settle: float = Field(0, ge=0)
     restart: str = ""  # a shell command
+    prompt_tokens: int | None = Field(None, ge=0)  # what the agent adds to each message, for an estimate
+
+    @property
+    def loads(self) -> bool:
+        """Whether it is handed each conversation whole."""
+        return bool(getattr(self, "load_history", None))
 
 
 class ModelSettings(Limits):

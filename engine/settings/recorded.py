@@ -11,7 +11,9 @@ from fadeline.warehouse.analysis.comparison import changed_settings
 from fadeline.warehouse.records import Run
 
 # These decide how an agent is called, not how it behaves.
-_OPERATIONAL = frozenset({*Limits.model_fields, "version", "api_key", "idempotent", "durable"})
+_OPERATIONAL = frozenset(
+    {*Limits.model_fields, "version", "api_key", "idempotent", "durable", "prompt_tokens"}
+)
 
 
 def recorded_settings(settings: AgentSettings) -> dict[str, JsonValue]:

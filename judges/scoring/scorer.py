@@ -71,7 +71,7 @@ class Scorer:
         step, judged = self._journey.steps[turn.turn - 1], Judged()
         if question := self._question(step, turn):
             judged = await self._score_probe(question, step, turn)
-        elif self._consistency and turn.error is None:
+        elif self._consistency and turn.error is None and turn.reply is not None:
             judged = await self._check_reply(self._consistency, turn)
         self._remember(step, turn)
         return judged

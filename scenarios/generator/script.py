@@ -1,5 +1,6 @@
 """Turns a persona's plan into dated sessions of messages, and the probes that follow them."""
 
+import math
 from datetime import datetime, timedelta, timezone
 
 from fadeline.scenarios.generator.dice import Dice
@@ -32,7 +33,7 @@ class Script:
         steps: list[Step] = []
         for session in range(1, self._spec.sessions + 1):
             time = self._start(session)
-            for message, statements in self._messages(session, time):
+            for message, statements in self._packed(self._messages(session, time)):
                 steps.append(Step(session, time, message, statements))
                 time += timedelta(seconds=self._dice.between(30, 150))
             time += timedelta(minutes=30)
@@ -70,6 +71,22 @@ class Script:
             room -= len(thread)
         body = [message for passage in self._dice.shuffled(passages) for message in passage]
         return [*((line, ()) for line in opening), *body, (speaker.frame("close", time), ())]
+
+    def _packed(self, lines: _Passage) -> _Passage:
+        """Several lines to a message, in messages of about one size. A fact and its correction stay apart."""
+        if self._spec.pack == 1:
+            return lines
+        most = math.ceil(len(lines) / math.ceil(len(lines) / self._spec.pack))
+        groups: list[_Passage] = [[]]
+        for line in lines:
+            told = {statement.fact for _, statements in groups[-1] for statement in statements}
+            if len(groups[-1]) == most or any(statement.fact in told for statement in line[1]):
+                groups.append([])
+            groups[-1].append(line)
+        return [
+            (self._speaker.join(*(text for text, _ in group)), tuple(s for _, told in group for s in told))
+            for group in groups
+        ]
 
     def _tellings(self, facts: list[Fact], session: int) -> list[_Passage]:
         groups: dict[tuple[str, str], list[Fact]] = {}

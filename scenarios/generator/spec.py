@@ -18,6 +18,7 @@ class GenerateSpec(Generated):
     sessions: Annotated[int, Field(ge=1, le=1000)] = 15
     checkpoints: tuple[int, ...] = ()
     turns: Annotated[int, Field(ge=3, le=1000)] = 9
+    pack: Annotated[int, Field(ge=1, le=50)] = 1  # lines to a message
     probes: Annotated[int, Field(ge=1, le=200)] | None = None
     untold: Annotated[int, Field(ge=0, le=50)] = 3
     requests: Annotated[int, Field(ge=0, le=50)] = 2

@@ -7,7 +7,8 @@ import pytest
 
 from fadeline import FadelineError
 from fadeline.warehouse.export import export
-from fadeline.warehouse.runs import RUN_TABLES, baseline_for, delete_run, find_run, pin_baseline
+from fadeline.warehouse.pinning import pin_baseline
+from fadeline.warehouse.runs import RUN_TABLES, baseline_for, delete_run, find_run
 from support.notebook import Notebook, codes_suite
 
 

@@ -22,7 +22,10 @@ from fadeline.warehouse.analysis.comparison import (
 from fadeline.warehouse.analysis.gate import power
 from fadeline.warehouse.analysis.gate.cells import describe, differences_of, fallen, gated_part
 from fadeline.warehouse.analysis.gate.doubt import Doubt
-from fadeline.warehouse.analysis.gate.floors import hold_to_floors
+from fadeline.warehouse.analysis.gate.examples import examples
+from fadeline.warehouse.analysis.gate.floors import floors_are_clear, hold_to_floors
+from fadeline.warehouse.analysis.gate.harms import faults_of, find_harms
+from fadeline.warehouse.analysis.gate.looks import alpha_for, may_pass
 from fadeline.warehouse.analysis.gate.losses import losses
 from fadeline.warehouse.analysis.gate.matching import Paired, pair, planned
 from fadeline.warehouse.analysis.gate.notes import with_notes
@@ -30,7 +33,7 @@ from fadeline.warehouse.analysis.gate.rules import GateRules
 from fadeline.warehouse.analysis.gate.settling import Settling
 from fadeline.warehouse.analysis.summarize import doubtful_share
 from fadeline.warehouse.analysis.summary import MIN_COVERAGE
-from fadeline.warehouse.records import Run, RunData
+from fadeline.warehouse.records import RunData
 
 _UNSAID = note("sentences", parts=[])  # until `with_notes` has seen the whole result
 
@@ -59,12 +62,15 @@ class _Weighed:
 def compare(
     baseline: RunData, candidate: RunData, rules: GateRules, rejudged: Sequence[str] = ()
 ) -> Comparison[Note]:
+    if candidate.run.unplayed:
+        baseline = baseline.without(candidate.run.unplayed)
     result = replace(_compare(baseline, candidate, rules), rejudged=tuple(rejudged))
     if overruled := baseline.overruled + candidate.overruled:
         without = _compare(_unreviewed(baseline), _unreviewed(candidate), rules, naming=False)
         result = _beside(result, overruled, without)
     if set(result.failed_checkpoints()) - {LATENCY}:
         result = replace(result, losses=losses(baseline, candidate))
+    result = replace(result, examples=examples(result, baseline, candidate))
     return with_notes(result, rules, baseline, candidate)
 
 
@@ -73,7 +79,7 @@ def check_floors(candidate: RunData, rules: GateRules) -> Comparison[Note]:
     result = _check_floors(candidate, rules)
     if overruled := candidate.overruled:
         result = _beside(result, overruled, _check_floors(_unreviewed(candidate), rules, naming=False))
-    return with_notes(result, rules, candidate)
+    return with_notes(replace(result, examples=examples(result, None, candidate)), rules, candidate)
 
 
 def _compare(
@@ -88,18 +94,20 @@ def _compare(
     )
     paired, floors = weighed.paired, weighed.floors
     gated = gated_part(paired, rules)
-    p, regressed, watch = fallen(gated, rules)
+    p, regressed, watch = fallen(gated, rules, alpha_for(after))
     regressed |= {Place(floor.metric, floor.checkpoint) for floor in floors if floor.broken}
     if weighed.regressed is not None:
         watch += [place for place in gated.places if place in regressed]
         regressed = weighed.regressed
+    harms = () if void else find_harms(baseline, candidate, rules, fell=bool(regressed))
+    regressed |= {harm.place for harm in harms if harm.place and harm.regressed}
     if void:
         regressed, watch = set(), []
     cells, latency = describe(paired, p, regressed, plan, rules, weighed.sampling)
     coverage = {Place(cell.metric, cell.checkpoint): cell.coverage for cell in cells}
     gaps = _gaps({at: coverage.get(at, 0.0) for at in plan if rules.gates(at.metric)}, floors)
     drop = needed = None
-    if sight := _sight(gated, rules):
+    if sight := _sight(gated, rules, alpha_for(replace(after, unplayed=()))):
         differences = differences_of(gated)
         drop = power.detectable_drop(differences, sight.target)
         needed = power.personas_needed(
@@ -108,20 +116,24 @@ def _compare(
         if drop is not None and sight.place in weighed.sampling:
             drop = math.ceil(100 * math.hypot(drop, max(weighed.sampling[sight.place])) - 1e-6) / 100
     sees = drop is not None and drop <= rules.max_detectable_drop
-    complete = not gaps and before.status == after.status == "finished"
+    nothing_to_lose = bool(sees and sight and drop and sight.target.level < drop)
+    unsettled = bool(after.unplayed) and not (
+        may_pass(after, cells, p) and floors_are_clear(candidate, floors)
+    )
+    complete = not (gaps or unsettled) and before.status == after.status == "finished"
     return Comparison(
         verdict=_verdict(
-            regressed=bool(regressed), sound=sees and complete and not void and not weighed.in_doubt
+            regressed=bool(regressed), sound=sees and complete and not (void or weighed.in_doubt or harms)
         ),
         sentence=_UNSAID,
-        baseline=_identity(before),
-        candidate=_identity(after),
+        baseline=_identity(baseline),
+        candidate=_identity(candidate),
         axis=after.axis,
         worst=_worst(cells, floors, regressed) if cells else None,
-        detectable_drop=drop,
+        detectable_drop=None if nothing_to_lose else drop,
         detectable_at=sight.place if sight else None,
         personas=max((cell.personas for cell in cells), default=0),
-        personas_for_10_points=needed,
+        personas_for_10_points=None if nothing_to_lose else needed,
         cells=cells,
         latency=latency,
         floors=floors,
@@ -135,6 +147,12 @@ def _compare(
         in_doubt=weighed.in_doubt,
         to_review=weighed.to_review,
         sampled=weighed.sampled,
+        harms=harms,
+        baseline_faults=faults_of(baseline),
+        candidate_faults=faults_of(candidate),
+        nothing_to_lose=nothing_to_lose,
+        unplayed=len(after.unplayed),
+        unsettled=unsettled and not regressed,
     )
 
 
@@ -144,12 +162,13 @@ def _check_floors(candidate: RunData, rules: GateRules, *, naming: bool = True) 
     run, floors = candidate.run, weighed.floors
     broken = {Place(floor.metric, floor.checkpoint) for floor in floors if floor.broken}
     gaps = _gaps({}, floors)
-    sound = bool(floors) and not gaps and run.status == "finished" and not weighed.in_doubt
+    unsettled = bool(run.unplayed) and not floors_are_clear(candidate, floors)
+    sound = bool(floors) and run.status == "finished" and not (gaps or weighed.in_doubt or unsettled)
     return Comparison(
         verdict=_verdict(regressed=bool(broken), sound=sound),
         sentence=_UNSAID,
         baseline=None,
-        candidate=_identity(run),
+        candidate=_identity(candidate),
         axis=run.axis,
         worst=_worst((), floors, broken),
         personas=run.personas,
@@ -159,6 +178,9 @@ def _check_floors(candidate: RunData, rules: GateRules, *, naming: bool = True) 
         in_doubt=weighed.in_doubt,
         to_review=weighed.to_review,
         sampled=weighed.sampled,
+        candidate_faults=faults_of(candidate),
+        unplayed=len(run.unplayed),
+        unsettled=unsettled and not broken,
     )
 
 
@@ -177,7 +199,9 @@ def _weigh(
     settling = Settling(doubt, paired, candidate, floors, rules)
     standing, (corrected, sampling) = settling.standing(), settling.corrected()
     runs = (baseline or candidate).run.run, candidate.run.run
-    named = settling.to_review(standing.contested) if standing.contested and naming else []
+    named = []
+    if standing.contested and naming:
+        named = settling.to_review(standing.contested, of_baseline=not (baseline and baseline.filed))
     moved = doubt.estimated.any() or not np.allclose(corrected.candidate, paired.candidate, equal_nan=True)
     order = in_order(place.metric for place in standing.contested)
     return _Weighed(
@@ -207,7 +231,7 @@ def _gaps(matched: dict[Place, float], floors: tuple[Floor, ...]) -> tuple[Gap, 
     )
 
 
-def _sight(gated: Paired, rules: GateRules) -> _Sight | None:
+def _sight(gated: Paired, rules: GateRules, alpha: float) -> _Sight | None:
     """Recall's last checkpoint or, where the gate reads no recall, that of the first metric that it reads."""
     scored = [place for place in gated.places if place.metric != LATENCY]
     if not scored:
@@ -216,7 +240,9 @@ def _sight(gated: Paired, rules: GateRules) -> _Sight | None:
     column = gated.places.index(place)
     level = float(gated.mean(gated.baseline)[column])
     good = level if metric(place.metric).higher_is_better else 1 - level
-    return _Sight(place, power.Target(column, good, rules.tolerance_at(place.metric, place.checkpoint)))
+    return _Sight(
+        place, power.Target(column, good, rules.tolerance_at(place.metric, place.checkpoint), alpha)
+    )
 
 
 def _worst(cells: tuple[Cell, ...], floors: tuple[Floor, ...], regressed: set[Place]) -> Place | None:
@@ -232,8 +258,9 @@ def _worst(cells: tuple[Cell, ...], floors: tuple[Floor, ...], regressed: set[Pl
     )
 
 
-def _identity(run: Run) -> Identity:
-    return Identity(run.run, run.agent, run.version, run.suite, run.status)
+def _identity(data: RunData) -> Identity:
+    run = data.run
+    return Identity(run.run, run.agent, run.version, run.suite, run.status, run.loaded, data.filed)
 
 
 def _unreviewed(data: RunData) -> RunData:

@@ -24,6 +24,8 @@ class Identity:
     version: str
     suite: str
     status: str
+    loaded: bool = False  # its conversations were handed over whole
+    filed: bool = False  # it is a baseline file, and `run` is the file's name
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,6 +111,38 @@ class Loss:
 
 
 @dataclass(frozen=True, slots=True)
+class Harm:
+    """Something plainly worse that a test over all personas need not see."""
+
+    kind: Literal["few_users", "leaks", "errors", "empty"]
+    regressed: bool  # otherwise it only stands in the way of a pass
+    baseline: int  # probes that those users passed; or leaks, errors or empty replies
+    candidate: int
+    personas: tuple[str, ...]
+    place: Place | None = None  # where it shows most, if in a score
+    error: str = ""  # the candidate's commonest
+
+
+@dataclass(frozen=True, slots=True)
+class Faults:
+    """How many of a run's turns came to nothing."""
+
+    turns: int = 0
+    errors: int = 0
+    empty: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Failed:
+    """One of the candidate's probes that shows what the verdict is about."""
+
+    persona: str
+    turn: int
+    place: Place
+    baseline_turn: int | None  # where the baseline did better on the same probe
+
+
+@dataclass(frozen=True, slots=True)
 class Change:
     setting: str
     baseline: JsonValue
@@ -148,6 +182,13 @@ class Comparison(Generic[Text]):
     rejudged: tuple[str, ...] = ()  # runs of an earlier release's rules, judged again for this comparison
     losses: tuple[Loss, ...] = ()  # for a regression; the largest first within each `by`
     account: tuple[Text, ...] = ()  # the same in words, with what to change
+    harms: tuple[Harm, ...] = ()
+    baseline_faults: Faults | None = None
+    candidate_faults: Faults = Faults()
+    examples: tuple[Failed, ...] = ()  # the worst first
+    nothing_to_lose: bool = False  # at `detectable_at`, the baseline is too low to fall by a detectable drop
+    unplayed: int = 0  # personas that the candidate left out, by stopping early
+    unsettled: bool = False  # and that could still change the verdict
 
     def to_json(self) -> dict[str, Any]:
         """What `fadeline compare --json` prints."""

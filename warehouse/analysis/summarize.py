@@ -17,8 +17,9 @@ def summarize(data: RunData) -> Summary:
     run = data.run
     scores = data.scores if data.scores.is_empty() else data.scores.drop_nulls("probe")
     curves, latency = checkpoint_curves(data), latency_curve(data)
+    empty = sum(each.empty for each in data.replies)
     if scores.is_empty() or not scores["value"].count():
-        return Summary(0.0, run.planned_probes, 0, 0.0, UNMEASURED, curves, latency=latency)
+        return Summary(0.0, run.planned_probes, 0, 0.0, UNMEASURED, curves, latency=latency, empty=empty)
     probes = scores.group_by("persona", "turn", "probe").agg(scored=pl.col("value").count() > 0)
     scored, total = int(probes["scored"].sum()), max(run.planned_probes, probes.height)
     recall = scores.filter(pl.col("metric") == "recall")
@@ -37,6 +38,7 @@ def summarize(data: RunData) -> Summary:
         breakdown=break_down(scores),
         overruled=data.overruled,
         audit=audit_of(data),
+        empty=empty,
     )
 
 

@@ -199,3 +199,4 @@ class Summary:
     breakdown: Breakdown = Breakdown()
     overruled: int = 0  # probes whose scores a reviewer changed
     audit: Audit | None = None
+    empty: int = 0  # replies with no text and no tool call

@@ -4,7 +4,8 @@ Each line is a kind, a tab and a JSON object. A kind is a table's name, or one o
 
 - `sending`: the turn to store, as unknown, should the process die before it learns more;
 - `unsent`: the call that `sending` announced is known not to have arrived;
-- `status`: the run's new status.
+- `status`: the run's new status;
+- `scope`: its new plan, where it stops early or goes on after that.
 """
 
 import contextlib
@@ -19,7 +20,7 @@ from fadeline.scenarios.errors import FadelineError
 
 Kind = Literal[
     "runs", "status", "scripts", "journeys", "attempts", "sending", "unsent", "turns", "probes",
-    "scores", "contradictions", "usage",
+    "scores", "contradictions", "usage", "scope",
 ]  # fmt: skip
 Entry = tuple[Kind, object]
 

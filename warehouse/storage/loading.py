@@ -13,6 +13,7 @@ from fadeline.warehouse.storage.schema import complete_old_rows
 
 BATCH_BYTES = 8 * 1024**2
 TABLES = ("runs", "scripts", "journeys", "attempts", "turns", "probes", "scores", "contradictions", "usage")
+SCOPE = ("personas", "planned_turns", "planned_probes", "plan", "unplayed")  # which an early stop changes
 
 
 def load_journal(db: Connection, journal: Path, *, upto: int | None = None) -> None:
@@ -106,6 +107,11 @@ def _load_batch(db: Connection, run: str, lines: list[bytes], *, check: bool) ->
                     f"DELETE FROM {table} WHERE run = ? AND persona = ? AND attempt < ?",
                     [run, attempt["persona"], attempt["attempt"]],
                 )
+    for change in map(orjson.loads, kinds[b"scope"][-1:]):
+        db.execute(
+            f"UPDATE runs SET {', '.join(f'{name} = ?' for name in SCOPE)}, summary = NULL WHERE run = ?",
+            [*(orjson.dumps(change[name]).decode() for name in SCOPE), run],
+        )
     for change in map(orjson.loads, kinds[b"status"][-1:]):
         db.execute(
             "UPDATE runs SET status = ?, note = ?, ended = ?, summary = NULL WHERE run = ?",

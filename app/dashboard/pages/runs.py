@@ -5,6 +5,7 @@ from functools import partial
 import streamlit as st
 
 from fadeline.app import labels
+from fadeline.app.catalogue import say
 from fadeline.app.dashboard import address, markup, project, words
 from fadeline.app.dashboard.markup import TIPS, Tile
 from fadeline.app.dashboard.parts.activity import is_going, launch, show_activity, welcome
@@ -16,8 +17,9 @@ from fadeline.app.figures import counted, dollars, percent
 from fadeline.app.tables import Column, Entry, Row
 from fadeline.engine.launch import launch_resume
 from fadeline.warehouse.browse.runs import RunLine, run_costs, run_errors, run_lines
+from fadeline.warehouse.pinning import pin_baseline, unpin_baseline
 from fadeline.warehouse.records import Run
-from fadeline.warehouse.runs import find_run, pin_baseline, revisions, unpin_baseline
+from fadeline.warehouse.runs import find_run, revisions
 from fadeline.warehouse.summaries import run_summary
 
 PER_PAGE = 10
@@ -32,7 +34,10 @@ COLUMNS = (
 
 def pin(run: Run, pinned: bool) -> None:
     with markup.problems(), project.write() as db:
-        (pin_baseline if pinned else unpin_baseline)(db, run)
+        if not pinned:
+            unpin_baseline(db, run)
+        elif warnings := pin_baseline(db, run):
+            markup.notice(" ".join(map(say, warnings)), "doubt")
 
 
 markup.heading("Runs")

@@ -9,7 +9,7 @@ from fadeline.app.dashboard import cache, markup, project
 from fadeline.app.dashboard.parts.activity import is_going, launch, launches
 from fadeline.engine.launch import launch_run
 from fadeline.engine.running.estimate import Estimate, estimate
-from fadeline.engine.running.spec import new_run_id
+from fadeline.engine.running.spec import RunSpec, new_run_id
 from fadeline.engine.settings.config import Config
 from fadeline.scenarios.files.load import BUILT_IN, SuiteChoice, load_suite, suite_files
 from fadeline.scenarios.journey import Language
@@ -58,7 +58,7 @@ def start_form() -> None:
 
 
 def _estimate(config: Config, agent: str, choice: SuiteChoice) -> Estimate:
-    return estimate(config, config.agent(agent), load_suite(choice, config.folder))
+    return estimate(config, RunSpec(agent, config.agent(agent), load_suite(choice, config.folder)))
 
 
 def _run_id(form: tuple[object, ...]) -> str:

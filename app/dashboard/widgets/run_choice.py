@@ -8,7 +8,7 @@ import streamlit as st
 from fadeline.app.dashboard import address, words
 from fadeline.warehouse.browse.runs import RunLine, run_lines
 from fadeline.warehouse.records import Run
-from fadeline.warehouse.runs import find_run
+from fadeline.warehouse.runs import find_candidate, find_run
 from fadeline.warehouse.storage.database import Connection
 
 _LAST = "last-run"
@@ -20,7 +20,8 @@ class NoRuns(Exception):
 
 def runs_for(db: Connection, name: str = "run") -> tuple[Run, list[RunLine]]:
     """The run in the address, or else the one last looked at, or else the latest; and all that there are."""
-    named = find_run(db, asked) if (asked := address.given(name)) else None
+    find = find_candidate if name == "candidate" else find_run
+    named = find(db, asked) if (asked := address.given(name)) else None
     lines = run_lines(db, *([named.run] if named else []))
     if not lines:
         raise NoRuns

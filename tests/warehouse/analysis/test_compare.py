@@ -10,7 +10,7 @@ from hypothesis.extra.numpy import array_shapes, arrays
 from pydantic import TypeAdapter
 from scipy.stats import ks_2samp
 
-from fadeline.app.terminal.markdown import markdown
+from fadeline.app.terminal.markdown import as_markdown
 from fadeline.warehouse.analysis.comparison import Change, Comparison, Gap, Place
 from fadeline.warehouse.analysis.gate.rules import GateRules
 from support.gate_simulation import as_run, draw_release
@@ -32,13 +32,20 @@ def regressed(result):
     return [(cell.metric, cell.checkpoint) for cell in result.cells if cell.regressed]
 
 
-@pytest.mark.parametrize("shares", [[1, 1, 1], [1, 0.5, 0]])
+@pytest.mark.parametrize("shares", [[1, 1, 1], [1, 0.5, 0.25]])
 def test_identical_runs_pass_and_say_what_they_could_have_missed(shares):
     result = compare(run(shares), run(shares), RULES)
     assert result.verdict == "pass"
     assert 0.05 < result.detectable_drop < 0.15
     assert f"about {result.personas_for_10_points} personas" in result.sentence
     assert all(cell.low < cell.difference == 0 < cell.high for cell in result.cells)
+
+
+def test_where_recall_is_nil_in_both_runs_it_says_that_nothing_could_have_fallen():
+    result = compare(run([0, 0]), run([0, 0]), RULES)
+    assert (result.verdict, result.detectable_drop) == ("pass", None)
+    assert "is 0% in the baseline already, so nothing could have fallen" in result.sentence
+    assert "would probably have been caught" not in result.sentence
 
 
 def test_one_probe_a_persona_is_as_blind_as_the_binomial_says():
@@ -241,7 +248,7 @@ def test_any_comparison_is_coherent_and_survives_json(data, shape, metric):
     result, mirrored = compare(baseline, candidate, RULES), compare(candidate, baseline, RULES)
     assert TypeAdapter(Comparison).validate_json(orjson.dumps(result)) == result
     assert (result.verdict == "regression") == bool(regressed(result))
-    assert result.verdict in markdown(result)
+    assert result.verdict in as_markdown(result)
     for cell, mirror in zip(result.cells, mirrored.cells, strict=True):
         assert -1 <= cell.low <= cell.difference <= cell.high <= 1
         assert cell.low < cell.high

@@ -41,10 +41,12 @@ def beyond_tolerance(gated: Paired, rules: GateRules) -> list[Place]:
     return [place for place, fall in falls if fall > (tolerance_of(place, rules) or 0) + TIE]
 
 
-def fallen(gated: Paired, rules: GateRules) -> tuple[dict[Place, float], set[Place], list[Place]]:
+def fallen(
+    gated: Paired, rules: GateRules, alpha: float = ALPHA
+) -> tuple[dict[Place, float], set[Place], list[Place]]:
     """The gated cells' p-values, those that regressed, and those beyond their tolerance by chance perhaps."""
     p, beyond = p_values(gated), beyond_tolerance(gated, rules)
-    return p, {at for at in beyond if p[at] <= ALPHA}, [at for at in beyond if p[at] > ALPHA]
+    return p, {at for at in beyond if p[at] <= alpha}, [at for at in beyond if p[at] > alpha]
 
 
 def describe(

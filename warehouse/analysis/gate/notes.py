@@ -7,7 +7,7 @@ from fadeline.judges.fingerprints import is_outdated
 from fadeline.judges.metrics import LATENCY, METRICS, SELF_CONTRADICTION, metric
 from fadeline.scenarios.errors import nearest
 from fadeline.scenarios.notes import Code, Note, note
-from fadeline.warehouse.analysis.comparison import Comparison, Place
+from fadeline.warehouse.analysis.comparison import Comparison, Harm, Place
 from fadeline.warehouse.analysis.gate.losses import account
 from fadeline.warehouse.analysis.gate.matching import planned
 from fadeline.warehouse.analysis.gate.rules import DEFAULT, GateRules
@@ -22,7 +22,7 @@ def with_notes(result: Comparison[Note], rules: GateRules, *runs: RunData) -> Co
     warnings = [*_warnings(result), *_judging(result, runs), *_idle_rules(rules, list(planned(*runs)))]
     steps: list[Note] = []
     if result.verdict == "regression":
-        reasons = _regressions(result)
+        reasons = [*(_harm(result, harm) for harm in result.harms if harm.regressed), *_regressions(result)]
         summary = [reasons[0], *_extent(result)]
         steps += [note("step.read", place=result.at(result.worst))] if result.worst else []
         warnings += [reason for reason, _ in obstacles]
@@ -38,6 +38,8 @@ def with_notes(result: Comparison[Note], rules: GateRules, *runs: RunData) -> Co
     else:
         reasons = [note("gate.nothing_worse"), _sight(result)]
         summary = [*reasons]
+    if result.unplayed and result.verdict != "inconclusive":
+        reasons.append(note("gate.stopped_early", played=runs[-1].run.personas, spared=result.unplayed))
     weighed = not (result.sampled or is_outdated(runs[-1].run.judge_fingerprint))
     if result.doubtful and result.verdict != "inconclusive" and weighed:
         reasons.append(note("gate.doubt_harmless", share=result.doubtful))
@@ -56,6 +58,17 @@ def with_notes(result: Comparison[Note], rules: GateRules, *runs: RunData) -> Co
         warnings=tuple(warnings),
         account=tuple(account(result)),
     )
+
+
+def _harm(result: Comparison[Note], harm: Harm) -> Note:
+    counts = {"before": harm.baseline, "count": harm.candidate}
+    if harm.place is None:
+        said = note("harm.commonest", error=harm.error) if harm.error else ""
+        return note("harm.fault", fault=harm.kind, turns=result.candidate_faults.turns, said=said, **counts)
+    users = note("harm.users", count=len(harm.personas), of=result.personas, names=harm.personas)
+    if harm.kind == "leaks":
+        return note("harm.leaks", users=users, **counts)
+    return note("harm.few_users", users=users, metric=harm.place.metric, **counts)
 
 
 def _regressions(result: Comparison[Note]) -> list[Note]:
@@ -95,6 +108,8 @@ def _extent(result: Comparison[Note]) -> Iterator[Note]:
 
 def _sight(result: Comparison[Note]) -> Note:
     drop, at, needed = result.detectable_drop, result.detectable_at, result.personas_for_10_points
+    if at and result.nothing_to_lose and (cell := result.cell(at.metric, at.checkpoint)):
+        return note("gate.nothing_to_lose", place=result.at(at), level=cell.baseline)
     if drop is None or at is None:
         return note("gate.blind", personas=result.personas)
     change = "drop" if metric(at.metric).higher_is_better else "rise"
@@ -116,6 +131,10 @@ def _obstacles(result: Comparison[Note], rules: GateRules) -> Iterator[tuple[Not
         if run and run.status != "finished":
             step = note("step.wait" if run.status in ("queued", "running") else "step.resume", run=run.run)
             yield note("gate.unfinished", role=role, status=run.status), step
+    for harm in result.harms:
+        if not harm.regressed:
+            read = note("step.read_users", names=harm.personas)
+            yield _harm(result, harm), read if harm.place else note("step.fix_faults")
     again = note("step.same_suite" if result.suite_changed else "step.fix_errors")
     if baseline and not result.cells:
         yield note("gate.nothing_shared"), again
@@ -132,12 +151,17 @@ def _obstacles(result: Comparison[Note], rules: GateRules) -> Iterator[tuple[Not
         )
     if result.in_doubt:
         step = note("step.review" if baseline else "step.review_alone", probes=len(result.to_review), **pair)
+        step = step if result.to_review else note("step.review_baseline")
         yield note("gate.in_doubt", places=[*map(result.at, result.in_doubt)]), step
+    if result.unsettled:
+        yield note("gate.unsettled", spared=result.unplayed), note("step.resume", run=candidate.run)
     if baseline is None:
         if not result.floors:
             yield note("gate.nothing_applies"), note("step.pin_or_floors")
     elif result.detectable_at is None:
         yield note("gate.no_metric"), note("step.name_metrics")
+    elif result.nothing_to_lose:
+        return
     elif result.detectable_drop is None or result.detectable_drop > rules.max_detectable_drop:
         needed = result.personas_for_10_points
         step = note("step.so_many_personas", needed=needed) if needed else note("step.more_personas")
@@ -161,6 +185,9 @@ def _warnings(result: Comparison[Note]) -> Iterator[Note]:
         )
     if result.simulator_changed:
         yield note("warning.simulator")
+    if result.baseline and result.baseline.loaded != result.candidate.loaded:
+        yield note("warning.loaded", role="candidate" if result.candidate.loaded else "baseline")
+    yield from _faults(result)
     if len(result.changed_settings) > 1:
         yield note("warning.settings", names=[change.setting for change in result.changed_settings])
     if result.verdict_without_reviews:
@@ -170,6 +197,19 @@ def _warnings(result: Comparison[Note]) -> Iterator[Note]:
     few = [result.at(cell) for cell in result.cells if cell.gated and cell.personas < FEWEST_PERSONAS]
     if few and result.personas >= FEWEST_PERSONAS:
         yield note("warning.few_personas", fewest=FEWEST_PERSONAS, places=few)
+
+
+def _faults(result: Comparison[Note]) -> Iterator[Note]:
+    """Errors and empty replies are told even where they did not rise."""
+    old, new = result.baseline_faults, result.candidate_faults
+    for kind in ("errors", "empty"):
+        if (count := getattr(new, kind)) and not any(harm.kind == kind for harm in result.harms):
+            counts = {"fault": kind, "count": count, "turns": new.turns}
+            yield (
+                note("harm.fault", before=getattr(old, kind), said="", **counts)
+                if old
+                else note("harm.alone", **counts)
+            )
 
 
 def _judging(result: Comparison[Note], runs: Sequence[RunData]) -> Iterator[Note]:

@@ -29,6 +29,7 @@ class Target:
     column: int
     level: float  # the baseline's share of good answers
     tolerance: float
+    alpha: float = ALPHA
 
 
 def detectable_drop(differences: Differences, target: Target) -> float | None:
@@ -90,7 +91,7 @@ class _Trials:
         observed = moderated_t(sums, squares, personas, self.pooled)
         as_extreme = worsening @ self.flips.T >= sums[:, None] - TIE
         as_extreme |= self.rivals >= observed[:, None]
-        caught = (as_extreme.mean(1) <= ALPHA) & (sums / personas > self.target.tolerance + TIE)
+        caught = (as_extreme.mean(1) <= self.target.alpha) & (sums / personas > self.target.tolerance + TIE)
         return float(caught.mean())
 
     def _lost(self, drop: float) -> Floats:

@@ -92,6 +92,7 @@ class GateRules(Form):
     ] = 0.3
     metrics: Annotated[tuple[str, ...], BeforeValidator(_metrics)] | None = None
     latency: LatencyRules | None = None
+    error_tolerance: Annotated[float, BeforeValidator(lambda value: _share(value, "error_tolerance"))] = 0.001
 
     def gates(self, name: str) -> bool:
         """Whether a metric can fail a comparison. Giving it a tolerance of its own opts it in."""

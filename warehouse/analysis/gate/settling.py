@@ -13,9 +13,10 @@ from fadeline.scenarios.stored import fingerprint
 from fadeline.warehouse.analysis.comparison import Floor, Place
 from fadeline.warehouse.analysis.gate.cells import beyond_tolerance, gated_part, p_values
 from fadeline.warehouse.analysis.gate.doubt import READINGS, Doubt, Flags, Ints
+from fadeline.warehouse.analysis.gate.looks import alpha_for
 from fadeline.warehouse.analysis.gate.matching import Paired
 from fadeline.warehouse.analysis.gate.rules import GateRules
-from fadeline.warehouse.analysis.gate.signflip import ALPHA, TIE
+from fadeline.warehouse.analysis.gate.signflip import TIE
 from fadeline.warehouse.analysis.intervals import Floats, mean_interval
 from fadeline.warehouse.records import RunData
 
@@ -44,6 +45,7 @@ class Settling:
     def __init__(
         self, doubt: Doubt, paired: Paired, candidate: RunData, floors: Sequence[Floor], rules: GateRules
     ) -> None:
+        self._alpha = alpha_for(candidate.run)
         self._doubt, self._paired, self._floors, self._rules = doubt, paired, floors, rules
         self._places = [Place(*key) for key in doubt.rows.select("metric", "checkpoint").iter_rows()]
         columns = {place: column for column, place in enumerate(paired.places)}
@@ -84,15 +86,15 @@ class Settling:
         contested = self._hidden(doubt)
         strict = max(ALPHA_OF_OTHER_READINGS, 0.5 ** len(self._paired.personas))
         for reading, draws in zip(readings, failing, strict=True):
-            limit = ALPHA if reading == "as judged" else strict
+            limit = self._alpha if reading == "as judged" else strict
             if np.mean([all(p > limit for p in places.values()) for places in draws]) < LIKELY_PASS:
                 contested |= {place for places in draws for place in places}
         return Standing(contested=frozenset(contested))
 
-    def to_review(self, contested: frozenset[Place]) -> list[tuple[int, str, int]]:
+    def to_review(self, contested: frozenset[Place], *, of_baseline: bool) -> list[tuple[int, str, int]]:
         """The side, persona and turn of the fewest probes that settle it, whether they all pass or all fail."""
         doubt = self._doubt
-        matters = self._counts | self._on_floors.any(1)
+        matters = (self._counts | self._on_floors.any(1)) & (of_baseline | doubt.of_candidate)
         queue = _queue(doubt, doubt.open & matters & np.array([place in contested for place in self._places]))
         sizes = [size for size in _SIZES if size < len(queue)] + [len(queue)] * (len(queue) <= _SIZES[-1])
 
@@ -118,7 +120,7 @@ class Settling:
         failing = {}
         if beyond := beyond_tolerance(gated, self._rules):
             p = p_values(gated)
-            failing = {place: p[place] for place in beyond if p[place] <= ALPHA}
+            failing = {place: p[place] for place in beyond if p[place] <= self._alpha}
         for floor, moved in zip(self._floors, change @ self._on_floors, strict=True):
             if floor.shortfall is not None and floor.shortfall + (moved if floor.ceiling else -moved) > TIE:
                 failing[Place(floor.metric, floor.checkpoint)] = 0.0

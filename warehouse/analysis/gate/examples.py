@@ -1,0 +1,47 @@
+"""Chooses the few failed probes that best show what a verdict is about."""
+
+import polars as pl
+
+from fadeline.judges.metrics import LATENCY, metric
+from fadeline.scenarios.notes import Note
+from fadeline.warehouse.analysis.comparison import Comparison, Failed, Place
+from fadeline.warehouse.analysis.gate.matching import matched
+from fadeline.warehouse.records import RunData
+
+SHOWN = 3
+
+
+def examples(result: Comparison[Note], baseline: RunData | None, candidate: RunData) -> tuple[Failed, ...]:
+    """From each failing metric in turn: sure failures that the baseline passed first, and different users."""
+    failed = [Place(name, checkpoints[-1]) for name, checkpoints in result.failed_checkpoints().items()]
+    failed[:1] = [result.worst] if failed and result.worst else []
+    places = [*(harm.place for harm in result.harms if harm.place), *failed]
+    places = [place for place in dict.fromkeys(places) if place.metric != LATENCY][:SHOWN]
+    if not places:
+        return ()
+    rows = candidate.scores.drop_nulls(["probe", "value"]).with_columns(baseline_turn=None, was=None)
+    if baseline and not baseline.scores.is_empty():
+        pairs = matched(baseline, candidate).select(
+            "persona", "metric", turn="turn_right", baseline_turn="turn", was="value"
+        )
+        rows = rows.drop("baseline_turn", "was").join(pairs, ["persona", "metric", "turn"], "left")
+    harmed = [persona for harm in result.harms if harm.place for persona in harm.personas]
+    chosen: list[Failed] = []
+    for place in (places * SHOWN)[:SHOWN]:
+        best = float(metric(place.metric).higher_is_better)
+        taken = pl.any_horizontal(
+            False, *((pl.col("persona") == each.persona) & (pl.col("turn") == each.turn) for each in chosen)
+        )
+        flipped = (pl.col("was") == best).fill_null(False)
+        here = rows.filter(pl.col("value") != best, ~taken, metric=place.metric, checkpoint=place.checkpoint)
+        here = here.with_columns(baseline_turn=pl.when(flipped).then("baseline_turn")).sort(
+            ~flipped,
+            ~pl.col("persona").is_in(harmed),
+            "open",
+            pl.col("persona").is_in([each.persona for each in chosen]),
+            "persona",
+            "turn",
+        )
+        for persona, turn, earlier in here.select("persona", "turn", "baseline_turn").head(1).iter_rows():
+            chosen.append(Failed(persona, turn, place, earlier))
+    return tuple(chosen)

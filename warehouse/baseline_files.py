@@ -1,0 +1,166 @@
+"""A baseline as a file to commit: a run's scores, a line for each probe, and none of its conversation."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+from itertools import groupby
+from pathlib import Path
+from typing import Annotated, Any
+
+import orjson
+from pydantic import Field, JsonValue, ValidationError
+
+from fadeline.judges.fingerprints import is_outdated
+from fadeline.scenarios.errors import FadelineError
+from fadeline.scenarios.journey import Axis, Language
+from fadeline.scenarios.stored import adapter
+from fadeline.scenarios.textfile import read_text
+from fadeline.warehouse.records import Replies, Run, RunData
+
+FORMAT = 1
+MAX_BYTES = 100 * 1024**2
+_FLAGS = ("doubtful", "unsure", "open", "sampled")
+
+_Score = Annotated[float, Field(ge=0, le=1)] | None
+_Count = Annotated[int, Field(ge=0, lt=2**31)]
+
+
+@dataclass(frozen=True, slots=True)
+class _Probe:
+    """Each flag lists the metrics that it holds for. `RunData` says what all these mean."""
+
+    persona: str
+    checkpoint: _Count
+    turn: _Count
+    probe: str | None
+    kind: str | None
+    scores: dict[str, _Score]
+    stage: str | None = None
+    judged: dict[str, _Score] = field(default_factory=dict)  # where a review changed the score
+    digest: str | None = None
+    doubtful: tuple[str, ...] = ()
+    unsure: tuple[str, ...] = ()
+    open: tuple[str, ...] = ()
+    sampled: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class _File:
+    """Nothing in it differs between two runs that scored alike, so that a renewal shows only what changed."""
+
+    fadeline_baseline: int
+    agent: str
+    version: str
+    suite: str
+    language: Language
+    axis: Axis
+    suite_fingerprint: str
+    judge_fingerprint: str
+    simulator_fingerprint: str
+    settings: dict[str, JsonValue]
+    replies: tuple[Replies, ...]
+    probes: tuple[_Probe, ...]
+    latency: tuple[tuple[str, _Count, _Count | None, float], ...] = ()  # persona, turn, checkpoint, ms
+
+
+_OF_THE_RUN = [name for name in _File.__slots__ if name in Run.__slots__]
+
+
+def dump_baseline(data: RunData, *, latency: bool) -> bytes:
+    """`latency` is for a gate that reads it, since it differs in every run."""
+    rows = groupby(data.scores.iter_rows(named=True), lambda row: (row["persona"], row["turn"]))
+    times = data.latency.select("persona", "turn", "checkpoint", "latency_ms").rows() if latency else []
+    file = _File(
+        FORMAT,
+        **{name: getattr(data.run, name) for name in _OF_THE_RUN},
+        replies=data.replies,
+        probes=tuple(_probe(list(scores)) for _, scores in rows),
+        latency=tuple(times),
+    )
+    parts = []
+    for key, value in adapter(_File).dump_python(file, mode="json", exclude_defaults=True).items():
+        lines = (
+            b",".join(b"\n    " + orjson.dumps(item) for item in value) if isinstance(value, list) else None
+        )
+        parts.append(b'  "%s": %s' % (key.encode(), b"[%s\n  ]" % lines if lines else orjson.dumps(value)))
+    return b"{\n%s\n}\n" % b",\n".join(parts)
+
+
+def _probe(rows: list[dict[str, Any]]) -> _Probe:
+    flags: dict[str, Any] = {flag: tuple(row["metric"] for row in rows if row[flag]) for flag in _FLAGS}
+    return _Probe(
+        **{name: rows[0][name] for name in ("persona", "checkpoint", "turn", "probe", "kind", "stage")},
+        scores={row["metric"]: row["value"] for row in rows},
+        judged={row["metric"]: row["judged"] for row in rows if row["judged"] != row["value"]},
+        digest=rows[0]["digest"] if flags["unsure"] else None,
+        **flags,
+    )
+
+
+def read_baseline(path: Path, like: RunData) -> RunData:
+    """`like` is any run's data, and lends its columns."""
+    import polars as pl
+
+    file = _read(path)
+    rows = [
+        {name: getattr(probe, name) for name in ("persona", "checkpoint", "turn", "probe", "kind", "stage")}
+        | {"metric": name, "value": value, "judged": probe.judged.get(name, value), "digest": probe.digest}
+        | {flag: name in getattr(probe, flag) for flag in _FLAGS}
+        for probe in file.probes
+        for name, value in probe.scores.items()
+    ]
+    times = [
+        dict(zip(("persona", "turn", "checkpoint", "latency_ms"), row, strict=True)) for row in file.latency
+    ]
+    run = Run(
+        str(path), status="finished", started=datetime.min, **{n: getattr(file, n) for n in _OF_THE_RUN}
+    )
+    scores, latency = pl.DataFrame(rows, like.scores.schema), pl.DataFrame(times, like.latency.schema)
+    return RunData(run, scores, latency, file.replies, filed=True)
+
+
+def check_baseline(path: Path, run: Run) -> None:
+    """Raises unless the file can stand for a baseline of this run."""
+    file = _read(path)
+    if (file.suite, file.language) != (run.suite, run.language):
+        problem = (
+            f"is of the suite {file.suite} ({file.language}), and this run of {run.suite} ({run.language})"
+        )
+    elif file.suite_fingerprint != run.suite_fingerprint:
+        problem = f"is of another form of the suite {file.suite}: its journeys, personas or seed differ"
+    elif file.judge_fingerprint != run.judge_fingerprint:
+        other = "another release's rules" if is_outdated(file.judge_fingerprint) else "another judge"
+        problem = f"was scored by {other} ({file.judge_fingerprint}, and this run by {run.judge_fingerprint})"
+    else:
+        return
+    raise _unusable(
+        path, problem, run.agent, run.suite + f" --language {run.language}" * (run.language != "en")
+    )
+
+
+def _read(path: Path) -> _File:
+    if not path.exists():
+        raise _unusable(path, "does not exist")
+    if path.stat().st_size > MAX_BYTES:
+        raise FadelineError(f"{path} is larger than a baseline file's limit of {MAX_BYTES // 1024**2} MB.")
+    text = read_text(path)
+    try:
+        document = orjson.loads(text)
+    except orjson.JSONDecodeError as error:
+        conflict = "holds a merge conflict" if "\n<<<<<<< " in text else ""
+        raise _unusable(path, conflict or f"is damaged at line {error.lineno}, or is no baseline") from None
+    found = document.get("fadeline_baseline") if isinstance(document, dict) else None
+    if found is None:
+        raise _unusable(path, "has no format version, so it is no baseline")
+    if found != FORMAT:
+        raise _unusable(path, f"is in format version {found}, and this Fadeline reads version {FORMAT}")
+    try:
+        return adapter(_File).validate_python(document)
+    except ValidationError as error:
+        raise _unusable(path, f"is damaged at '{'.'.join(map(str, error.errors()[0]['loc']))}'") from None
+
+
+def _unusable(path: Path, problem: str, agent: str = "AGENT", suite: str = "SUITE") -> FadelineError:
+    return FadelineError(
+        f"The baseline file {path} {problem}. To renew it, run a good version with `fadeline run {agent} --suite"
+        f" {suite}`, then `fadeline pin {agent} --file {path}`, and commit the file."
+    )

@@ -1,2 +1,0 @@
--- What a probe tests; null where its suite names nothing.
-ALTER TABLE probes ADD COLUMN ability VARCHAR;
