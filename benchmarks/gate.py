@@ -7,6 +7,9 @@ import argparse
 import math
 import os
 import sys
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import astuple
+from multiprocessing import get_context
 from pathlib import Path
 
 # The matrices are so small that threads only get in each other's way.
@@ -15,9 +18,27 @@ os.environ.setdefault("POLARS_MAX_THREADS", "1")
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "tests"))
 
 from support.gate_simulation import SHAPES, alarms, calibration, coverage, shapes_named
+from support.suite_simulation import verdicts
 
 SIZES = (5, 20, 50)
 LEAST_POWER = {(20, 0.15): 0.65, (20, 0.2): 0.88}
+# The suite, whether it may stop early, what is wrong with the candidate, and any target.
+RELEASES = (
+    ("standard", False, {}, lambda got: got.regression <= 0.05 and got.passed >= 0.9),
+    ("standard", False, {"harmed": 3}, lambda got: not got.passed),
+    ("standard", False, {"drop": 0.15}, lambda got: got.regression >= 0.8),
+    ("standard", True, {}, lambda got: got.regression <= 0.05 and got.passed >= 0.9),
+    ("standard", True, {"harmed": 3}, lambda got: got.passed <= 0.03),
+    ("standard", True, {"drop": 0.15}, lambda got: got.regression >= 0.75),
+    ("standard", True, {"drop": 0.3}, lambda got: got.regression >= 0.99 and got.calls <= 0.5),
+    ("merge", False, {}, lambda got: got.regression <= 0.05 and got.passed >= 0.9),
+    ("merge", False, {"drop": 0.1}, None),
+    ("merge", False, {"drop": 0.2}, lambda got: got.regression >= 0.75),
+    ("merge", False, {"drop": 0.3}, lambda got: got.regression >= 0.95),
+    ("weekly", False, {"drop": 0.1}, None),
+    ("release", False, {}, lambda got: got.regression <= 0.05 and got.passed >= 0.9),
+    ("release", False, {"drop": 0.1}, lambda got: got.regression >= 0.9),
+)
 
 
 def row(*cells: object) -> None:
@@ -64,6 +85,20 @@ def main() -> int:
         named = shapes_named(planted, trials // 10)
         row(planted.capitalize(), " ".join(f"{share * 100:.0f}" for share in shares), f"`{shape}`", named)
         met[f"shape: {planted}"] = named >= 0.9
+
+    table("Suite", "Release", "Pass", "Inconclusive", "Regression", "Calls", "At most half the calls")
+    with ProcessPoolExecutor(2, get_context("spawn")) as pool:
+        # A false alarm is rare, and takes more trials to measure than power does.
+        jobs = [
+            pool.submit(verdicts, suite, trials // (8 if fault else 2), early=early, **fault)
+            for suite, early, fault, _ in RELEASES
+        ]
+        for (suite, early, fault, holds), job in zip(RELEASES, jobs, strict=True):
+            got, name = job.result(), f"`{suite}{' --early' * early}`"
+            release = f"{fault['drop'] * 100:.0f}-point drop" if "drop" in fault else "No change"
+            release = f"{fault['harmed']} users lose everything" if "harmed" in fault else release
+            row(name, release, *astuple(got))
+            met[f"{name}: {release}"] = not holds or holds(got)
 
     missed = [name for name, passed in met.items() if not passed]
     print(f"\nMissed: {', '.join(missed)}." if missed else "\nEvery target is met.")

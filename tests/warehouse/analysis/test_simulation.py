@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from support.gate_simulation import SHAPES, alarms, calibration, coverage, shapes_named
+from support.suite_simulation import verdicts
 
 
 @pytest.mark.parametrize("personas", [5, 20, 50])
@@ -32,3 +33,11 @@ def test_a_drop_of_the_detectable_size_is_caught_about_four_times_in_five():
 
 def test_planted_shapes_are_named():
     assert np.mean([shapes_named(planted, 8) for planted in SHAPES]) >= 0.9
+
+
+def test_on_standard_an_early_stop_halves_the_calls_for_a_large_drop_and_misses_no_harmed_users():
+    dropped = verdicts("standard", 12, drop=0.3, early=True)
+    assert dropped.regression == 1 and dropped.calls <= 0.5
+    assert verdicts("standard", 8, harmed=3).regression == 1
+    unchanged = verdicts("standard", 16, early=True)
+    assert unchanged.passed >= 0.8 and 0.7 <= unchanged.calls < 1

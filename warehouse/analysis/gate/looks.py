@@ -10,7 +10,7 @@ from fadeline.warehouse.records import Run
 
 SHARES = (0.35, 0.45, 0.7)  # of the personas, after which there is a look
 # The looks and the last test share the gate's 5% of false alarms: see benchmarks/gate.py.
-ALPHA_OF_LOOK, ALPHA_AFTER_LOOKS = 0.008, 0.04
+ALPHA_OF_LOOK, ALPHA_AFTER_LOOKS = 0.015, 0.03
 FEWEST_AT_LOOK = math.ceil(-math.log2(ALPHA_OF_LOOK))  # with fewer, no look could show a regression
 FUTILE = 0.5  # a fall whose adjusted p is above this will hardly become significant
 HARMED_SHARE, MOST_OVERLOOKED = 0.15, 0.02
