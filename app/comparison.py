@@ -5,16 +5,18 @@ from collections.abc import Iterable, Sequence
 from fadeline.app import labels
 from fadeline.app.catalogue import catalogue, metric_label, say
 from fadeline.app.figures import exact_percent, milliseconds, p_value, percent, signed_interval, signed_points
+from fadeline.app.quoting import excerpt, telling
 from fadeline.app.tables import Column, Entry
 from fadeline.judges.excerpts import clip
 from fadeline.judges.metrics import LATENCY
 from fadeline.warehouse.analysis.comparison import Cell, Comparison, Floor, Place
 from fadeline.warehouse.browse.exchanges import Exchange
+from fadeline.warehouse.browse.probes import AskedProbe
 
 Grid = tuple[list[Column], list[list[Entry]]]
 """A comparison's table. The last entry of a row is its standing at the gate, with the row's tone."""
 
-LONGEST_QUOTE = 300
+LONGEST_QUOTE = 200
 _WORDS = {"metric", "gate"}
 _TONES = {"regressed": "bad", "broken": "bad", "in doubt": "doubt", "watch": "doubt", "too few": "doubt"}
 
@@ -74,18 +76,22 @@ def exchange_lines(exchange: Exchange) -> dict[str, str]:
     """What was told and asked, and what each run answered, by label. Each is one line."""
     probe, before, text = exchange.probe, exchange.before, catalogue().text
     options = probe.expected if probe.kind == "request" else probe.expected[:1]
+
+    def reply(asked: AskedProbe) -> str:
+        return "".join(excerpt(asked.reply or "", asked.span, LONGEST_QUOTE)).strip() or text(
+            "exchange.empty"
+        )
+
     lines = {
-        "told": exchange.told and exchange.told.message,
-        "asked": probe.message,
-        "expected": text("exchange.untold") if probe.kind == "untold" else " / ".join(options),
-        "before": before and ((before.reply or "").strip() or text("exchange.empty")),
-        "now": (probe.reply or "").strip() or text("exchange.empty"),
+        "told": exchange.told and "".join(telling(exchange.told, LONGEST_QUOTE)),
+        "asked": clip(probe.message, LONGEST_QUOTE),
+        "expected": text("exchange.untold")
+        if probe.kind == "untold"
+        else clip(" / ".join(options), LONGEST_QUOTE),
+        "before": before and reply(before),
+        "now": reply(probe),
     }
-    return {
-        text(f"exchange.{name}"): clip(" ".join(line.split()), LONGEST_QUOTE)
-        for name, line in lines.items()
-        if line
-    }
+    return {text(f"exchange.{name}"): " ".join(line.split()) for name, line in lines.items() if line}
 
 
 def _cell(result: Comparison, cell: Cell) -> dict[str, Entry]:

@@ -152,7 +152,7 @@ def _read(path: Path) -> _File:
     if found is None:
         raise _unusable(path, "has no format version, so it is no baseline")
     if found != FORMAT:
-        raise _unusable(path, f"is in format version {found}, and this Fadeline reads version {FORMAT}")
+        raise _unusable(path, f"is in format version {found!r}, and this Fadeline reads version {FORMAT}")
     try:
         return adapter(_File).validate_python(document)
     except ValidationError as error:

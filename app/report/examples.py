@@ -1,14 +1,13 @@
 """Chooses three failures that show what the verdict is about, each with its fact's trail."""
 
-import re
 from collections.abc import Iterator
 from itertools import zip_longest
 
 from fadeline.app.catalogue import listed, metric_label
 from fadeline.app.figures import counted
+from fadeline.app.quoting import excerpt, telling
 from fadeline.app.report.document import Example, Marked, ShownTurn, Subject, shortened
 from fadeline.judges.metrics import RETRIEVAL_HIT, metric
-from fadeline.judges.ruling import Span
 from fadeline.warehouse.browse.flips import flipped_probes
 from fadeline.warehouse.browse.probes import AskedProbe, ProbeFilter, find_probes
 from fadeline.warehouse.browse.trails import Moment, trail_of
@@ -116,7 +115,7 @@ def _example(db: Connection, subject: Subject, probe: AskedProbe, before: AskedP
         probe=ShownTurn(
             _when(axis, probe.checkpoint, probe.turn),
             "Asked",
-            _excerpt(probe.message, None, LONGEST_MESSAGE),
+            excerpt(probe.message, None, LONGEST_MESSAGE),
             _reply(probe, LONGEST_REPLY),
             probe.outcome,
         ),
@@ -133,12 +132,11 @@ def _expected(probe: AskedProbe) -> str:
 
 def _exchange(moment: Moment, axis: str) -> ShownTurn:
     probe = moment.probe
-    told = re.search(re.escape(moment.value), moment.message, re.IGNORECASE) if moment.value else None
     return ShownTurn(
         _when(axis, probe.checkpoint if probe else moment.session, moment.turn),
         ("Told again" if moment.event == "repeated" else moment.event.capitalize())
         + ("" if moment.delivered else ", not delivered"),
-        _excerpt(moment.message, told.span() if told else None, LONGEST_MESSAGE),
+        telling(moment, LONGEST_MESSAGE),
         _reply(probe, LONGEST_MESSAGE) if probe else None,
         probe.outcome if probe else "",
     )
@@ -150,20 +148,7 @@ def _when(axis: str, session: int, turn: int) -> str:
 
 def _reply(probe: AskedProbe, most: int) -> Marked:
     return (
-        _excerpt(probe.reply, probe.span, most)
+        excerpt(probe.reply, probe.span, most)
         if probe.reply and probe.reply.strip()
         else ("(no reply)", "", "")
-    )
-
-
-def _excerpt(text: str, span: Span | None, most: int) -> Marked:
-    """Cuts a long text down around its span."""
-    start, end = span or (0, 0)
-    end = min(end, start + most)
-    first = max(0, min(start - (most - (end - start)) // 2, len(text) - most))
-    last = first + most
-    return (
-        "…" * (first > 0) + text[first:start],
-        text[start:end],
-        text[end:last] + "…" * (last < len(text)),
     )

@@ -8,6 +8,7 @@ from fadeline.judges.metrics import LATENCY, METRICS, SELF_CONTRADICTION, metric
 from fadeline.scenarios.errors import nearest
 from fadeline.scenarios.notes import Code, Note, note
 from fadeline.warehouse.analysis.comparison import Comparison, Harm, Place
+from fadeline.warehouse.analysis.gate.looks import ALPHA_OF_LOOK
 from fadeline.warehouse.analysis.gate.losses import account
 from fadeline.warehouse.analysis.gate.matching import planned
 from fadeline.warehouse.analysis.gate.rules import DEFAULT, GateRules
@@ -39,7 +40,8 @@ def with_notes(result: Comparison[Note], rules: GateRules, *runs: RunData) -> Co
         reasons = [note("gate.nothing_worse"), _sight(result)]
         summary = [*reasons]
     if result.unplayed and result.verdict != "inconclusive":
-        reasons.append(note("gate.stopped_early", played=runs[-1].run.personas, spared=result.unplayed))
+        played = runs[-1].run.personas
+        reasons.append(note("gate.stopped_early", played=played, spared=result.unplayed, alpha=ALPHA_OF_LOOK))
     weighed = not (result.sampled or is_outdated(runs[-1].run.judge_fingerprint))
     if result.doubtful and result.verdict != "inconclusive" and weighed:
         reasons.append(note("gate.doubt_harmless", share=result.doubtful))
