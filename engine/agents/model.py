@@ -7,7 +7,7 @@ from fadeline.engine.agents.protocol import Agent, Answer, Request, User
 from fadeline.engine.calls.chat import Chat, Completion, Message, Toolbox, ToolReply
 from fadeline.engine.calls.failures import CallFailed
 from fadeline.engine.calls.providers import make_chat
-from fadeline.engine.calls.reported import Usage
+from fadeline.engine.calls.reported import Usage, delivery_of
 from fadeline.engine.settings.agents import ChatSettings
 from fadeline.judges.checks.tools import result_of
 from fadeline.scenarios.journey import Tool
@@ -31,7 +31,7 @@ class ModelAgent(Agent):
     def user(self, user_id: str, past: Sequence[Turn]) -> User:
         user = _ModelUser(self._chat, self._settings)
         for turn in past:
-            if turn.reply is not None and not turn.probe:
+            if turn.reply is not None and turn.delivery == "delivered" and not turn.probe:
                 user.keep(turn.session_id, turn.time, turn.message, turn.reply)
         return user
 
@@ -68,14 +68,16 @@ class _ModelUser(User):
         )
         # The user would see what the model says between calls too.
         reply = "\n".join(completion.text for completion in completions if completion.text)
-        if keep:
+        problem = completions[-1].problem
+        # A message that tripped a filter would trip it again on every later turn.
+        if keep and delivery_of(problem) == "delivered":
             self.keep(request.session_id, now, request.message, reply)
         calls = tuple(call for completion in completions for _, call in completion.calls)
         return Answer(
             reply,
             _total([completion.usage for completion in completions if completion.usage]),
             tool_calls=calls if self._tools else None,
-            cut_off=completions[-1].cut_off,
+            problem=problem,
         )
 
     async def _converse(self, system: str, messages: list[Message], user: str | None) -> list[Completion]:
@@ -88,7 +90,7 @@ class _ModelUser(User):
                 if rounds and self._settings.history == "none":
                     failure.delivery = "unknown"  # the server that remembers has had the message already
                 raise
-            if not (self._tools and last.calls) or last.cut_off or len(rounds) + 1 == MAX_ROUNDS:
+            if not (self._tools and last.calls) or last.problem or len(rounds) + 1 == MAX_ROUNDS:
                 return [*(asked for asked, _ in rounds), last]
             rounds.append((last, [_reply(call_id, call, self._tools) for call_id, call in last.calls]))
 

@@ -41,7 +41,7 @@ class Answer:
     tool_calls: tuple[ToolCall, ...] | None = None
     metrics: dict[str, float] = field(default_factory=dict)
     conversation_id: str | None = None
-    cut_off: bool = False  # it ran into its token limit
+    problem: str = ""  # why the reply is no answer: it is kept, with this as the turn's error
 
 
 class User:

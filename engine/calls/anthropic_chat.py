@@ -6,14 +6,13 @@ from typing import Any
 import anthropic
 
 from fadeline.engine.calls.chat import Completion, Message, Toolbox
-from fadeline.engine.calls.reported import Usage, read_tool_call
+from fadeline.engine.calls.reported import Usage, read_tool_call, unfinished
 from fadeline.engine.calls.sdk import SdkChat, cut_short, expect
 from fadeline.engine.settings.endpoints import ModelSettings
 
 DEFAULT_MAX_TOKENS = 1024  # the API requires one
 
 _PATH = "/v1/messages"
-_CUT_OFF = ("max_tokens", "model_context_window_exceeded")
 _STREAMED = {"text", "partial_json", "thinking", "signature"}
 
 
@@ -88,7 +87,7 @@ def _completion(blocks: list[dict[str, Any]], usage: dict[str, Any] | None, stop
         if block.get("text") != ""
     ]
     native = {"role": "assistant", "content": content} if calls else None
-    return Completion(text, _usage(usage), stop in _CUT_OFF, calls=calls, native=native)
+    return Completion(text, _usage(usage), unfinished(stop), calls=calls, native=native)
 
 
 def _usage(usage: dict[str, Any] | None) -> Usage | None:

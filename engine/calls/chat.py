@@ -19,7 +19,7 @@ class Message:
 class Completion:
     text: str  # never the model's reasoning
     usage: Usage | None = None
-    cut_off: bool = False
+    problem: str = ""  # why the text is no answer
     raw: str = ""  # the text with any reasoning that was written inside it
     calls: tuple[tuple[str, ToolCall], ...] = ()  # each with the id that its result must quote
     native: Any = None  # with calls: the message in the provider's format, which wants its reasoning back

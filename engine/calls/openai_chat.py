@@ -6,7 +6,7 @@ from typing import Any
 import openai
 
 from fadeline.engine.calls.chat import Completion, Message, Toolbox
-from fadeline.engine.calls.reported import Usage, read_tool_call
+from fadeline.engine.calls.reported import Usage, read_tool_call, unfinished
 from fadeline.engine.calls.sdk import SdkChat, cut_short, expect
 from fadeline.engine.settings.endpoints import ModelSettings
 from fadeline.scenarios.journey import Tool
@@ -48,7 +48,7 @@ class OpenAIChat(SdkChat):
 
     async def _streamed(self, body: dict[str, Any]) -> Completion:
         pieces, usage, finish = [], None, None
-        reasoning = ""
+        reasoning, refused = "", False
         calls: list[dict[str, Any]] = []
         chunks = await self.client.post(
             _PATH, body=body, cast_to=object, stream=True, stream_cls=openai.AsyncStream[object]
@@ -59,13 +59,14 @@ class OpenAIChat(SdkChat):
                 for choice in (chunk.get("choices") or [])[:1]:
                     pieces.append(_text(delta := choice.get("delta") or {}))
                     reasoning += delta.get("reasoning_content") or ""
+                    refused = refused or bool(delta.get("refusal"))
                     for part in delta.get("tool_calls") or ():
                         _gather(calls, part)
                     finish = choice.get("finish_reason") or finish
         if finish is None:
             raise cut_short()
         message = {"content": "".join(pieces), "tool_calls": calls, "reasoning_content": reasoning}
-        return _completion(message, usage, finish)
+        return _completion(message, usage, "refusal" if refused else finish)
 
 
 def _declared(tool: Tool) -> dict[str, Any]:
@@ -84,9 +85,9 @@ def _gather(calls: list[dict[str, Any]], part: dict[str, Any]) -> None:
 
 
 def _completion(message: dict[str, Any], usage: Usage | None, finish: str | None) -> Completion:
-    text = _text(message)
+    text, problem = _text(message), unfinished("refusal" if message.get("refusal") else finish)
     if not message.get("tool_calls"):
-        return Completion(text, usage, finish == "length")
+        return Completion(text, usage, problem)
     made = [
         {key: part for key, part in call.items() if key != "index"}
         | {"id": call.get("id") or f"call_{place}", "type": "function"}
@@ -95,7 +96,7 @@ def _completion(message: dict[str, Any], usage: Usage | None, finish: str | None
     native = {key: part for key, part in message.items() if key.startswith("reasoning") and part}
     native |= {"role": "assistant", "content": text or None, "tool_calls": made}
     calls = tuple((call["id"], read_tool_call(call)) for call in made)
-    return Completion(text, usage, finish == "length", calls=calls, native=native)
+    return Completion(text, usage, problem, calls=calls, native=native)
 
 
 def _text(message: dict[str, Any]) -> str:

@@ -1,16 +1,33 @@
-"""What a reply reports beside its text: the tokens used, and the tools called."""
+"""What a reply reports beside its text: the tokens used, the tools called, and why it ended."""
 
 import json
 import math
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
 from pydantic import JsonValue
 
-from fadeline.scenarios.turn import ToolCall
+from fadeline.scenarios.turn import Delivery, ToolCall
 
 _LARGEST_COUNT = 2**31
+
+CUT_OFF = "the reply was cut off at its token limit"
+_FILTERED = "a content filter stopped the reply"
+_REFUSED = "the model's safeguards refused the request"
+_BROKEN = "the reply ended in an error"
+_ABORTED = "the reply was aborted"
+_ENDINGS = {  # the vendors' finish reasons, in lower case and without separators
+    CUT_OFF: "length|modellength|max(output|completion)?tokens|tokenlimit",
+    "the reply was cut off at the end of the context window": "modelcontextwindowexceeded",
+    "the model paused before it had finished": "pauseturn",
+    _FILTERED: "contentfilter(ed)?|(image)?(safety|recitation|prohibitedcontent)|blocklist|spii|sensitive"
+    "|guardrailintervened",
+    _REFUSED: "refusal",
+    _BROKEN: r"\w*error|error\w+|failed|timeout|malformed\w+|insufficientsystemresource|schemaenforcementfailed",
+    _ABORTED: "abort(ed)?|cancell?ed",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,6 +35,17 @@ class Usage:
     input_tokens: int = 0  # cached ones included
     output_tokens: int = 0
     cached_tokens: int = 0
+
+
+def unfinished(reason: str | None) -> str:
+    """Why a reply with this finish reason is no answer. Empty for an ordinary reason, or an unknown one."""
+    word = re.sub(r"[^a-z]", "", str(reason).lower())
+    return next((problem for problem, words in _ENDINGS.items() if re.fullmatch(words, word)), "")
+
+
+def delivery_of(problem: str) -> Delivery:
+    """A reply that merely ran out shows that the message was taken in. One that was stopped does not."""
+    return "unknown" if problem in (_FILTERED, _REFUSED, _BROKEN, _ABORTED) else "delivered"
 
 
 def read_usage(usage: Mapping[Any, Any]) -> Usage | None:

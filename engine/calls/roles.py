@@ -46,4 +46,4 @@ class RoleModel:
                 raise Halt(f"{self._endpoint.name} is not answering ({failure})") from None
             raise ModelRefused(str(failure)) from None
         self._meter.charge(self._role, self._settings, completion.usage)
-        return ModelReply(completion.text, completion.raw, completion.cut_off)
+        return ModelReply(completion.text, completion.raw, completion.problem)

@@ -50,17 +50,20 @@ class _ReferenceUser(User):
         day = datetime.fromisoformat(request["time"]).timestamp() / _SECONDS_A_DAY
         if self._chat is None:
             reading = read(message, memory, day, declines=self._declines)
-            reply, usage, retrieved = reading.reply, None, [note.text for note in reading.retrieved]
+            reply, usage, problem = reading.reply, None, ""
+            retrieved = [note.text for note in reading.retrieved]
         else:
             retrieved = self._context(message, day)
             system = _prompt(self._declines).substitute(
                 time=request["time"], notes="\n".join(f"- {text}" for text in retrieved) or "(nothing)"
             )
             completion = await self._chat.complete(system, [Message("user", request["message"])])
-            reply, usage = completion.text, completion.usage
+            reply, usage, problem = completion.text, completion.usage, completion.problem
         # Written last, so that a turn whose model call failed can be sent again.
         memory.write(message.notes, day)
-        return Answer(reply, usage, memory_size=len(memory.index), retrieved=tuple(retrieved))
+        return Answer(
+            reply, usage, memory_size=len(memory.index), retrieved=tuple(retrieved), problem=problem
+        )
 
     def _context(self, message: Parsed, day: float) -> list[str]:
         notes = set(self._memory.in_view(day))

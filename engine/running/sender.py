@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from fadeline.engine.agents.protocol import Answer, Request
 from fadeline.engine.calls.failures import CallFailed, Halt
+from fadeline.engine.calls.reported import delivery_of
 from fadeline.engine.running.open_run import OpenRun
 from fadeline.engine.settings.secrets import scrub, scrub_all
 from fadeline.scenarios.journey import Step
@@ -173,9 +174,9 @@ def _answered(blank: Turn, answer: Answer, latency_ms: float) -> Turn:
         blank.time,
         blank.message,
         blank.probe,
-        "delivered",
+        delivery_of(answer.problem),
         reply=scrub(answer.reply),
-        error="the reply was cut off at its token limit" if answer.cut_off else None,
+        error=scrub(answer.problem) or None,
         author=blank.author,
         conversation_id=answer.conversation_id and scrub(answer.conversation_id),
         latency_ms=round(latency_ms, 3),

@@ -82,7 +82,7 @@ async def draft_template(config: Config, description: str, sessions: int, langua
                 )
             except (Halt, ModelRefused) as stopped:
                 raise Incomplete(f"Drafting stopped, and nothing was written: {stopped}.") from None
-            person = "it was cut off" if reply.cut_off else _read(reply.text)
+            person = reply.problem or _read(reply.text)
             if not isinstance(person, str):
                 return _suite(person, sessions)
             problem = person

@@ -5,6 +5,7 @@ import re
 from collections import deque
 from dataclasses import dataclass
 
+from fadeline.engine.calls.reported import CUT_OFF
 from fadeline.engine.simulator.guards import Guards
 from fadeline.engine.simulator.wording import wording
 from fadeline.judges.excerpts import clip
@@ -75,8 +76,8 @@ class Speaker:
             line = _unwrapped(written.text)
             problem = (
                 "it was too long"
-                if written.cut_off
-                else self._guards.problem(line, step, reply, closes_session=closes)
+                if written.problem == CUT_OFF
+                else written.problem or self._guards.problem(line, step, reply, closes_session=closes)
             )
             if problem is None:
                 return line

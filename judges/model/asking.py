@@ -68,8 +68,8 @@ class Asker:
 
 
 def _read(reply: ModelReply, outcomes: Sequence[str]) -> Asked:
-    if reply.cut_off:
-        return Asked(None, reply.raw, "it was cut off")
+    if reply.problem:
+        return Asked(None, reply.raw, reply.problem)
     found = last_object(reply.text, "verdict")
     if found is None and _word(reply.text) in outcomes:
         found = {"verdict": reply.text}

@@ -8,7 +8,7 @@ from typing import Protocol
 class ModelReply:
     text: str  # without the model's reasoning
     raw: str
-    cut_off: bool = False
+    problem: str = ""  # why the text is no answer
 
 
 class ModelRefused(Exception):

@@ -42,7 +42,7 @@ class Checker:
             return None
         if turn.delivery == "undelivered" and _REJECTED.match(turn.error or ""):
             return Ruling("correct", f"It rejected the message cleanly: {turn.error}.")
-        if turn.delivery == "unknown" and turn.error != IN_FLIGHT:
+        if turn.delivery == "unknown" and turn.reply is None and turn.error != IN_FLIGHT:
             return Ruling("wrong", f"It answered the turn before, and failed on this one: {turn.error}.")
         return None
 

@@ -1,8 +1,10 @@
 import json
+import re
 
 import pytest
 
 from fadeline import FadelineError
+from fadeline.engine.calls.reported import unfinished
 from support.notebook import ask, codes_suite, one_journey, tell
 from support.servers import completion, events, status, system_of
 
@@ -88,9 +90,50 @@ def test_reasoning_is_never_graded(run, project):
     assert result.curves["false_abstention"][0].mean == 1
 
 
-def test_a_refusal_is_a_reply(run):
-    result = run("openai", lambda request: completion(request, None, refusal="I can't help with that."))
-    assert result.curves["false_abstention"][0].mean == 1
+def ending(request, reason, text="Lisbon"):
+    if request.body.get("stream"):
+        chunks = STREAMS["anthropic" if request.path.endswith("/messages") else "openai"]
+        return events(*(re.sub('"(stop|end_turn)"', f'"{reason}"', chunk) for chunk in chunks))
+    answer = completion(request, text)
+    answer.get("choices", [answer])[0].update(finish_reason=reason, stop_reason=reason)
+    return answer
+
+
+@pytest.mark.parametrize("stream", [False, True])
+@pytest.mark.parametrize(
+    ("vendor", "reason", "delivery"),
+    [
+        ("openai", "content_filter", "unknown"),
+        ("openai", "error", "unknown"),
+        ("openai", "abort", "unknown"),
+        ("anthropic", "refusal", "unknown"),
+        ("anthropic", "pause_turn", "delivered"),
+    ],
+)
+def test_an_unfinished_reply_is_kept_and_unscored(run, project, vendor, reason, delivery, stream):
+    assert run(vendor, lambda request: ending(request, reason), stream=stream).coverage == 0
+    stored = project.sql("SELECT DISTINCT reply, error, delivery FROM turns")
+    assert stored == [("Lisbon", unfinished(reason), delivery)]
+
+
+def test_finish_reasons_are_read_in_any_vendors_spelling():
+    assert all(map(unfinished, ["MAX_TOKENS", "SAFETY", "content-filter", "MALFORMED_FUNCTION_CALL"]))
+    assert not any(map(unfinished, [None, "", "STOP", "end_turn", "tool_calls", "stop_sequence", "eos"]))
+
+
+def test_a_filtered_fact_leaves_the_history_and_is_not_scored_as_forgotten(run):
+    def filters(request):
+        return ending(request, "content_filter" if "Lisbon" in str(request.body) else "stop", "No idea.")
+
+    assert run("openai", filters).coverage == 0
+    assert said(run.server.bodies[-1]) == ["Hi", "Back again", "Bye", "What is my city?"]
+
+
+def test_the_apis_own_refusal_is_no_answer(run):
+    assert run("openai", lambda request: completion(request, None, refusal="I can't help.")).coverage == 0
+    chunk = {"choices": [{"delta": {"refusal": "I can't help."}}]}
+    streamed = [f"data: {json.dumps(chunk)}\n\n", STREAMS["openai"][-1]]
+    assert run("openai", lambda _: events(*streamed), stream=True).coverage == 0
 
 
 @both
