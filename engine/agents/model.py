@@ -1,7 +1,10 @@
 """A chat model as the agent, with as much of the history as its settings say."""
 
+import re
+from collections import deque
 from collections.abc import Sequence
 from datetime import datetime
+from typing import NamedTuple
 
 from fadeline.engine.agents.protocol import Agent, Answer, Request, User
 from fadeline.engine.calls.chat import Chat, Completion, Message, Toolbox, ToolReply
@@ -14,6 +17,16 @@ from fadeline.scenarios.journey import Tool
 from fadeline.scenarios.turn import ToolCall, Turn
 
 MAX_ROUNDS = 8  # requests to the model for one turn; a model that is still calling tools then is stopped
+
+_TOO_LONG = re.compile(
+    r"context[_ ](length|window|size|limit)|(prompt|input) is too long|input token.*exceed|request_too_large",
+    re.IGNORECASE,
+)
+
+
+class _Exchange(NamedTuple):
+    day: str
+    messages: tuple[Message, Message]
 
 
 class ModelAgent(Agent):
@@ -41,29 +54,30 @@ class _ModelUser(User):
         self._chat, self._settings = chat, settings
         self._session = ""
         self._tools: Sequence[Tool] = ()
-        self._messages: list[Message] = []
-        self._days: list[tuple[int, str]] = []  # the number of the first message on each day
+        self._history: deque[_Exchange] = deque(maxlen=settings.history_turns)
 
     def keep(self, session_id: str, time: datetime, message: str, reply: str) -> None:
         if self._settings.history == "none" or not message.strip():
             return
         if self._settings.history == "session" and session_id != self._session:
-            self._messages, self._days = [], []
+            self._history.clear()
         self._session = session_id
-        if not self._days or self._days[-1][1] != _day(time):
-            self._days.append((len(self._messages) // 2 + 1, _day(time)))
         # Vendors reject an empty message in the history.
-        self._messages += [Message("user", message), Message("assistant", reply.strip() or "…")]
+        said = Message("user", message), Message("assistant", reply.strip() or "…")
+        self._history.append(_Exchange(_day(time), said))
 
     def offer(self, tools: Sequence[Tool]) -> None:
         self._tools = tools
 
     async def send(self, request: Request, *, keep: bool) -> Answer:
         history, now = self._settings.history, datetime.fromisoformat(request.time)
-        recalled = history == "journey" or request.session_id == self._session
+        recalled = self._history if history == "journey" or request.session_id == self._session else ()
         completions = await self._converse(
-            self._system(now, self._days if recalled else []),
-            [*(self._messages if recalled else []), Message("user", request.message)],
+            self._system(now, [exchange.day for exchange in recalled]),
+            [
+                *(message for exchange in recalled for message in exchange.messages),
+                Message("user", request.message),
+            ],
             request.user_id if history == "none" else None,
         )
         # The user would see what the model says between calls too.
@@ -77,7 +91,7 @@ class _ModelUser(User):
             reply,
             _total([completion.usage for completion in completions if completion.usage]),
             tool_calls=calls if self._tools else None,
-            problem=problem,
+            problem=self._with_remedy(problem),
         )
 
     async def _converse(self, system: str, messages: list[Message], user: str | None) -> list[Completion]:
@@ -89,18 +103,25 @@ class _ModelUser(User):
             except CallFailed as failure:
                 if rounds and self._settings.history == "none":
                     failure.delivery = "unknown"  # the server that remembers has had the message already
+                failure.args = (self._with_remedy(str(failure)),)
                 raise
             if not (self._tools and last.calls) or last.problem or len(rounds) + 1 == MAX_ROUNDS:
                 return [*(asked for asked, _ in rounds), last]
             rounds.append((last, [_reply(call_id, call, self._tools) for call_id, call in last.calls]))
 
-    def _system(self, now: datetime, days: list[tuple[int, str]]) -> str:
+    def _with_remedy(self, problem: str) -> str:
+        if not (self._history and _TOO_LONG.search(problem)):
+            return problem
+        return f"{problem}; set `history_turns: N` to send only the last N turns, few enough to fit"
+
+    def _system(self, now: datetime, days: list[str]) -> str:
         """Dates go here, since messages must arrive exactly as written."""
         if not self._settings.dates:
             return self._settings.system
         dates = f"Today is {_day(now)}."
-        if any(day != _day(now) for _, day in days):
-            starts = "; ".join(f"from message {number}: {day}" for number, day in days)
+        if any(day != _day(now) for day in days):
+            firsts = [(n, day) for n, day in enumerate(days, 1) if n == 1 or day != days[n - 2]]
+            starts = "; ".join(f"from message {number}: {day}" for number, day in firsts)
             dates += f" The user's earlier messages were sent on these days: {starts}."
         return f"{self._settings.system}\n\n{dates}".strip()
 

@@ -1,6 +1,7 @@
 """Estimates the calls, tokens and cost of a run without making it."""
 
 import math
+from collections import deque
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import groupby
@@ -102,12 +103,15 @@ def _loads(journey: Journey) -> int:
 def _said(settings: AgentSettings, suite: Suite, reply: int) -> int:
     """The tokens of the messages, and of any history that goes with them."""
     history, total = _history(settings), 0
+    most = settings.history_turns if isinstance(settings, ChatSettings) else None
     for journey in suite.journeys:
+        sizes: deque[int] = deque()
         held, conversation = 0, None
         for step in journey.steps:
             if history == "session" and conversation != (step.session, step.aside):
-                held, conversation = 0, (step.session, step.aside)
+                sizes, held, conversation = deque(), 0, (step.session, step.aside)
             total += held + _tokens(step.message)
             if history != "none" and not step.probe:
-                held += _tokens(step.message) + reply
+                sizes.append(_tokens(step.message) + reply)
+                held += sizes[-1] - (sizes.popleft() if most and len(sizes) > most else 0)
     return total

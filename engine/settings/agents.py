@@ -113,5 +113,12 @@ class PythonSettings(AgentSettings):
 class ChatSettings(AgentSettings, ModelSettings):
     type: Literal["openai", "anthropic"]
     history: Literal["journey", "session", "none"] = "journey"
+    history_turns: int | None = Field(None, ge=1)
     system: str = ""
     dates: bool = True
+
+    @model_validator(mode="after")
+    def _has_a_history_to_shorten(self) -> Self:
+        if self.history_turns and self.history == "none":
+            raise fault("'history_turns' does nothing with `history: none`.", "history_turns")
+        return self

@@ -5,6 +5,9 @@ import pytest
 
 from fadeline import FadelineError
 from fadeline.engine.calls.reported import unfinished
+from fadeline.engine.running.estimate import estimate
+from fadeline.engine.running.spec import RunSpec
+from fadeline.scenarios.files.load import SuiteChoice, load_suite
 from support.notebook import ask, codes_suite, one_journey, tell
 from support.servers import completion, events, status, system_of
 
@@ -217,3 +220,19 @@ def test_a_budget_stops_the_run_and_a_higher_one_resumes_it_with_its_history(run
 def test_a_budget_needs_a_price(run):
     with pytest.raises(FadelineError, match="none is known for the model 'some-model'"):
         run("openai", lisbon, codes_suite(), budget=1)
+
+
+def test_history_turns_is_named_when_the_context_overflows_and_mends_it(run, project):
+    def small(request):
+        return status(400, "prompt is too long") if len(said(request.body)) > 3 else lisbon(request)
+
+    def estimated():
+        return estimate(project.config, RunSpec("model", project.config.agent("model"), suite)).roles[0]
+
+    assert "history_turns" not in run("anthropic", small, prompt_tokens=0).to_json()["settings"]
+    assert "history_turns" in project.sql("SELECT max(error) FROM turns")[0][0]
+    suite = load_suite(SuiteChoice("suite.yaml"), project.folder)
+    whole = estimated()
+    assert run("anthropic", small, history_turns=2, prompt_tokens=0).coverage == 1
+    assert said(run.server.bodies[-1]) == ["Back again", "Bye", "What is my city?"]
+    assert estimated().input_tokens < whole.input_tokens
