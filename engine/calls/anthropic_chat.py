@@ -1,16 +1,18 @@
 """Messages through the Anthropic SDK: Anthropic and compatible servers."""
 
+import re
 from collections.abc import Sequence
 from typing import Any
 
 import anthropic
 
 from fadeline.engine.calls.chat import Completion, Message, Toolbox
-from fadeline.engine.calls.reported import Usage, read_tool_call, unfinished
+from fadeline.engine.calls.reported import Usage, as_mapping, as_number, read_tool_call, unfinished
 from fadeline.engine.calls.sdk import SdkChat, cut_short, expect
 from fadeline.engine.settings.endpoints import ModelSettings
 
-DEFAULT_MAX_TOKENS = 1024  # the API requires one
+DEFAULT_MAX_TOKENS = 8192  # the API requires one, and thinking, which newer models do unasked, counts in it
+SMALL_MAX_TOKENS = 1024  # for a server that refuses so many
 
 _PATH = "/v1/messages"
 _STREAMED = {"text", "partial_json", "thinking", "signature"}
@@ -21,9 +23,17 @@ class AnthropicChat(SdkChat):
 
     def __init__(self, settings: ModelSettings) -> None:
         super().__init__(settings)
-        self.parameters.setdefault("max_tokens", DEFAULT_MAX_TOKENS)
+        self._thinking = int(as_number(as_mapping(settings.params.get("thinking")).get("budget_tokens")) or 0)
+        self._may_shrink = "max_tokens" not in self.parameters
+        self.parameters.setdefault("max_tokens", self._thinking + DEFAULT_MAX_TOKENS)
         url = settings.base_url and settings.base_url.rstrip("/").removesuffix(_PATH).removesuffix("/v1")
         self.client = anthropic.AsyncAnthropic(base_url=url, **self.client_options())
+
+    def refit(self, refusal: str) -> dict[str, Any] | None:
+        if self._may_shrink and re.search(r"max_(completion_)?tokens", refusal):
+            self._may_shrink = False
+            return self.parameters | {"max_tokens": self._thinking + SMALL_MAX_TOKENS}
+        return super().refit(refusal)
 
     async def request(
         self, system: str, messages: Sequence[Message], user: str | None, toolbox: Toolbox

@@ -1,6 +1,7 @@
 """What the OpenAI and Anthropic clients share: the time limit, and how their failures are read."""
 
 import asyncio
+import logging
 import re
 from collections.abc import Sequence
 from dataclasses import replace
@@ -23,6 +24,9 @@ from fadeline.engine.settings.secrets import scrub
 
 # Some servers open the block in their prompt template, so the reply holds only its end.
 _THINKING = re.compile(r"\A.*</think(?:ing)?>|<think(?:ing)?>.*\Z", re.DOTALL)
+_NOT_TAKEN = re.compile(r"unsupported|not support|deprecated|may only be set", re.IGNORECASE)
+
+log = logging.getLogger("fadeline.models")
 
 
 class SdkChat:
@@ -61,7 +65,7 @@ class SdkChat:
     ) -> Completion:
         try:
             async with asyncio.timeout(self.settings.timeout):
-                completion = await self.request(system, messages, user, toolbox)
+                completion = await self._fitted(system, messages, user, toolbox)
         except self.sdk.APIStatusError as error:
             if error.status_code < 300:
                 raise CallFailed(f"the stream ended in an error: {error}", "unknown", passing=True) from None
@@ -75,6 +79,32 @@ class SdkChat:
         raw = scrub(completion.text)
         text = _THINKING.sub("", raw).strip() if "think" in raw else raw
         return replace(completion, text=text, raw=raw)
+
+    async def _fitted(
+        self, system: str, messages: Sequence[Message], user: str | None, toolbox: Toolbox
+    ) -> Completion:
+        """Learns what a model takes from its refusals: behind a gateway or a deployment, its name does not tell."""
+        while True:
+            sent = self.parameters
+            try:
+                return await self.request(system, messages, user, toolbox)
+            except self.sdk.BadRequestError as error:
+                if self.parameters is sent:  # or another call has learnt meanwhile
+                    if not (fitting := self.refit(str(error.body))):
+                        raise
+                    self.parameters = fitting
+
+    def refit(self, refusal: str) -> dict[str, Any] | None:
+        """The parameters to try next, where the refusal is about one of them."""
+        if not _NOT_TAKEN.search(refusal):
+            return None
+        fitting = dict(self.parameters)
+        if "max_tokens" in fitting and "max_completion_tokens" in refusal:
+            return {"max_completion_tokens": fitting.pop("max_tokens")} | fitting
+        if "temperature" in refusal and fitting.pop("temperature", None) is not None:
+            log.warning("The model '%s' takes no `temperature`, so it is left out.", self.settings.model)
+            return fitting
+        return None
 
     async def request(
         self, system: str, messages: Sequence[Message], user: str | None, toolbox: Toolbox

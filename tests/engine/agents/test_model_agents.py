@@ -236,3 +236,29 @@ def test_history_turns_is_named_when_the_context_overflows_and_mends_it(run, pro
     assert run("anthropic", small, history_turns=2, prompt_tokens=0).coverage == 1
     assert said(run.server.bodies[-1]) == ["Back again", "Bye", "What is my city?"]
     assert estimated().input_tokens < whole.input_tokens
+
+
+def test_a_reasoning_model_gets_the_parameters_that_it_takes(run, caplog):
+    def reasons(request):
+        if "max_tokens" in request.body:
+            return status(
+                400, "'max_tokens' is not supported with this model. Use 'max_completion_tokens' instead."
+            )
+        if "temperature" in request.body:
+            return status(400, "`temperature` is deprecated for this model.")
+        return lisbon(request)
+
+    assert run("openai", reasons, codes_suite(), max_tokens=500, temperature=0).coverage == 1
+    assert run.server.bodies[-1]["max_completion_tokens"] == 500
+    assert caplog.text.count("takes no `temperature`") == 1
+
+
+def test_anthropics_default_limit_leaves_room_to_think_where_the_server_allows(run):
+    def modest(request):
+        return (
+            status(400, "max_tokens is too large") if request.body["max_tokens"] > 4096 else lisbon(request)
+        )
+
+    thinking = {"type": "enabled", "budget_tokens": 2000}
+    assert run("anthropic", modest, params={"thinking": thinking}).coverage == 1
+    assert [body["max_tokens"] for body in run.server.bodies] == [10_192] + [3024] * 6
