@@ -9,9 +9,13 @@ from fadeline.engine.settings.secrets import scrub
 from fadeline.scenarios.turn import Delivery
 
 _SPENT = re.compile(
-    r"insufficient[_ ](quota|balance|credit|funds)|exceeded your current quota|credit balance|"
+    r"insufficient[_ ](quota|balance|credit|funds)|reached your specified [\w ]*usage limit|credit balance|"
     r"billing_hard_limit|spend(ing)?[_ ]limit|quota[_ ](is |has been )?(spent|exhausted)|余额不足|欠费",
     re.IGNORECASE,
+)
+_OVER_QUOTA = re.compile(r"exceeded your current quota", re.IGNORECASE)  # Gemini says so of a minute's too
+_WAIT = re.compile(
+    r"(?:(?:retry|try again) (?:in|after) |retryDelay\W+)(\d+(?:\.\d+)?) ?(ms|s)", re.IGNORECASE
 )
 
 
@@ -54,24 +58,28 @@ def status_failure(status: int, headers: Mapping[str, str], body: str) -> CallFa
     said = f"HTTP {status}: {excerpt(body)}".removesuffix(": ")
     if status == 401:
         return Halt(f"the key was rejected ({said})")
-    if status == 402 or (status in (400, 403, 429) and _SPENT.search(body)):
+    wait = _retry_after(headers, body) if status in (429, 503, 529) else None
+    spent = _SPENT.search(body) or (_OVER_QUOTA.search(body) and (wait is None or "PerDay" in body))
+    if status == 402 or (status in (400, 403, 429) and spent):
         return Halt(f"the quota is spent ({said})")
     if status < 400:
         return Halt(f"the address redirects to {headers.get('location')}; put that one in the config")
     if status in (429, 503, 529):
-        wait = _retry_after(headers)
         return CallFailed(said, "undelivered", passing=True, retry_after=wait, throttled=status == 429)
-    if status < 500:
+    if status < 500 and status != 408:  # gateways answer 408 where the model behind them was too slow
         return CallFailed(said, "undelivered", suspect=status in (403, 404, 405))
     return CallFailed(said, "unknown", passing=True)
 
 
-def _retry_after(headers: Mapping[str, str]) -> float | None:
+def _retry_after(headers: Mapping[str, str], body: str) -> float | None:
+    if re.fullmatch(r"\d+(\.\d+)?", value := headers.get("retry-after-ms", "").strip()):
+        return float(value) / 1000
     value = headers.get("retry-after", "").strip()
     if re.fullmatch(r"\d+(\.\d+)?", value):
         return float(value)
     try:
         moment = parsedate_to_datetime(value)
     except ValueError:
-        return None
+        said = _WAIT.search(body)
+        return float(said[1]) / (1000 if said[2].lower() == "ms" else 1) if said else None
     return max(0.0, (moment.replace(tzinfo=moment.tzinfo or UTC) - datetime.now(UTC)).total_seconds())

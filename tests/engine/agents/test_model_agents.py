@@ -151,6 +151,8 @@ def test_an_error_body_with_status_200_is_no_answer(run, vendor):
         ("openai", (429, '{"error": {"code": "insufficient_quota"}}')),
         ("anthropic", (402, "{}")),
         ("openai", (401, "{}")),
+        ("anthropic", (400, "You have reached your specified API usage limits.")),
+        ("openai", (429, "You exceeded your current quota. Please retry in 1s. GenerateRequestsPerDay")),
     ],
 )
 def test_a_spent_quota_or_a_rejected_key_is_not_retried(run, vendor, refusal):
@@ -262,3 +264,27 @@ def test_anthropics_default_limit_leaves_room_to_think_where_the_server_allows(r
     thinking = {"type": "enabled", "budget_tokens": 2000}
     assert run("anthropic", modest, params={"thinking": thinking}).coverage == 1
     assert [body["max_tokens"] for body in run.server.bodies] == [10_192] + [3024] * 6
+
+
+@pytest.mark.parametrize(
+    ("code", "body", "headers"),
+    [
+        (429, "You exceeded your current quota. Please retry in 0.01s.", {}),
+        (429, "", {"retry_after_ms": 10, "retry_after": 999}),
+        (408, "", {}),
+    ],
+)
+def test_a_passing_refusal_is_waited_out(run, code, body, headers):
+    def once(request):
+        return status(code, body, **headers) if len(run.server.received) == 1 else lisbon(request)
+
+    assert (run("openai", once).coverage, len(run.server.received)) == (1, 7)
+
+
+def test_a_408_is_not_sent_again_to_a_server_that_remembers(run):
+    run(
+        "openai",
+        lambda request: status(408) if said(request.body) == ["Hi"] else lisbon(request),
+        history="none",
+    )
+    assert len(run.server.received) == 6
