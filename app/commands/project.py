@@ -68,7 +68,8 @@ def check(
         for name in () if agent else project.form.schedules:
             print(f"Schedule: {name} is valid.")
     unsaid = (warning for each in loaded.values() for warning in unsaid_values(each))
-    for warning in (*unsaid, *family_warnings(project, project.agent(agent) if agent else None)):
+    families = family_warnings(project, project.agent(agent) if agent else None)
+    for warning in (*unsaid, *project.address_warnings(agent), *families):
         output.note(warning)
     with output.stdout_aside():
         tried = check_agent(project, agent, language or "en") if agent else None

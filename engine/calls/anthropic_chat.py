@@ -20,13 +20,14 @@ _STREAMED = {"text", "partial_json", "thinking", "signature"}
 
 class AnthropicChat(SdkChat):
     sdk = anthropic
+    vendor_url = "https://api.anthropic.com"
 
     def __init__(self, settings: ModelSettings) -> None:
         super().__init__(settings)
         self._thinking = int(as_number(as_mapping(settings.params.get("thinking")).get("budget_tokens")) or 0)
         self._may_shrink = "max_tokens" not in self.parameters
         self.parameters.setdefault("max_tokens", self._thinking + DEFAULT_MAX_TOKENS)
-        url = settings.base_url and settings.base_url.rstrip("/").removesuffix(_PATH).removesuffix("/v1")
+        url = self.url.removesuffix(_PATH).removesuffix("/v1")
         self.client = anthropic.AsyncAnthropic(base_url=url, **self.client_options())
 
     def refit(self, refusal: str) -> dict[str, Any] | None:

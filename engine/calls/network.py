@@ -2,7 +2,8 @@
 
 import asyncio
 import os
-from urllib.parse import urlsplit
+from ipaddress import ip_address, ip_network
+from urllib.parse import SplitResult, urlsplit
 from urllib.request import getproxies, proxy_bypass
 
 import aiohttp
@@ -15,20 +16,41 @@ CONNECT_SECONDS = 10
 # like a dropped call, and would make a turn's delivery unknown for nothing.
 KEEP_ALIVE_SECONDS = 1.5
 
+_SECURE = ("https", "wss")
+_LOCAL = ("localhost", "127.0.0.0/8", "::1", "0.0.0.0")
+
 
 def proxy_for(url: str) -> str | None:
-    parts = urlsplit(url)
-    host = parts.hostname or ""
-    if host in ("localhost", "::1") or host.startswith("127.") or proxy_bypass(host):
+    """The one rule for every call to an agent or a model, and for the check before it."""
+    parts, proxies = urlsplit(url), getproxies()
+    proxy = proxies.get("https" if parts.scheme in _SECURE else "http") or proxies.get("all")
+    if not proxy or proxy.startswith("socks"):  # which aiohttp does not speak
         return None
-    return getproxies().get(parts.scheme)
+    host, direct = parts.hostname or "", [*_LOCAL, *proxies.get("no", "").lower().replace(",", " ").split()]
+    if any(_covers(entry, host, _port(parts)) for entry in direct) or proxy_bypass(host):
+        return None
+    return proxy if "://" in proxy else f"http://{proxy}"
+
+
+def _covers(entry: str, host: str, port: int) -> bool:
+    """Whether an entry of NO_PROXY does: a name with its subdomains, an address or a range, on any port or one."""
+    if entry.count(":") == 1 or "]:" in entry:
+        entry = entry.removesuffix(f":{port}")
+    try:
+        return ip_address(host) in ip_network(entry.strip("[]"), strict=False)
+    except ValueError:
+        return entry == "*" or f".{host}".endswith(f".{entry.lstrip('*.')}")
+
+
+def _port(parts: SplitResult) -> int:
+    return parts.port or (443 if parts.scheme in _SECURE else 80)
 
 
 async def try_connecting(url: str) -> None:
     """Opens and closes a connection, sending nothing."""
     route = proxy_for(url) or url
-    parts = urlsplit(route if "://" in route else f"http://{route}")
-    host, port = parts.hostname, parts.port or (443 if parts.scheme == "https" else 80)
+    parts = urlsplit(route)
+    host, port = parts.hostname, _port(parts)
     try:
         _, writer = await asyncio.wait_for(asyncio.open_connection(host, port), CONNECT_SECONDS)
     except OSError as error:

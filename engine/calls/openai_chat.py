@@ -16,11 +16,13 @@ _PATH = "/chat/completions"
 
 class OpenAIChat(SdkChat):
     sdk = openai
+    vendor_url = "https://api.openai.com/v1"
 
     def __init__(self, settings: ModelSettings) -> None:
         super().__init__(settings)
-        url = settings.base_url and settings.base_url.rstrip("/").removesuffix(_PATH)
-        if settings.api_version and url:
+        url = self.url.removesuffix(_PATH)
+        # Azure's v1 API is OpenAI's own, with no deployment in the path and no version.
+        if settings.api_version and not url.endswith("/openai/v1"):
             address = {"base_url" if "/openai" in url.partition("//")[2] else "azure_endpoint": url}
             options: dict[str, Any] = address | self.client_options()
             self.client = openai.AsyncAzureOpenAI(api_version=settings.api_version, **options)

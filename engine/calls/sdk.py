@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import os
 import re
 from collections.abc import Sequence
 from dataclasses import replace
@@ -16,11 +17,13 @@ from fadeline.engine.calls.failures import CallFailed, excerpt, status_failure
 from fadeline.engine.calls.network import (
     CONNECT_SECONDS,
     KEEP_ALIVE_SECONDS,
+    proxy_for,
     transport_failure,
     try_connecting,
 )
 from fadeline.engine.settings.endpoints import ModelSettings
 from fadeline.engine.settings.secrets import scrub
+from fadeline.scenarios.errors import FadelineError
 
 # Some servers open the block in their prompt template, so the reply holds only its end.
 _THINKING = re.compile(r"\A.*</think(?:ing)?>|<think(?:ing)?>.*\Z", re.DOTALL)
@@ -33,10 +36,17 @@ class SdkChat:
     """Bodies are posted and read as plain JSON: compatible servers stray from the SDKs' types."""
 
     sdk: ModuleType
+    vendor_url: str
     client: Any
 
     def __init__(self, settings: ModelSettings) -> None:
         self.settings = settings
+        if not settings.base_url and os.environ.get(variable := f"{settings.type.upper()}_BASE_URL"):
+            raise FadelineError(
+                f"{variable} is set, and the model '{settings.model}' has an api_key of its own, so it is not"
+                f" clear where that key may go. Give it `base_url: ${{{variable}}}` or `base_url: {self.vendor_url}`."
+            )
+        self.url = (settings.base_url or self.vendor_url).rstrip("/")
         chosen = {"temperature": settings.temperature, "max_tokens": settings.max_tokens}
         self.parameters: dict[str, Any] = {"model": settings.model}
         self.parameters |= {
@@ -51,7 +61,13 @@ class SdkChat:
             "default_headers": self.settings.headers,
             "max_retries": 0,
             "timeout": httpx2.Timeout(None, connect=CONNECT_SECONDS),
-            "http_client": self.sdk.DefaultAioHttpClient(limits=limits, follow_redirects=False),
+            "http_client": self.sdk.DefaultAioHttpClient(
+                limits=limits,
+                follow_redirects=False,
+                proxy=proxy_for(self.url),
+                trust_env=False,  # or it would choose a proxy by a rule of its own
+                verify=httpx2.create_ssl_context(),  # which still reads SSL_CERT_FILE
+            ),
         }
 
     async def open(self) -> None:

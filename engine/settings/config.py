@@ -91,6 +91,7 @@ class Config:
     file: YamlFile | None = None
     agents: dict[str, AgentSettings] = field(default_factory=dict)  # the configured ones only
     missing: tuple[tuple[KeyPath, str], ...] = ()
+    redirected: tuple[tuple[KeyPath, str], ...] = ()
 
     @property
     def data_dir(self) -> Path:
@@ -110,6 +111,14 @@ class Config:
         self.require("models", role)
         settings: ModelSettings | None = getattr(self.form.models, role)
         return settings
+
+    def address_warnings(self, agent: str | None) -> list[str]:
+        """Of the models' addresses, and of one agent's or every agent's."""
+        return [
+            f"{'.'.join(map(str, place))} has no base_url, so its calls and its key go to the address in {name}."
+            for place, name in self.redirected
+            if place[0] == "models" or agent in (None, *place[1:2])
+        ]
 
     def require(self, *part: str) -> None:
         """Raises where this part of the config uses a variable that is not set, and names any others in it."""
@@ -133,7 +142,8 @@ def load_config(path: Path | str | None = None) -> Config:
     folder = file.path.absolute().parent
     variables = Variables(read_dotenv(folder))
     form = file.validate(ConfigForm, variables.expand(file.data))
-    config = Config(folder, form, file, read_agents(file, form.agents, ["agents"]), tuple(variables.missing))
+    agents = read_agents(file, form.agents, ["agents"])
+    config = Config(folder, form, file, agents, tuple(variables.missing), tuple(variables.redirected))
     config.require("data_dir")
     return config
 

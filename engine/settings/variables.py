@@ -22,7 +22,7 @@ _PUBLIC = frozenset(
     {"type", "version", "model", "target", "memory", "data_dir", "suite", "agent", "api_version", "system"}
 )
 _USERS_OWN = frozenset({"body", "params", "options"})  # what these keys hold is passed on as it is
-_VENDOR_KEYS = {"openai": "${OPENAI_API_KEY}", "anthropic": "${ANTHROPIC_API_KEY}"}
+_VENDORS = {"openai": "OPENAI", "anthropic": "ANTHROPIC"}
 
 
 def read_dotenv(folder: Path) -> dict[str, str]:
@@ -40,26 +40,33 @@ class Variables:
 
     dotenv: dict[str, str]
     missing: list[tuple[KeyPath, str]] = field(default_factory=list)
+    redirected: list[tuple[KeyPath, str]] = field(
+        default_factory=list
+    )  # models that a variable gave an address
 
     def expand(self, data: Any, at: KeyPath = ()) -> Any:
         if isinstance(data, list):
             return [self.expand(item, (*at, index)) for index, item in enumerate(data)]
         if isinstance(data, dict):
-            # A vendor's key is the default only for the vendor's own address.
-            vendor = _VENDOR_KEYS.get(str(data.get("type"))) if "model" in data else None
-            if (
-                vendor
-                and _USERS_OWN.isdisjoint(at[2:])
-                and not data.get("base_url")
-                and not data.get("api_key")
-            ):
-                data = data | {"api_key": vendor}
+            vendor = _VENDORS.get(str(data.get("type"))) if "model" in data else None
+            if vendor and _USERS_OWN.isdisjoint(at[2:]) and not data.get("base_url"):
+                data = data | self._vendor_defaults(vendor, data.get("api_key"), at)
             return {key: self.expand(item, (*at, key)) for key, item in data.items()}
         if not isinstance(data, str):
             return data
         text = _VARIABLE.sub(lambda found: self._value(found, at), data) if "${" in data else data
         _note_credentials(text, str(at[-1]) if at else "", path_of_token="keep" in at)
         return text
+
+    def _vendor_defaults(self, vendor: str, own_key: object, at: KeyPath) -> dict[str, str]:
+        """A vendor's two variables go together: neither is paired with a key or an address from the config."""
+        key, address = f"${{{vendor}_API_KEY}}", f"{vendor}_BASE_URL"
+        if own_key and own_key != key:
+            return {}
+        if not (os.environ.get(address) or self.dotenv.get(address)):
+            return {"api_key": key}
+        self.redirected.append((at, address))
+        return {"api_key": key, "base_url": f"${{{address}}}"}
 
     def _value(self, found: re.Match[str], at: KeyPath) -> str:
         escaped, name, default = found.groups()

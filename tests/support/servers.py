@@ -29,7 +29,8 @@ def free_port():
 class Server:
     """The handler, sync or async, gets a `Received` and returns a response, or data to send as JSON."""
 
-    def __init__(self, handler, port=0):
+    def __init__(self, handler, port=0, tls=None):
+        self._tls = tls
         self.handler = handler
         self.received = []
         self.port = port
@@ -60,7 +61,7 @@ class Server:
         app.router.add_route("*", "/{path:.*}", self._handle)
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
         await self._runner.setup()
-        await web.TCPSite(self._runner, "127.0.0.1", self.port).start()
+        await web.TCPSite(self._runner, "127.0.0.1", self.port, ssl_context=self._tls).start()
         self.port = self._runner.addresses[0][1]
 
     async def _handle(self, request):
