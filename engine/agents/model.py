@@ -3,6 +3,7 @@
 import re
 from collections import deque
 from collections.abc import Sequence
+from dataclasses import astuple
 from datetime import datetime
 from typing import NamedTuple
 
@@ -138,13 +139,7 @@ def _reply(call_id: str, call: ToolCall, tools: Sequence[Tool]) -> ToolReply:
 
 
 def _total(usages: list[Usage]) -> Usage | None:
-    if not usages:
-        return None
-    return Usage(
-        sum(usage.input_tokens for usage in usages),
-        sum(usage.output_tokens for usage in usages),
-        sum(usage.cached_tokens for usage in usages),
-    )
+    return Usage(*map(sum, zip(*map(astuple, usages), strict=True))) if usages else None
 
 
 def _day(time: datetime) -> str:

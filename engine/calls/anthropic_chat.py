@@ -108,4 +108,5 @@ def _usage(usage: dict[str, Any] | None) -> Usage | None:
         int(usage.get(f"{name}_tokens") or 0)
         for name in ("input", "cache_creation_input", "cache_read_input", "output")
     )
-    return Usage(fresh + written + cached, output, cached)
+    for_an_hour = int(as_mapping(usage.get("cache_creation")).get("ephemeral_1h_input_tokens") or 0)
+    return Usage(fresh + written + cached, output, cached, written, min(for_an_hour, written))

@@ -25,8 +25,15 @@ def model_of(settings: Limits) -> str | None:
 
 def price(settings: Limits, usage: Usage) -> float | None:
     """US dollars, by the configured price or else the model's listed one; None where neither is known."""
+    cached = min(usage.cached_tokens, usage.input_tokens)
     if chosen := settings.price or getattr(getattr(settings, "reader", None), "price", None):
-        return float(usage.input_tokens * chosen.input + usage.output_tokens * chosen.output) / 1e6
+        parts = (
+            (usage.input_tokens - cached - usage.written_tokens, chosen.input),
+            (cached, chosen.cache_read),
+            (usage.written_tokens, chosen.cache_write),
+            (usage.output_tokens, chosen.output),
+        )
+        return float(sum(count * (chosen.input if rate is None else rate) for count, rate in parts)) / 1e6
     if not (model := model_of(settings)):
         return None
     import genai_prices
@@ -34,7 +41,9 @@ def price(settings: Limits, usage: Usage) -> float | None:
     tokens = genai_prices.Usage(
         input_tokens=usage.input_tokens,
         output_tokens=usage.output_tokens,
-        cache_read_tokens=min(usage.cached_tokens, usage.input_tokens),
+        cache_read_tokens=cached,
+        cache_write_tokens=usage.written_tokens,
+        cache_write_1h_tokens=usage.written_for_an_hour,
     )
     try:
         return float(genai_prices.calc_price(tokens, model).total_price)

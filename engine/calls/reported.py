@@ -35,6 +35,8 @@ class Usage:
     input_tokens: int = 0  # cached ones included
     output_tokens: int = 0
     cached_tokens: int = 0
+    written_tokens: int = 0  # of the input, those written to the cache
+    written_for_an_hour: int = 0  # of those, the ones that cost more still
 
 
 def unfinished(reason: str | None) -> str:

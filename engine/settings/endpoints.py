@@ -29,6 +29,8 @@ class Price(Form):
 
     input: float = Field(ge=0)
     output: float = Field(ge=0)
+    cache_read: float | None = Field(None, ge=0)  # as `input`, unless given
+    cache_write: float | None = Field(None, ge=0)
 
 
 class Limits(Form):

@@ -288,3 +288,14 @@ def test_a_408_is_not_sent_again_to_a_server_that_remembers(run):
         history="none",
     )
     assert len(run.server.received) == 6
+
+
+def test_cache_writes_have_their_own_price(run):
+    def cost(hour=0, **settings):
+        usage = {"cache_creation_input_tokens": 1000, "cache_creation": {"ephemeral_1h_input_tokens": hour}}
+        result = run("anthropic", lambda request: lisbon(request) | {"usage": usage}, **settings)
+        return result.to_json()["usage"][0]["cost"] / 6 * 1000
+
+    assert cost(model="claude-sonnet-4-5") == pytest.approx(3.75)
+    assert cost(1000, model="claude-sonnet-4-5") == pytest.approx(6)
+    assert cost(price={"input": 1, "output": 1, "cache_write": 2}) == pytest.approx(2)
