@@ -12,6 +12,7 @@ from fadeline.engine.agents.targets import check_signature, import_target
 from fadeline.engine.agents.threads import AgentCrashed, AgentLoops, in_thread
 from fadeline.engine.calls.failures import CallFailed
 from fadeline.engine.settings.agents import PythonSettings
+from fadeline.engine.settings.variables import note_environment, read_dotenv
 from fadeline.scenarios.turn import Turn
 
 
@@ -26,6 +27,8 @@ class PythonAgent(Agent, User):
 
     async def open(self) -> None:
         settings = self._settings
+        if self._function:
+            note_environment(read_dotenv(self.folder))
         self._function = await self._ready(settings.target, self._function)
         if settings.load_history:
             self._loader = await self._ready(settings.load_history)

@@ -10,7 +10,7 @@ from pkgutil import resolve_name
 from typing import Any
 
 from fadeline.engine.settings import secrets
-from fadeline.engine.settings.variables import read_dotenv
+from fadeline.engine.settings.variables import note_environment, read_dotenv
 from fadeline.scenarios.errors import FadelineError, suggest
 
 _NOT_TEXT = {"bool": "true or false", "int": "a number", "float": "a number"}
@@ -18,22 +18,23 @@ _NOT_TEXT = {"bool": "true or false", "int": "a number", "float": "a number"}
 
 def import_target(target: str, folder: Path) -> Callable[..., Any]:
     """Imports `module:function` from a project's folder, with the project's `.env` in the environment."""
-    for name, value in read_dotenv(folder).items():
+    for name, value in (dotenv := read_dotenv(folder)).items():
         os.environ.setdefault(name, value)
-    for name, value in os.environ.items():
-        if name.upper().endswith(("_KEY", "_TOKEN", "_SECRET", "_PASSWORD")):
-            secrets.remember(value)
     if str(folder) not in sys.path:
         sys.path.insert(0, str(folder))
     module, _, attribute = target.rpartition(":")
     module = module.removesuffix(".py").removeprefix("./").replace("/", ".")
     try:
-        function: Callable[..., Any] = resolve_name(f"{module}:{attribute}")
+        try:
+            function: Callable[..., Any] = resolve_name(f"{module}:{attribute}")
+        finally:
+            note_environment(dotenv)  # afterwards, since the module may load variables of its own
     except (Exception, SystemExit) as error:
         own = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.name == "<module>"]
         where = f" ({own[-1].filename}, line {own[-1].lineno})" if own else ""
+        said = secrets.scrub_error(str(error))
         raise FadelineError(
-            f"Cannot import {target} from {folder}: {type(error).__name__}: {error}{where}."
+            f"Cannot import {target} from {folder}: {type(error).__name__}: {said}{where}."
         ) from None
     if not callable(function):
         raise FadelineError(f"{target} is not a function.")

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
 
-from fadeline.engine.settings.secrets import scrub
+from fadeline.engine.settings.secrets import scrub, scrub_error
 from fadeline.scenarios.turn import Delivery
 
 _SPENT = re.compile(
@@ -49,7 +49,7 @@ class Halt(Exception):
 
 def excerpt(text: str, limit: int = 200) -> str:
     # Scrubbed before it is cut, or half of a secret would get through.
-    text = " ".join(scrub(text).split())
+    text = " ".join(scrub_error(text).split())
     return text if len(text) <= limit else f"{text[:limit]}…"
 
 

@@ -10,7 +10,7 @@ from typing import Any
 
 from fadeline.engine.agents.targets import check_signature, import_target
 from fadeline.engine.agents.threads import AgentCrashed, in_thread
-from fadeline.engine.settings.secrets import scrub
+from fadeline.engine.settings.secrets import scrub, scrub_error
 from fadeline.judges.checks.custom import CodeFailed, MetricFunction
 from fadeline.judges.own import OwnJudge
 from fadeline.judges.ruling import BUILT_IN_TIERS, Judge
@@ -45,7 +45,7 @@ def import_judges(tiers: Iterable[str], folder: Path) -> tuple[dict[str, Judge],
         try:
             made = found() if inspect.isclass(found) else found
         except Exception as error:
-            raise FadelineError(f"The judge {target} cannot be made: {scrub(repr(error))}.") from None
+            raise FadelineError(f"The judge {target} cannot be made: {scrub_error(repr(error))}.") from None
         if not callable(method := getattr(made, "judge", made)):
             raise FadelineError(f"The judge {target} needs a method `judge(self, case)`.")
         check_signature(method, f"The judge {target}", "the case")
@@ -69,7 +69,7 @@ async def _call(function: Callable[..., Any], argument: object) -> object:
     except TimeoutError:
         raise CodeFailed(f"did not return within {TIME_LIMIT} s") from None
     except AgentCrashed as crash:
-        raise CodeFailed(f"raised {scrub(str(crash))}") from None
+        raise CodeFailed(f"raised {scrub_error(str(crash))}") from None
     if isinstance(answer, tuple) and len(answer) == 2:
         return answer[0], scrub(str(answer[1]))
     if isinstance(answer, Mapping) and answer.get("reason"):

@@ -11,6 +11,7 @@ HIDDEN = "[secret]"
 
 _T = TypeVar("_T")
 _known: tuple[str, ...] = ()
+_private: tuple[str, ...] = ()
 
 
 def remember(secret: str) -> None:
@@ -29,6 +30,13 @@ def remember(secret: str) -> None:
         _known = tuple(sorted({*_known, *forms}, key=len, reverse=True))
 
 
+def keep_from_errors(value: str) -> None:
+    """Registers what may be a secret, but may also be a right answer, and so must stay in replies."""
+    global _private
+    if len(value := value.strip()) > 2:
+        _private = tuple(sorted({*_private, value, repr(value)[1:-1]}, key=len, reverse=True))
+
+
 def known() -> tuple[str, ...]:
     """For handing on to another process, which must hide the same secrets."""
     return _known
@@ -42,9 +50,18 @@ def scrub(text: str) -> str:
     return text if text.isascii() else text.encode(errors="replace").decode()
 
 
+def scrub_error(text: str) -> str:
+    """For text that is never scored, where more can be hidden."""
+    text = scrub(text)
+    for value in _private:
+        if value in text:
+            text = re.sub(rf"(?<![A-Za-z\d])(?!secret\]){re.escape(value)}(?![A-Za-z\d])", HIDDEN, text)
+    return text
+
+
 def describe(error: Exception) -> str:
     """An error in words that are fit to store or show."""
-    return scrub(str(error) if isinstance(error, FadelineError | OSError) else repr(error))
+    return scrub_error(str(error) if isinstance(error, FadelineError | OSError) else repr(error))
 
 
 def scrub_all(value: _T) -> _T:

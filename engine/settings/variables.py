@@ -6,7 +6,7 @@ import re
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
-from urllib.parse import parse_qsl, urlsplit
+from urllib.parse import parse_qsl, unquote, urlsplit
 
 from dotenv import dotenv_values
 
@@ -18,6 +18,16 @@ _VARIABLE = re.compile(r"\$(\$?)\{([A-Za-z_]\w*)(?::-([^}]*))?\}")
 CREDENTIAL = re.compile(
     r"auth(?!or(?!i[sz]))|(^|[-_]|api)(key|token|sig)$|secret|password|cookie", re.IGNORECASE
 )
+_SECRET_VARIABLE = re.compile(
+    r"((^|_|API|ACCESS)(KEY|TOKEN|PASS|PW|PAT|AUTH|DSN|COOKIE|CREDENTIALS?)|_PWD|SECRET|PASS(WORD|WD|PHRASE))"
+    r"(_?\d+|_BASE)?$",
+    re.IGNORECASE,
+)
+# In an address, in its query, or in a connection string.
+_PASSWORD_INSIDE = re.compile(
+    r"://[^/:@\s]*:(\S+)@|(?:^|[?&; ])\w*(?:password|pwd|key|token|secret|sig)=([^&;\s]+)", re.IGNORECASE
+)
+_WORDS = re.compile(r"(?:[^\W\d_]| ){1,15}|\d{1,15}")
 _PUBLIC = frozenset(
     {"type", "version", "model", "target", "memory", "data_dir", "suite", "agent", "api_version", "system"}
 )
@@ -32,6 +42,18 @@ def read_dotenv(folder: Path) -> dict[str, str]:
     return {
         name: value for name, value in dotenv_values(stream=io.StringIO(read_text(path))).items() if value
     }
+
+
+def note_environment(dotenv: dict[str, str]) -> None:
+    """Registers the secrets that a user's own code can read, and so can quote."""
+    for name, value in (*dotenv.items(), *os.environ.items()):
+        inside = [found[1] or found[2] for found in _PASSWORD_INSIDE.finditer(value)]
+        if inside or _SECRET_VARIABLE.search(name):
+            for secret in (value, *inside, *map(unquote, inside)):
+                # A password such as `postgres` is also a word that a right reply may hold.
+                (secrets.keep_from_errors if _WORDS.fullmatch(secret) else secrets.remember)(secret)
+        elif name in dotenv and len(value) > 6:
+            secrets.keep_from_errors(value)
 
 
 @dataclass(slots=True)

@@ -5,7 +5,7 @@ import threading
 import pytest
 
 from fadeline import FadelineError
-from support.notebook import Notebook, code, codes_suite
+from support.notebook import Notebook, ask, code, codes_suite, one_journey, tell
 
 pytestmark = pytest.mark.usefixtures("quick_retries")
 
@@ -131,3 +131,26 @@ def test_options_that_do_not_fit_the_function_are_refused_before_anything_is_sen
 def test_a_name_with_a_version_in_it_is_refused_since_no_command_could_find_the_run(project):
     with pytest.raises(FadelineError, match="cannot hold '@'"):
         project.run(Notebook(), codes_suite(), name="bot@2")
+
+
+LEAKY = """
+import os
+
+def reply(request):
+    if request.message == "Hi":
+        raise OSError(" ".join(os.environ[name] for name in ("DATABASE_URL", "DB_PASS", "HOOK", "PGPASSWORD")))
+    return "You live in {CITY}, says {MODEL}. {DATABASE_URL}".format(**os.environ)
+"""
+
+
+def test_an_exception_hides_the_environments_secrets_and_a_reply_keeps_ordinary_values(project):
+    project.write("leaky.py", LEAKY)
+    values = "DATABASE_URL=postgres://app:s3cr%40t@db/app DB_PASS=Amsterdam HOOK=T0/B1/xyz CITY=Amsterdam MODEL=gpt-4o"
+    project.write(".env", values.replace(" ", "\n"))
+    project.env["PGPASSWORD"] = "tiger"
+    project.configure(agents={"it": {"type": "python", "target": "leaky:reply"}})
+    project.write("suite.yaml", one_journey(([tell("city", "Amsterdam"), "Hi"], [ask("city")])))
+    assert project.json("run", "it", "--suite", "suite.yaml")["curves"]["recall"][0]["mean"] == 1
+    assert project.sql("SELECT max(error), max(reply) FROM turns") == [
+        ("the agent raised OSError:" + " [secret]" * 4, "You live in Amsterdam, says gpt-4o. [secret]")
+    ]
