@@ -67,6 +67,7 @@ class Run:
     errors: int = 0  # of those, the ones that brought no usable reply
     early: bool = False  # it was played in groups, with a look at the verdict after each
     unplayed: tuple[str, ...] = ()  # the personas that a settled verdict spared; the plan leaves them out
+    concurrency: int | None = None  # what it was started with, over the agent's own
 
     @property
     def loaded(self) -> bool:

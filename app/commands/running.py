@@ -24,7 +24,9 @@ if TYPE_CHECKING:
 
 commands = typer.Typer()
 
-Concurrency = Annotated[int | None, typer.Option(min=1, metavar="N", help="Journeys at once. Default: 16.")]
+Concurrency = Annotated[
+    int | None, typer.Option(min=1, metavar="N", help="Journeys at once. Default: 16, or as the run began.")
+]
 Budget = Annotated[float | None, typer.Option(min=1e-6, metavar="USD", help="Stop, resumable, at this cost.")]
 Cluster = Annotated[str | None, typer.Option(metavar="local|ADDRESS", help="Spread the journeys over Dask.")]
 Gate = Annotated[

@@ -82,6 +82,7 @@ def opening_entries(run: OpenRun) -> Iterator[Entry]:
         floors=suite.floors,
         schedule=spec.schedule,
         early=spec.early,
+        concurrency=spec.concurrency,
         **scope_of(spec),
     )
     if spec.baseline:

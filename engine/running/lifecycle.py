@@ -98,7 +98,7 @@ async def resume_run(
             memory_off=run.purpose == "control",
             scripted=not run.simulator_fingerprint,
             id=run.run,
-            concurrency=concurrency,
+            concurrency=concurrency or run.concurrency,
             budget=budget,
             cluster=cluster,
         )

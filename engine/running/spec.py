@@ -38,7 +38,7 @@ class RunSpec:
     schedule: str = ""
     trial_calls: int = 0  # where the run holds an explanation's trials: the most calls that they may make
     id: str = field(default_factory=new_run_id)
-    # These are not stored, and may differ each time that the run is resumed.
+    # These may differ each time that the run is resumed.
     concurrency: int | None = None  # over the agent's own
     budget: float | None = None  # over the configured one
     cluster: str | None = None  # `local`, or a Dask scheduler's address
