@@ -8,6 +8,7 @@ from fadeline.engine.explain.failure import Failure
 from fadeline.engine.running.entries import journey_entries
 from fadeline.engine.running.open_run import OpenRun
 from fadeline.engine.running.runner import Runner
+from fadeline.engine.running.teardown import tear_down_retired
 from fadeline.judges.ruling import Outcome
 from fadeline.judges.scoring.results import ProbeResult
 from fadeline.judges.scoring.suite_values import SuiteValues
@@ -90,6 +91,7 @@ class Trials:
             unfinished = await Runner(run, [Progress(journey) for journey in named]).play()
         finally:
             self.calls += len(journal.turns)
+            await tear_down_retired(run)
         if reason := run.signal.reason or unfinished:
             raise Stopped(reason)
         [result] = journal.results

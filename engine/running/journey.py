@@ -8,7 +8,7 @@ from dataclasses import replace
 from fadeline.engine.calls.failures import CallFailed, Halt
 from fadeline.engine.judging.stored import entries_of
 from fadeline.engine.running.open_run import OpenRun
-from fadeline.engine.running.sender import Sender, user_id
+from fadeline.engine.running.sender import Sender, stranger_for, user_id
 from fadeline.engine.simulator.speaker import Speaker
 from fadeline.judges.scoring.scorer import Scorer
 from fadeline.scenarios.journey import Step
@@ -69,11 +69,11 @@ class JourneyRunner:
         await self.close()
 
     async def close(self) -> None:
-        """Tears the user down, unless a resumed run will need it."""
+        """Retires the user, unless a resumed run will need it."""
         await self._dismiss_stranger()
         if self._set_up and (self._done == len(self._steps) or self._run.agent.volatile):
             self._set_up = False
-            await self._sender.tear_down()
+            await self._sender.retire()
 
     async def _catch_up(self) -> None:
         """Takes in what was stored before a resume, judging whatever had not been."""
@@ -167,7 +167,7 @@ class JourneyRunner:
         if run.spec.memory_off and step.probe:
             if not (self._stranger and before and before.session == step.session):
                 await self._dismiss_stranger()
-                stranger = Sender(run, self._persona, self._past.attempt, (), salt=f"/stranger/{number}")
+                stranger = stranger_for(run, self._persona, self._past.attempt, number)
                 await stranger.set_up()
                 self._stranger = stranger
             return self._stranger, step, "script"
@@ -180,7 +180,7 @@ class JourneyRunner:
     async def _dismiss_stranger(self) -> None:
         if stranger := self._stranger:
             self._stranger = None
-            await stranger.tear_down()
+            await stranger.retire()
 
     async def _back_off(self, failure: CallFailed, lost: list[Turn], since: float) -> None:
         """Each failure costs a turn for good, so a short outage must not be allowed to take many."""

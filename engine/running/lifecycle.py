@@ -11,6 +11,7 @@ from fadeline.engine.running.open_run import OpenRun, Watcher, open_run
 from fadeline.engine.running.runner import Runner
 from fadeline.engine.running.spec import RunSpec
 from fadeline.engine.running.supervisor import Supervisor
+from fadeline.engine.running.teardown import left_behind, tear_down_retired
 from fadeline.engine.settings.config import Config
 from fadeline.engine.settings.endpoints import AgentSettings
 from fadeline.engine.settings.recorded import changed_since
@@ -138,14 +139,30 @@ async def _play(
             rubrics = any(probe.rubric for journey in spec.suite.journeys for probe in journey.probes)
             if rubrics and run.judging and run.judging.panel.only_rules:
                 watcher.warn("This suite has rubrics, which stay unscored until models.judge is set.")
-            if not spec.early:
-                return await play_these(journeys)
-            from fadeline.engine.running.early import play_in_groups
+            if spec.early:
+                from fadeline.engine.running.early import play_in_groups
 
-            return await play_in_groups(config, run, supervisor, journeys, play_these)
+                why = await play_in_groups(config, run, supervisor, journeys, play_these)
+            else:
+                why = await play_these(journeys)
+            if not why:
+                await tear_down_retired(run)
+            return why
 
+        if resumed and resumed.status != "finished" and not cluster:
+            run.retired.extend(left_behind(run, journeys))
         opening = _reopening(run, resumed) if resumed else opening_entries(run)
-        await supervisor.supervise(opening, play)
+        try:
+            await supervisor.supervise(opening, play)
+        finally:
+            if cluster:
+                await cluster.tear_down(run)
+            elif run.agent.volatile:  # a resume will neither need these users nor be able to reach them
+                await tear_down_retired(run)
+        if run.retired:
+            watcher.warn(
+                "Finished users are torn down at the end of `fadeline resume`, lest that wipe the others."
+            )
 
 
 async def _summary(config: Config, spec: RunSpec) -> RunSummary:

@@ -2,7 +2,8 @@
 
 import contextlib
 from collections.abc import AsyncIterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING
 
 from fadeline.engine.agents.factory import make_agent
 from fadeline.engine.agents.protocol import Agent
@@ -20,6 +21,9 @@ from fadeline.scenarios.errors import FadelineError
 from fadeline.warehouse.history import Progress
 from fadeline.warehouse.storage.cache import RequestCache
 from fadeline.warehouse.storage.journal import Journal, JournalFull, Recorder
+
+if TYPE_CHECKING:
+    from fadeline.engine.running.sender import Sender
 
 
 class Watcher:
@@ -48,6 +52,7 @@ class OpenRun:
     judging: Judging | None = None  # None on a cluster's worker, whose turns the run's owner judges
     simulator: Simulator | None = None
     restarts: Restarts | None = None
+    retired: list["Sender"] = field(default_factory=list)  # users that wait to be torn down
 
     @property
     def judge_fingerprint(self) -> str:

@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from fadeline.engine.agents.protocol import Answer, Request
 from fadeline.engine.calls.failures import CallFailed, Halt
+from fadeline.engine.calls.policy import Endpoint
 from fadeline.engine.calls.reported import delivery_of
 from fadeline.engine.running.open_run import OpenRun
 from fadeline.engine.settings.secrets import scrub, scrub_all
@@ -26,6 +27,15 @@ def user_id(run: str, persona: str, attempt: int) -> uuid.UUID:
     return uuid.uuid5(_IDS, f"{run}/{persona}/{attempt}")
 
 
+def has_teardown(run: OpenRun) -> bool:
+    return bool(getattr(run.spec.settings, "teardown", None))
+
+
+def stranger_for(run: OpenRun, persona: str, attempt: int, first: int) -> "Sender":
+    """The fresh user who asks a control run's probes, from the turn `first` on."""
+    return Sender(run, persona, attempt, (), salt=f"/stranger/{first}")
+
+
 class Sender:
     def __init__(
         self, run: OpenRun, persona: str, attempt: int, past: Sequence[Turn], salt: str = ""
@@ -40,6 +50,7 @@ class Sender:
         self._session_ids: dict[tuple[int, bool], str] = {}
         self._open = past[-1].session_id if past else None
         self._settled = not past
+        self._is_set_up = False
 
     def unanswered(
         self, number: int, step: Step, failure: CallFailed | None = None, author: Author = "script"
@@ -61,6 +72,7 @@ class Sender:
 
     async def set_up(self) -> None:
         await self._hook("set-up", self._user.set_up)
+        self._is_set_up = True
 
     async def prepare(self, step: Step) -> None:
         """Closes the conversation before, and lets memory catch up ahead of a probe."""
@@ -75,9 +87,19 @@ class Sender:
             await self._hook("end-of-session", lambda: self._user.end_session(session_id))
             self._open, self._settled = None, False
 
-    async def tear_down(self) -> None:
-        try:
+    async def retire(self) -> None:
+        """A `teardown` call may wipe more than its own user, so it waits until no journey is left."""
+        if has_teardown(self._run):
+            self._run.retired.append(self)
+        else:
             await self._user.tear_down()
+
+    async def tear_down(self, endpoint: Endpoint) -> None:
+        patient = not self._run.signal.reason
+        try:
+            if self._run.agent.sets_up_again and not self._is_set_up:
+                await endpoint.call(self._user.set_up, resend=True, patient=patient)
+            await endpoint.call(self._user.tear_down, resend=False, patient=patient)
         except (CallFailed, Halt) as failure:
             self._run.watcher.warn(f"The tear-down call for user {self.user_id} failed: {failure}")
 

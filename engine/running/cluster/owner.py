@@ -16,10 +16,18 @@ from distributed import Queue, Variable
 from fadeline.engine.calls.failures import Halt, excerpt
 from fadeline.engine.calls.policy import Stopping
 from fadeline.engine.running.cluster.inbox import Inbox
-from fadeline.engine.running.cluster.share import POST_SECONDS, Share, play_share, try_agent
+from fadeline.engine.running.cluster.share import (
+    ENDED,
+    POST_SECONDS,
+    Share,
+    play_share,
+    tear_down_shares,
+    try_agent,
+)
 from fadeline.engine.running.journey import JourneyRunner
 from fadeline.engine.running.open_run import OpenRun
 from fadeline.engine.running.runner import DEFAULT_CONCURRENCY
+from fadeline.engine.running.sender import has_teardown
 from fadeline.engine.running.spec import RunSpec
 from fadeline.engine.settings import secrets
 from fadeline.scenarios.errors import FadelineError
@@ -63,6 +71,16 @@ class Cluster:
             why = f"the cluster was lost ({error})"
         return None if len(inbox.finished) == len(waiting) else run.signal.reason or why
 
+    async def tear_down(self, run: OpenRun) -> None:
+        if not has_teardown(run):
+            return
+        try:
+            warnings = await self._client.run(tear_down_shares, self._share.channel)
+        except Exception as error:  # a lost cluster fails in many ways, and the results are safe
+            warnings = {"": [f"The workers could not tear down their users: {excerpt(repr(error))}"]}
+        for warning in itertools.chain(*warnings.values()):
+            run.watcher.warn(warning)
+
     async def _hand_out(self, run: OpenRun, inbox: Inbox, journeys: Sequence[Progress]) -> str:
         client, channel = self._client, self._share.channel
         posts, orders = await Queue(channel, client), Variable(channel, client)
@@ -84,7 +102,7 @@ class Cluster:
         finally:
             beating.cancel()
             with contextlib.suppress(OSError):
-                await orders.set({"beat": 0, "stop": "the run has ended", "finished": []})
+                await orders.set({"beat": 0, "stop": ENDED, "finished": []})
                 posts.close()
         return next((excerpt(str(result)) for result in results if result), "the cluster dropped its work")
 

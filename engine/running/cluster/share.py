@@ -18,12 +18,19 @@ from fadeline.engine.calls.policy import Endpoint, StopSignal
 from fadeline.engine.running.open_run import OpenRun, Watcher
 from fadeline.engine.running.runner import Runner
 from fadeline.engine.running.spec import RunSpec
+from fadeline.engine.running.teardown import tear_down_retired
 from fadeline.engine.settings import secrets
+from fadeline.scenarios.errors import FadelineError
 from fadeline.warehouse.history import Progress
 from fadeline.warehouse.storage.journal import Entry
 
 POST_SECONDS = 0.2
 OWNER_SILENT_SECONDS = 20
+ENDED = "the run has ended"
+_OWNER_GONE = "the run's own process has gone"
+
+# By channel. A retired user may hold a token, so it waits in the process that set it up.
+_played: dict[str, list[tuple[OpenRun, "Post"]]] = {}
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,6 +91,21 @@ def play_share(packed: bytes) -> str | None:
         return secrets.describe(error)
 
 
+async def tear_down_shares(channel: str) -> list[str]:
+    """Tears down the users of the shares that this worker has played, and returns the warnings."""
+    warnings = []
+    for run, post in _played.pop(channel, []):
+        try:
+            await run.agent.open()
+            await tear_down_retired(run)
+        except FadelineError as error:
+            post.warn(f"A worker could not tear down its users: {secrets.describe(error)}")
+        finally:
+            await run.agent.close()
+        warnings += post.warnings
+    return warnings
+
+
 def _unpack(packed: bytes) -> Share:
     share: Share = pickle.loads(packed)
     for secret in share.secrets:
@@ -114,9 +136,13 @@ async def _play(share: Share, client: Any) -> str | None:
             if packed := post.take():
                 await asyncio.to_thread(posts.put, packed)
             if done:
+                if signal.reason in (ENDED, _OWNER_GONE):  # so nobody will ask for it
+                    await tear_down_retired(run)
+                elif run.retired:
+                    _played.setdefault(share.channel, []).append((run, post))
                 return work.result()
             order = await asyncio.to_thread(orders.get, OWNER_SILENT_SECONDS)
             if order["beat"] != beat:
                 beat, heard = order["beat"], time.monotonic()
             if order["stop"] or time.monotonic() - heard > OWNER_SILENT_SECONDS:
-                signal.stop(order["stop"] or "the run's own process has gone")
+                signal.stop(order["stop"] or _OWNER_GONE)

@@ -49,3 +49,36 @@ def test_a_run_resumes_at_the_concurrency_that_it_began_with(project, bot, asked
     project.run("bot", codes_suite(6), concurrency=2)
     resume(project, bot, concurrency=asked)
     assert bot.most == most
+
+
+def assert_all_torn_down_last(bot):
+    made, wiped = ({r.body["user_id"] for r in bot.received if r.path == path} for path in ("/new", "/wipe"))
+    paths = [request.path for request in bot.received]
+    assert made == wiped and paths.count("/wipe") == len(made)
+    assert "/chat" not in paths[paths.index("/wipe") :]
+
+
+@pytest.mark.parametrize("memory_off", [False, True])
+@pytest.mark.parametrize("setup", [{}, {"keep": {"token": "token"}, "repeatable": True}])
+def test_every_teardown_waits_for_every_journey_even_across_a_stop(project, bot, memory_off, setup):
+    bot.configure(**setup)
+    bot.stop_at = 20
+    assert project.run("bot", codes_suite(), concurrency=1, memory_off=memory_off).status == "interrupted"
+    resume(project, bot)
+    assert_all_torn_down_last(bot)
+    assert project.sql("SELECT avg(value) FROM scores WHERE metric = 'recall'") == [(0 if memory_off else 1,)]
+
+
+def test_users_that_a_resume_could_not_reach_are_torn_down_at_the_stop(project, bot):
+    bot.configure(keep={"token": "token"})
+    bot.stop_at = 20
+    assert project.run("bot", codes_suite(), concurrency=1).status == "interrupted"
+    assert_all_torn_down_last(bot)
+
+
+@pytest.mark.parametrize("where", [(), ("--cluster", "local")])
+def test_teardowns_wait_for_every_group_and_every_worker(project, bot, where):
+    project.write("suite.yaml", codes_suite(20, 1, 1) | {"floors": {"recall": 0.99}})
+    project.start("run", "bot", "--suite", "suite.yaml", "--gate", "--early", *where).communicate()
+    assert project.sql("SELECT early, personas, status FROM runs") == [(True, 20, "finished")]
+    assert_all_torn_down_last(bot)
