@@ -9,12 +9,14 @@ from dataclasses import dataclass, replace
 from datetime import timedelta
 from pathlib import Path
 
+from fadeline.engine.agents.factory import make_agent
 from fadeline.engine.judging.own_code import import_judges, import_metrics, metric_targets
 from fadeline.engine.running.lifecycle import start_run
 from fadeline.engine.running.open_run import Watcher
 from fadeline.engine.running.spec import RunSpec
 from fadeline.engine.scheduling.catalog import check_schedules
 from fadeline.engine.settings.config import Config, ConfigForm
+from fadeline.engine.settings.endpoints import AgentSettings
 from fadeline.scenarios.errors import FadelineError
 from fadeline.scenarios.files.dates import FIRST_DAY
 from fadeline.scenarios.files.load import BUILT_IN, SuiteChoice, load_suite, suite_files
@@ -54,6 +56,8 @@ def check_project(config: Config, suites: Sequence[str], agent: str | None) -> d
     else:
         config.require()
         check_schedules(config)
+        for settings in () if suites else config.agents.values():
+            check_code(settings, config.folder)
     names = suites or _own_suites(config.folder)
     loaded = {name: load_suite(SuiteChoice(name), config.folder) for name in names}
     # Importing them is the check.
@@ -61,6 +65,20 @@ def check_project(config: Config, suites: Sequence[str], agent: str | None) -> d
     journeys = (journey for suite in loaded.values() for journey in suite.journeys)
     import_metrics({target for journey in journeys for target in metric_targets(journey)}, config.folder)
     return loaded
+
+
+def check_code(settings: AgentSettings, folder: Path) -> None:
+    """Imports a Python agent and holds its options to its signature, as a run does. Nothing is sent."""
+
+    async def open_and_close() -> None:
+        agent = make_agent(settings, folder)
+        try:
+            await agent.open()
+        finally:
+            await agent.close()
+
+    if settings.type == "python":
+        asyncio.run(open_and_close())
 
 
 def _own_suites(folder: Path) -> list[str]:

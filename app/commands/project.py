@@ -55,7 +55,8 @@ def check(
     from fadeline.judges.scoring.suite_values import unsaid_values
 
     project = open_config(config)
-    loaded = check_project(project, suite or [], agent)
+    with output.stdout_aside():
+        loaded = check_project(project, suite or [], agent)
     suites = {name: each.turns for name, each in loaded.items()}
     if not as_json:
         print(

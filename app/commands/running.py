@@ -115,6 +115,11 @@ def run(
         early=early,
     )
     if dry_run:
+        from fadeline.engine.check import check_code
+
+        if not cluster:  # whose workers import the agent, as this machine may not
+            with output.stdout_aside():
+                check_code(settings, project.folder)
         for warning in unsaid_values(loaded):
             output.note(warning)
         expected = estimate(project, spec)

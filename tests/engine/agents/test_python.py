@@ -154,3 +154,17 @@ def test_an_exception_hides_the_environments_secrets_and_a_reply_keeps_ordinary_
     assert project.sql("SELECT max(error), max(reply) FROM turns") == [
         ("the agent raised OSError:" + " [secret]" * 4, "You live in Amsterdam, says gpt-4o. [secret]")
     ]
+
+
+@pytest.mark.parametrize("command", [("check",), ("run", "it", "--suite", "smoke", "--dry-run")])
+def test_a_check_and_a_dry_run_import_the_agent_and_never_call_it(project, command):
+    def configure(target, **options):
+        project.configure(agents={"it": {"type": "python", "target": target, "options": options}})
+
+    project.write("mine.py", "import os\nprint('loading')\ndef reply(request, limit=1):\n    os._exit(9)\n")
+    configure("mine:reply", limt=2)
+    assert "Did you mean 'limit'?" in project.cli(*command, code=2).stderr
+    configure("mien:reply")
+    assert "Cannot import" in project.cli(*command, code=2).stderr
+    configure("mine:reply", limit=2)
+    assert project.json(*command)
