@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from fadeline.app.commands.options import AsJson, ConfigFile, LanguageOption, chosen, open_config
+from fadeline.app.commands.options import AsJson, ConfigFile, Exit, LanguageOption, chosen, open_config
 
 commands = typer.Typer()
 
@@ -44,6 +44,9 @@ def check(
         typer.Option(metavar="FILE", help="A suite to validate, in place of the project's own."),
     ] = None,
     language: LanguageOption = None,
+    notify: Annotated[
+        bool, typer.Option("--notify", help="Send a test message to every notification address.")
+    ] = False,
     as_json: AsJson = False,
     config: ConfigFile = None,
 ) -> None:
@@ -51,6 +54,7 @@ def check(
     from fadeline.app.terminal import output
     from fadeline.app.terminal.checks import print_agent_check
     from fadeline.engine.check import check_agent, check_project
+    from fadeline.engine.scheduling.addresses import try_addresses
     from fadeline.engine.simulator.families import family_warnings
     from fadeline.judges.scoring.suite_values import unsaid_values
 
@@ -72,13 +76,20 @@ def check(
     families = family_warnings(project, project.agent(agent) if agent else None)
     for warning in (*unsaid, *project.address_warnings(agent), *families):
         output.note(warning)
+    notified = try_addresses(project) if notify else []
+    for address in () if as_json else notified:
+        outcome = f"FAILED. {address.problem}" if address.problem else "sent."
+        print(f"Test message to address {address.place} of {address.setting} ({address.scheme}): {outcome}")
     with output.stdout_aside():
         tried = check_agent(project, agent, language or "en") if agent else None
     if as_json:
         output.print_json(
             {"config": project.file and str(project.file.path), "suites": suites, "agent": tried}
+            | ({"notify": notified} if notify else {})
         )
     elif tried:
         print_agent_check(tried)
     else:
         print(f"To try an agent: fadeline check {project.agent_names()[0]}")
+    if any(address.problem for address in notified):
+        raise typer.Exit(Exit.BAD_INPUT)

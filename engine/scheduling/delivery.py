@@ -6,6 +6,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
+from pathlib import Path
 from typing import TYPE_CHECKING
 from urllib.parse import unquote
 
@@ -47,7 +48,12 @@ def deliver(config: Config, notice: Notice, form: ScheduleForm | None, now: date
         with open_book(config.data_dir) as book:
             others = {other.target for other in book.notices(notice.run) if other.event == notice.event}
         url = None if url_digest(urls[place]) in others else urls[place]
-    problem = _send(config, url, notice) if url else "The address is no longer in the config."
+    report = config.data_dir / notice.report if notice.report else None
+    problem = (
+        send(url, notice.title, notice.body, _TYPES[notice.event], report)
+        if url
+        else "The address is no longer in the config."
+    )
     again = now + WAITS[notice.tries] if problem and notice.tries < len(WAITS) else None
     with open_book(config.data_dir, write=True) as book:
         book.save(replace(notice, due=again, tries=notice.tries + 1, problem=problem))
@@ -71,6 +77,11 @@ def urls_of(config: Config, form: ScheduleForm | None) -> tuple[str, ...]:
     return form.notify if form and form.notify is not None else config.form.notify.urls
 
 
+def scheme_of(url: str) -> str:
+    """All of an address that is safe to show."""
+    return found[1] if (found := re.match(r"(\w{2,12})://", url)) else ""
+
+
 def url_digest(url: str) -> str:
     return hashlib.sha256(url.encode()).hexdigest()[:12]
 
@@ -87,14 +98,13 @@ def _client(url: str) -> "Apprise":
     return client
 
 
-def _send(config: Config, url: str, notice: Notice) -> str:
+def send(url: str, title: str, body: str, severity: str = "info", report: Path | None = None) -> str:
     """What went wrong, if anything did."""
-    report = config.data_dir / notice.report if notice.report else None
     try:
         with _client(url).notify(
-            notice.body,
-            notice.title,
-            notify_type=_TYPES[notice.event],
+            body,
+            title,
+            notify_type=severity,
             body_format="text",
             attach=str(report) if report and report.is_file() else None,
             timeout=SEND_SECONDS,

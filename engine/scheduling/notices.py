@@ -1,11 +1,10 @@
 """Queues what a scheduled run came to, for each address that wants it."""
 
-import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
 
-from fadeline.engine.scheduling.delivery import url_digest, urls_of
+from fadeline.engine.scheduling.delivery import scheme_of, url_digest, urls_of
 from fadeline.engine.settings.config import Config
 from fadeline.engine.settings.schedules import ScheduleForm
 from fadeline.engine.settings.secrets import scrub
@@ -56,7 +55,7 @@ def announce(
         lines.append(app.say(note("notice.no_pdf", problem=firing.report_problem)))
     body, attached = "\n".join(filter(None, lines)), firing.report if settings.attach else None
     for place, url in enumerate(urls_of(config, form), 1):
-        scheme = found[1] if (found := re.match(r"(\w{2,12})://", url)) else ""
+        scheme = scheme_of(url)
         book.queue(
             Notice(
                 firing.run, event, url_digest(url), place, scheme, firing.schedule, title, body, attached, now
