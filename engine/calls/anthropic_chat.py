@@ -1,30 +1,40 @@
 """Messages through the Anthropic SDK: Anthropic and compatible servers."""
 
+import re
 from collections.abc import Sequence
 from typing import Any
 
 import anthropic
 
 from fadeline.engine.calls.chat import Completion, Message, Toolbox
-from fadeline.engine.calls.reported import Usage, read_tool_call
+from fadeline.engine.calls.reported import Usage, as_mapping, as_number, read_tool_call, unfinished
 from fadeline.engine.calls.sdk import SdkChat, cut_short, expect
 from fadeline.engine.settings.endpoints import ModelSettings
 
-DEFAULT_MAX_TOKENS = 1024  # the API requires one
+DEFAULT_MAX_TOKENS = 8192  # the API requires one, and thinking, which newer models do unasked, counts in it
+SMALL_MAX_TOKENS = 1024  # for a server that refuses so many
 
 _PATH = "/v1/messages"
-_CUT_OFF = ("max_tokens", "model_context_window_exceeded")
 _STREAMED = {"text", "partial_json", "thinking", "signature"}
 
 
 class AnthropicChat(SdkChat):
     sdk = anthropic
+    vendor_url = "https://api.anthropic.com"
 
     def __init__(self, settings: ModelSettings) -> None:
         super().__init__(settings)
-        self.parameters.setdefault("max_tokens", DEFAULT_MAX_TOKENS)
-        url = settings.base_url and settings.base_url.rstrip("/").removesuffix(_PATH).removesuffix("/v1")
+        self._thinking = int(as_number(as_mapping(settings.params.get("thinking")).get("budget_tokens")) or 0)
+        self._may_shrink = "max_tokens" not in self.parameters
+        self.parameters.setdefault("max_tokens", self._thinking + DEFAULT_MAX_TOKENS)
+        url = self.url.removesuffix(_PATH).removesuffix("/v1")
         self.client = anthropic.AsyncAnthropic(base_url=url, **self.client_options())
+
+    def refit(self, refusal: str) -> dict[str, Any] | None:
+        if self._may_shrink and re.search(r"max_(completion_)?tokens", refusal):
+            self._may_shrink = False
+            return self.parameters | {"max_tokens": self._thinking + SMALL_MAX_TOKENS}
+        return super().refit(refusal)
 
     async def request(
         self, system: str, messages: Sequence[Message], user: str | None, toolbox: Toolbox
@@ -88,7 +98,7 @@ def _completion(blocks: list[dict[str, Any]], usage: dict[str, Any] | None, stop
         if block.get("text") != ""
     ]
     native = {"role": "assistant", "content": content} if calls else None
-    return Completion(text, _usage(usage), stop in _CUT_OFF, calls=calls, native=native)
+    return Completion(text, _usage(usage), unfinished(stop), calls=calls, native=native)
 
 
 def _usage(usage: dict[str, Any] | None) -> Usage | None:
@@ -98,4 +108,5 @@ def _usage(usage: dict[str, Any] | None) -> Usage | None:
         int(usage.get(f"{name}_tokens") or 0)
         for name in ("input", "cache_creation_input", "cache_read_input", "output")
     )
-    return Usage(fresh + written + cached, output, cached)
+    for_an_hour = int(as_mapping(usage.get("cache_creation")).get("ephemeral_1h_input_tokens") or 0)
+    return Usage(fresh + written + cached, output, cached, written, min(for_an_hour, written))

@@ -1,6 +1,8 @@
 """What the OpenAI and Anthropic clients share: the time limit, and how their failures are read."""
 
 import asyncio
+import logging
+import os
 import re
 from collections.abc import Sequence
 from dataclasses import replace
@@ -15,24 +17,36 @@ from fadeline.engine.calls.failures import CallFailed, excerpt, status_failure
 from fadeline.engine.calls.network import (
     CONNECT_SECONDS,
     KEEP_ALIVE_SECONDS,
+    proxy_for,
     transport_failure,
     try_connecting,
 )
 from fadeline.engine.settings.endpoints import ModelSettings
 from fadeline.engine.settings.secrets import scrub
+from fadeline.scenarios.errors import FadelineError
 
 # Some servers open the block in their prompt template, so the reply holds only its end.
 _THINKING = re.compile(r"\A.*</think(?:ing)?>|<think(?:ing)?>.*\Z", re.DOTALL)
+_NOT_TAKEN = re.compile(r"unsupported|not support|deprecated|may only be set", re.IGNORECASE)
+
+log = logging.getLogger("fadeline.models")
 
 
 class SdkChat:
     """Bodies are posted and read as plain JSON: compatible servers stray from the SDKs' types."""
 
     sdk: ModuleType
+    vendor_url: str
     client: Any
 
     def __init__(self, settings: ModelSettings) -> None:
         self.settings = settings
+        if not settings.base_url and os.environ.get(variable := f"{settings.type.upper()}_BASE_URL"):
+            raise FadelineError(
+                f"{variable} is set, and the model '{settings.model}' has an api_key of its own, so it is not"
+                f" clear where that key may go. Give it `base_url: ${{{variable}}}` or `base_url: {self.vendor_url}`."
+            )
+        self.url = (settings.base_url or self.vendor_url).rstrip("/")
         chosen = {"temperature": settings.temperature, "max_tokens": settings.max_tokens}
         self.parameters: dict[str, Any] = {"model": settings.model}
         self.parameters |= {
@@ -47,7 +61,13 @@ class SdkChat:
             "default_headers": self.settings.headers,
             "max_retries": 0,
             "timeout": httpx2.Timeout(None, connect=CONNECT_SECONDS),
-            "http_client": self.sdk.DefaultAioHttpClient(limits=limits, follow_redirects=False),
+            "http_client": self.sdk.DefaultAioHttpClient(
+                limits=limits,
+                follow_redirects=False,
+                proxy=proxy_for(self.url),
+                trust_env=False,  # or it would choose a proxy by a rule of its own
+                verify=httpx2.create_ssl_context(),  # which still reads SSL_CERT_FILE
+            ),
         }
 
     async def open(self) -> None:
@@ -61,7 +81,7 @@ class SdkChat:
     ) -> Completion:
         try:
             async with asyncio.timeout(self.settings.timeout):
-                completion = await self.request(system, messages, user, toolbox)
+                completion = await self._fitted(system, messages, user, toolbox)
         except self.sdk.APIStatusError as error:
             if error.status_code < 300:
                 raise CallFailed(f"the stream ended in an error: {error}", "unknown", passing=True) from None
@@ -75,6 +95,32 @@ class SdkChat:
         raw = scrub(completion.text)
         text = _THINKING.sub("", raw).strip() if "think" in raw else raw
         return replace(completion, text=text, raw=raw)
+
+    async def _fitted(
+        self, system: str, messages: Sequence[Message], user: str | None, toolbox: Toolbox
+    ) -> Completion:
+        """Learns what a model takes from its refusals: behind a gateway or a deployment, its name does not tell."""
+        while True:
+            sent = self.parameters
+            try:
+                return await self.request(system, messages, user, toolbox)
+            except self.sdk.BadRequestError as error:
+                if self.parameters is sent:  # or another call has learnt meanwhile
+                    if not (fitting := self.refit(str(error.body))):
+                        raise
+                    self.parameters = fitting
+
+    def refit(self, refusal: str) -> dict[str, Any] | None:
+        """The parameters to try next, where the refusal is about one of them."""
+        if not _NOT_TAKEN.search(refusal):
+            return None
+        fitting = dict(self.parameters)
+        if "max_tokens" in fitting and "max_completion_tokens" in refusal:
+            return {"max_completion_tokens": fitting.pop("max_tokens")} | fitting
+        if "temperature" in refusal and fitting.pop("temperature", None) is not None:
+            log.warning("The model '%s' takes no `temperature`, so it is left out.", self.settings.model)
+            return fitting
+        return None
 
     async def request(
         self, system: str, messages: Sequence[Message], user: str | None, toolbox: Toolbox

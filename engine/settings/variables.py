@@ -6,7 +6,7 @@ import re
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
-from urllib.parse import parse_qsl, urlsplit
+from urllib.parse import parse_qsl, unquote, urlsplit
 
 from dotenv import dotenv_values
 
@@ -18,11 +18,21 @@ _VARIABLE = re.compile(r"\$(\$?)\{([A-Za-z_]\w*)(?::-([^}]*))?\}")
 CREDENTIAL = re.compile(
     r"auth(?!or(?!i[sz]))|(^|[-_]|api)(key|token|sig)$|secret|password|cookie", re.IGNORECASE
 )
+_SECRET_VARIABLE = re.compile(
+    r"((^|_|API|ACCESS)(KEY|TOKEN|PASS|PW|PAT|AUTH|DSN|COOKIE|CREDENTIALS?)|_PWD|SECRET|PASS(WORD|WD|PHRASE))"
+    r"(_?\d+|_BASE)?$",
+    re.IGNORECASE,
+)
+# In an address, in its query, or in a connection string.
+_PASSWORD_INSIDE = re.compile(
+    r"://[^/:@\s]*:(\S+)@|(?:^|[?&; ])\w*(?:password|pwd|key|token|secret|sig)=([^&;\s]+)", re.IGNORECASE
+)
+_WORDS = re.compile(r"(?:[^\W\d_]| ){1,15}|\d{1,15}")
 _PUBLIC = frozenset(
     {"type", "version", "model", "target", "memory", "data_dir", "suite", "agent", "api_version", "system"}
 )
 _USERS_OWN = frozenset({"body", "params", "options"})  # what these keys hold is passed on as it is
-_VENDOR_KEYS = {"openai": "${OPENAI_API_KEY}", "anthropic": "${ANTHROPIC_API_KEY}"}
+_VENDORS = {"openai": "OPENAI", "anthropic": "ANTHROPIC"}
 
 
 def read_dotenv(folder: Path) -> dict[str, str]:
@@ -34,32 +44,51 @@ def read_dotenv(folder: Path) -> dict[str, str]:
     }
 
 
+def note_environment(dotenv: dict[str, str]) -> None:
+    """Registers the secrets that a user's own code can read, and so can quote."""
+    for name, value in (*dotenv.items(), *os.environ.items()):
+        inside = [found[1] or found[2] for found in _PASSWORD_INSIDE.finditer(value)]
+        if inside or _SECRET_VARIABLE.search(name):
+            for secret in (value, *inside, *map(unquote, inside)):
+                # A password such as `postgres` is also a word that a right reply may hold.
+                (secrets.keep_from_errors if _WORDS.fullmatch(secret) else secrets.remember)(secret)
+        elif name in dotenv and len(value) > 6:
+            secrets.keep_from_errors(value)
+
+
 @dataclass(slots=True)
 class Variables:
     """An unset variable stays as written and is listed in `missing`: it only matters where it is used."""
 
     dotenv: dict[str, str]
     missing: list[tuple[KeyPath, str]] = field(default_factory=list)
+    redirected: list[tuple[KeyPath, str]] = field(
+        default_factory=list
+    )  # models that a variable gave an address
 
     def expand(self, data: Any, at: KeyPath = ()) -> Any:
         if isinstance(data, list):
             return [self.expand(item, (*at, index)) for index, item in enumerate(data)]
         if isinstance(data, dict):
-            # A vendor's key is the default only for the vendor's own address.
-            vendor = _VENDOR_KEYS.get(str(data.get("type"))) if "model" in data else None
-            if (
-                vendor
-                and _USERS_OWN.isdisjoint(at[2:])
-                and not data.get("base_url")
-                and not data.get("api_key")
-            ):
-                data = data | {"api_key": vendor}
+            vendor = _VENDORS.get(str(data.get("type"))) if "model" in data else None
+            if vendor and _USERS_OWN.isdisjoint(at[2:]) and not data.get("base_url"):
+                data = data | self._vendor_defaults(vendor, data.get("api_key"), at)
             return {key: self.expand(item, (*at, key)) for key, item in data.items()}
         if not isinstance(data, str):
             return data
         text = _VARIABLE.sub(lambda found: self._value(found, at), data) if "${" in data else data
         _note_credentials(text, str(at[-1]) if at else "", path_of_token="keep" in at)
         return text
+
+    def _vendor_defaults(self, vendor: str, own_key: object, at: KeyPath) -> dict[str, str]:
+        """A vendor's two variables go together: neither is paired with a key or an address from the config."""
+        key, address = f"${{{vendor}_API_KEY}}", f"{vendor}_BASE_URL"
+        if own_key and own_key != key:
+            return {}
+        if not (os.environ.get(address) or self.dotenv.get(address)):
+            return {"api_key": key}
+        self.redirected.append((at, address))
+        return {"api_key": key, "base_url": f"${{{address}}}"}
 
     def _value(self, found: re.Match[str], at: KeyPath) -> str:
         escaped, name, default = found.groups()
