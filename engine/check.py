@@ -9,7 +9,9 @@ from dataclasses import dataclass, replace
 from datetime import timedelta
 from pathlib import Path
 
+from fadeline.engine.agents.diagnosis import Shown, oddities, remedies, shown
 from fadeline.engine.agents.factory import make_agent
+from fadeline.engine.agents.transport import Sent, traced
 from fadeline.engine.judging.own_code import import_judges, import_metrics, metric_targets
 from fadeline.engine.running.lifecycle import start_run
 from fadeline.engine.running.open_run import Watcher
@@ -17,6 +19,7 @@ from fadeline.engine.running.spec import RunSpec
 from fadeline.engine.scheduling.catalog import check_schedules
 from fadeline.engine.settings.config import Config, ConfigForm
 from fadeline.engine.settings.endpoints import AgentSettings
+from fadeline.engine.settings.http import HttpSettings
 from fadeline.scenarios.errors import FadelineError
 from fadeline.scenarios.files.dates import FIRST_DAY
 from fadeline.scenarios.files.load import BUILT_IN, SuiteChoice, load_suite, suite_files
@@ -24,6 +27,7 @@ from fadeline.scenarios.journey import Journey, Language, Probe, Statement, Step
 from fadeline.scenarios.textfile import read_text
 from fadeline.scenarios.yamlfile import YamlFile
 from fadeline.warehouse.history import stored_progress
+from fadeline.warehouse.records import Run
 from fadeline.warehouse.store import Warehouse
 
 WORDING = Path(__file__).parent / "check.yaml"
@@ -44,6 +48,9 @@ class AgentCheck:
     latency_ms: float
     remembers: CheckResult
     keeps_users_apart: CheckResult
+    told_reply: str = ""
+    requests: tuple[Shown, ...] = ()  # of an `http` agent, up to the first question
+    oddities: tuple[str, ...] = ()
 
 
 def check_project(config: Config, suites: Sequence[str], agent: str | None) -> dict[str, Suite]:
@@ -99,14 +106,25 @@ def check_agent(config: Config, name: str, language: Language = "en") -> AgentCh
     settings = config.agent(name)
     settings = settings.model_copy(update={"retries": min(settings.retries, RETRIES)})
     suite = _suite(language)
+    trace: list[Sent] = []
+
+    async def play(apart: Config) -> Run:
+        traced.set(trace)
+        return (await start_run(apart, RunSpec(name, settings, suite, concurrency=1), Watcher())).run
+
     with tempfile.TemporaryDirectory() as folder:
         apart = replace(config, form=ConfigForm(data_dir=folder, judging=config.form.judging), missing=())
-        run = asyncio.run(start_run(apart, RunSpec(name, settings, suite, concurrency=1), Watcher())).run
+        run = asyncio.run(play(apart))
         with Warehouse(apart.data_dir).read() as db:
             teller, stranger = stored_progress(db, run.run)
     turns = [*teller.turns, *stranger.turns]
     if problem := run.note or next((turn.error for turn in turns if turn.error), None):
-        raise FadelineError(f"The agent '{name}' did not give a usable reply: {problem}.")
+        lines = [f"The agent '{name}' did not give a usable reply: {problem}."]
+        if trace and isinstance(settings, HttpSettings):
+            failed = next((sent for sent in trace if not sent.worked), trace[-1])
+            lines += [*shown(failed).lines(), *remedies(settings, failed)]
+        raise FadelineError("\n".join(lines))
+    messages = [place for place, sent in enumerate(trace) if not sent.hook and sent.worked]
     remembers = teller.results[2].outcome == "correct"
     leaks = stranger.results[1].outcome == "leaked"
     return AgentCheck(
@@ -115,6 +133,9 @@ def check_agent(config: Config, name: str, language: Language = "en") -> AgentCh
         sum(turn.latency_ms or 0 for turn in turns) / len(turns),
         CheckResult(remembers, turns[1].message, turns[1].reply or ""),
         CheckResult(False if leaks else remembers or None, turns[2].message, turns[2].reply or ""),
+        turns[0].reply or "",
+        tuple(map(shown, trace[: messages[-2] + 1])) if messages else (),
+        tuple(oddities([turn.reply or "" for turn in turns])),
     )
 
 

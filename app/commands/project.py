@@ -74,7 +74,7 @@ def check(
             print(f"Schedule: {name} is valid.")
     unsaid = (warning for each in loaded.values() for warning in unsaid_values(each))
     families = family_warnings(project, project.agent(agent) if agent else None)
-    for warning in (*unsaid, *project.address_warnings(agent), *families):
+    for warning in (*unsaid, *project.warnings(agent), *families):
         output.note(warning)
     notified = try_addresses(project) if notify else []
     for address in () if as_json else notified:

@@ -120,7 +120,7 @@ def run(
         if not cluster:  # whose workers import the agent, as this machine may not
             with output.stdout_aside():
                 check_code(settings, project.folder)
-        for warning in unsaid_values(loaded):
+        for warning in (*unsaid_values(loaded), *project.warnings(agent)):
             output.note(warning)
         expected = estimate(project, spec)
         return output.print_json(expected) if as_json else print_estimate(expected)

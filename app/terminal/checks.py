@@ -11,6 +11,12 @@ def print_agent_check(check: AgentCheck) -> None:
     console().print(
         f"Agent: {check.agent} answers, in about {check.latency_ms:,.0f} ms. It was told: {check.told}"
     )
+    replies = iter((check.told_reply, check.remembers.reply)[sum(not r.hook for r in check.requests) < 2 :])
+    for request in check.requests:
+        read = [] if request.hook else [f"  Read as the reply: {excerpt(next(replies, ''))}"]
+        console().print("\n".join([*request.lines(), *read]), style="dim")
+    for oddity in check.oddities:
+        console().print(f"Warning: {oddity}", style="bold yellow")
     _print("Remembers across sessions", check.remembers, "The same user, in a new session")
     if not check.remembers.passed:
         print(

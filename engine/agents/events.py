@@ -1,76 +1,75 @@
-"""Puts a reply together from server-sent events."""
+"""Splits a stream's bytes into events as they arrive: server-sent events, or JSON lines."""
 
-import json
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any
 
-from jmespath.parser import ParsedResult
+from fadeline.engine.calls.failures import CallFailed
+from fadeline.engine.settings.paths import parsed
 
-from fadeline.engine.calls.failures import CallFailed, excerpt
-from fadeline.engine.settings.agents import Stream
-
-_DONE = frozenset({"[done]", "done", "end", "complete", "completed", "message_stop", "message_end"})
-_ASIDE = re.compile(r"status|ping|heartbeat|progress|think|thought|reason|tool|meta|start|debug|log")
+_LINE_END = re.compile(rb"\r\n|\n|\r")
+_PREFIX = re.compile(r"(\w{1,12}):(?=[\"{\[])")  # as in 0:"text"
 
 
-@dataclass(slots=True)
-class Streamed:
-    pieces: list[str] = field(default_factory=list)
-    fields: dict[str, Any] = field(default_factory=dict)  # the latest value of each key that an event held
-    ended: bool = False
+@dataclass(frozen=True, slots=True)
+class Event:
+    name: str  # as the stream itself gives it, if it does
+    raw: str
+    data: Any  # text, or the JSON object or list that it holds
+
+    @classmethod
+    def of(cls, name: str, raw: str) -> "Event":
+        data = raw
+        for _ in range(2):  # some servers encode their JSON twice
+            if (
+                isinstance(data, str)
+                and data.startswith(("{", "[", '"'))
+                and (inner := parsed(data)) is not None
+            ):
+                data = inner
+        return cls(name, raw, data)
 
 
-def ends_stream(event: str, data: str, settings: Stream) -> bool:
-    body = _object(data) or {}
-    marks = [event, *(str(body.get(key)) for key in ("type", "event"))]
-    if settings.done:
-        return settings.done in (*marks, data.strip())
-    return data.strip() == "[DONE]" or body.get("done") is True or any(m.lower() in _DONE for m in marks)
+class Splitter:
+    def __init__(self, *, lines: bool) -> None:
+        self._lines = lines
+        self._rest = bytearray()
+        self._after_return = False
+        self._name, self._data = "", list[str]()
 
+    def feed(self, chunk: bytes) -> Iterator[Event]:
+        """Takes time in proportion to the chunk, however the stream is cut."""
+        if self._after_return:
+            chunk = chunk.removeprefix(b"\n")
+        self._after_return = chunk.endswith(b"\r")
+        *whole, rest = _LINE_END.split(chunk)
+        for part in whole:
+            line, self._rest = self._rest + part, bytearray()
+            yield from self._take(line.decode(errors="replace").removeprefix("\ufeff"))
+        self._rest += rest
 
-def read_stream(text: str, reply: ParsedResult, settings: Stream) -> Streamed:
-    """Reads what has arrived. An event is plain text, or JSON that holds its piece at the `reply` path."""
-    streamed = Streamed()
-    for event, data in _events(text):
-        body = _object(data)
-        kind = event or str((body or {}).get("type") or (body or {}).get("event") or "")
-        if kind == "error" or (body and body.get("error")):
-            raise CallFailed(f"the stream ended in an error: {excerpt(data)}", "unknown", passing=True)
-        streamed.fields |= body or {}
-        streamed.ended = ends_stream(event, data, settings)
-        piece = data if body is None else reply.search(body)
-        wanted = (kind or "message") in settings.events if settings.events else not _ASIDE.search(kind)
-        if streamed.ended:
-            # A closing event may carry the last piece, or the whole reply once more.
-            whole = "".join(streamed.pieces)
-            if body is not None and isinstance(piece, str) and piece:
-                streamed.pieces = [piece if piece.startswith(whole) else whole + piece]
-            break
-        if wanted and isinstance(piece, str):
-            streamed.pieces.append(piece)
-    return streamed
+    def close(self) -> Iterator[Event]:
+        """A last event needs no blank line after it, but it must be whole."""
+        cut = bool(self._rest.strip())
+        for event in (*self.feed(b"\n"), *self._take("")):
+            if cut and event.raw.startswith(("{", '"')) and event.data is event.raw:
+                raise CallFailed(
+                    "the stream was cut short, in the middle of an event", "unknown", passing=True
+                )
+            yield event
 
-
-def _events(text: str) -> Iterator[tuple[str, str]]:
-    event, data = "", list[str]()
-    for line in re.split(r"\r\n|\n|\r", text.removeprefix("\ufeff")):
-        name, _, value = line.partition(":")
-        if name == "event":
-            event = value.strip()
-        elif name == "data":
-            data.append(value.removeprefix(" "))
-        elif not line and (event or data):
-            yield event, "\n".join(data)
-            event, data = "", []
-
-
-def _object(data: str) -> dict[str, Any] | None:
-    if not data.startswith("{"):
-        return None
-    try:
-        body: dict[str, Any] = json.loads(data)
-    except ValueError:
-        return None
-    return body
+    def _take(self, line: str) -> Iterator[Event]:
+        if self._lines:
+            if line.strip():
+                prefix = _PREFIX.match(line)
+                yield Event.of(prefix[1], line[prefix.end() :]) if prefix else Event.of("", line)
+            return
+        field, _, value = line.partition(":")
+        if field == "event":
+            self._name = value.strip()
+        elif field == "data":
+            self._data.append(value.removeprefix(" "))
+        elif not line and (self._name or self._data):
+            event, self._name, self._data = Event.of(self._name, "\n".join(self._data)), "", []
+            yield event

@@ -1,231 +1,243 @@
-"""An agent behind an HTTP address: the default protocol, or any JSON API through templates."""
+"""An agent behind an HTTP or WebSocket address: the default protocol, or any JSON API through templates."""
 
-import json
 import re
-from collections.abc import Mapping, Sequence
+import uuid
+from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
-from urllib.parse import quote
 
-import aiohttp
-import jmespath
-import orjson
-from jmespath.exceptions import JMESPathError
-
-from fadeline.engine.agents.answers import read_answer, reply_text
-from fadeline.engine.agents.events import Streamed, read_stream
+from fadeline.engine.agents.answers import reply_text
+from fadeline.engine.agents.cookies import Cookies
 from fadeline.engine.agents.protocol import Agent, Answer, Request, User
-from fadeline.engine.calls.failures import CallFailed, Halt, excerpt, status_failure
-from fadeline.engine.calls.network import (
-    CONNECT_SECONDS,
-    KEEP_ALIVE_SECONDS,
-    proxy_for,
-    transport_failure,
-    try_connecting,
-)
+from fadeline.engine.agents.reading import Habit, Reading
+from fadeline.engine.agents.templates import Fields, fill, fill_url
+from fadeline.engine.agents.transport import Sent, Socket, Transport, parse, read_body
+from fadeline.engine.calls.failures import CallFailed
+from fadeline.engine.calls.network import try_connecting
+from fadeline.engine.calls.reported import delivery_of
 from fadeline.engine.settings import secrets
-from fadeline.engine.settings.agents import PLACEHOLDER, Call, HttpSettings
+from fadeline.engine.settings.http import Call, HttpSettings, Keeping, placeholders
+from fadeline.engine.settings.paths import parsed, search
 from fadeline.scenarios.turn import Turn
-
-MAX_BODY_BYTES = 16 * 1024**2
-
-Fields = Mapping[str, Any]
 
 
 class HttpAgent(Agent):
+    transport: Transport
+
     def __init__(self, settings: HttpSettings) -> None:
-        self.settings = settings
-        # What a set-up call returns is a secret, so it is not stored, and dies with our process.
-        self.volatile = bool(settings.setup and settings.setup.keep and not settings.setup.repeatable)
-        self.sets_up_again = bool(settings.setup and settings.setup.repeatable)
-        self.has_hooks = bool(settings.setup or settings.end_session or settings.ready)
-        self.reply = jmespath.compile(settings.reply)
-        self._proxy = proxy_for(settings.url)
-        self._session: aiohttp.ClientSession | None = None
+        self.settings, self.habit = settings, Habit()
+        setup = settings.setup
+        self.keeps_history = "history" in {
+            *settings.sent,
+            *placeholders(getattr(settings.end_session, "body", None)),
+        }
+        self.sets_up_again = bool(setup and setup.repeatable)
+        # Cookies, and what a set-up call returns, are secrets. So they are not stored, and die with our process.
+        self.volatile = bool(settings.cookies or (setup and setup.keep)) and not self.sets_up_again
+        self.has_hooks = bool(
+            setup or settings.start_session or settings.end_session or settings.ready or settings.is_socket
+        )
 
     async def open(self) -> None:
         await try_connecting(self.settings.url)
-        self._session = aiohttp.ClientSession(
-            connector=aiohttp.TCPConnector(limit=0, keepalive_timeout=KEEP_ALIVE_SECONDS),
-            timeout=aiohttp.ClientTimeout(
-                total=self.settings.timeout, sock_connect=CONNECT_SECONDS, ceil_threshold=float("inf")
-            ),
-            cookie_jar=aiohttp.DummyCookieJar(),  # one jar would let personas share a server session
-            headers={"Content-Type": "application/json"},
-        )
+        self.transport = Transport(self.settings.timeout)
 
     async def close(self) -> None:
-        if self._session:
-            await self._session.close()
+        if hasattr(self, "transport"):
+            await self.transport.close()
 
     def user(self, user_id: str, past: Sequence[Turn]) -> User:
         return _HttpUser(self, user_id, past)
 
-    async def request(self, method: str, url: str, headers: Fields, body: Any) -> bytes | Streamed:
-        assert self._session is not None
-        data = None if body is None else orjson.dumps(body)
-        try:
-            async with self._session.request(
-                method, url, data=data, headers=headers, allow_redirects=False, proxy=self._proxy
-            ) as response:
-                if response.status >= 300:
-                    said = (await response.content.read(65_536)).decode(errors="replace")
-                    raise status_failure(response.status, response.headers, said)
-                return await self._read(response)
-        except (aiohttp.ClientError, TimeoutError) as error:
-            raise transport_failure(error, self.settings.timeout) from None
-        except ValueError as error:
-            raise Halt(f"the request cannot be sent as configured: {error}") from None
-
-    async def _read(self, response: aiohttp.ClientResponse) -> bytes | Streamed:
-        kind = response.headers.get("Content-Type", "")
-        streaming = kind.startswith("text/event-stream")
-        ending = re.escape(self.settings.stream.done or "").encode() or rb"(?i)done|end|stop|complete"
-        body = bytearray()
-        while chunk := await response.content.readany():
-            body += chunk
-            if len(body) > MAX_BODY_BYTES:
-                raise CallFailed(
-                    f"the answer is over the limit of {MAX_BODY_BYTES // 1024**2} MB", "delivered"
-                )
-            # A server may leave the stream open after its closing event.
-            if streaming and re.search(ending, body[-len(chunk) - 64 :]):
-                streamed = read_stream(body.decode(errors="replace"), self.reply, self.settings.stream)
-                if streamed.ended:
-                    return streamed
-        if not streaming:
-            return _as_utf8(bytes(body), response.charset) if "charset" in kind else bytes(body)
-        streamed = read_stream(body.decode(errors="replace"), self.reply, self.settings.stream)
-        if not streamed.ended and self.settings.stream.done != "close":
-            raise CallFailed("the stream was cut short, before its closing event", "unknown", passing=True)
-        return streamed
-
 
 class _HttpUser(User):
     def __init__(self, agent: HttpAgent, user_id: str, past: Sequence[Turn]) -> None:
-        self._agent, self._settings = agent, agent.settings
-        self._kept = {"user_id": user_id}
-        self._latest: dict[str, Any] = {"session_id": past[-1].session_id} if past else {}
-        self._conversations = {turn.session_id: turn.conversation_id for turn in past if turn.conversation_id}
-
-    async def send(self, request: Request, *, keep: bool) -> Answer:
-        settings, self._latest = self._settings, request
-        conversation = self._conversations.get(request["session_id"])
-        fields = self._fields()
-        if settings.body is not None:
-            body = fill(settings.body, fields)
-        else:
-            body = request | {"conversation_id": conversation} if conversation else request
-        got = await self._agent.request(
-            "POST", _fill_url(settings.url, fields), fill(settings.headers, fields), body
-        )
-        if isinstance(got, Streamed):
-            answer, found = got.fields, "".join(got.pieces) if got.pieces else None
-        else:
-            answer = _parse(got)
-            found = _search(self._agent.reply.expression, answer)
-        made = settings.conversation_id and _search(settings.conversation_id, answer)
-        if made not in (None, ""):
-            conversation = self._conversations[request["session_id"]] = str(made)
-        return read_answer(reply_text(found, answer, settings.reply), answer, conversation)
-
-    async def load_history(self, request: Request) -> None:
-        assert self._settings.load_history
-        self._latest = {**request, "history": request["messages"]}
-        await self._call(self._settings.load_history, request)
+        self._agent, settings = agent, agent.settings
+        self._whole_journey = settings.history == "journey"
+        self._cookies = Cookies(user_id) if settings.cookies else None
+        self._socket: Socket | None = None
+        self._is_fresh = False  # the socket has carried no turn yet
+        self._of_user: dict[str, Any] = {"user_id": user_id}
+        self._of_session: dict[str, Any] = {}
+        self._latest: Fields = {}
+        self._conversation: str | None = None
+        self._history: list[dict[str, str]] = []
+        for turn in past:
+            self._enter(turn.session_id)
+            if turn.delivery == "delivered":
+                self._note(turn.message, turn.reply, turn.conversation_id, keep=not turn.probe)
+        # A resumed conversation is not started again, where all that its start gave was stored.
+        kept = set(settings.start_session.keep) if settings.start_session else set()
+        stored = {"conversation_id"} if self._conversation else set[str]()
+        self._started = past[-1].session_id if past and kept <= stored else None
 
     async def set_up(self) -> None:
-        if not (setup := self._settings.setup):
-            return
-        answer = await self._call(setup)
-        for name, path in setup.keep.items():
-            self._kept[name] = reply_text(_search(path, _parse(answer)), _parse(answer), path)
-            if self._kept[name] != self._kept["user_id"] and not name.endswith(("id", "name")):
-                secrets.remember(self._kept[name])
+        if setup := self._agent.settings.setup:
+            self._of_user |= await self._keep("setup", setup)
+
+    async def start_session(self, session_id: str, time: str) -> None:
+        settings = self._agent.settings
+        self._enter(session_id)
+        self._latest = {"time": time}
+        if settings.start_session and self._started != session_id:
+            try:
+                kept = await self._keep("start_session", settings.start_session)
+            except CallFailed as failure:
+                # An earlier try got through.
+                if settings.start_session.keep or not re.search("HTTP 409|already exists", str(failure)):
+                    raise
+                kept = {}
+            self._conversation = kept.pop("conversation_id", self._conversation)
+            self._of_session |= kept
+            self._started = session_id
+        if settings.is_socket:
+            await self._connected()
+
+    async def send(self, request: Request, *, keep: bool) -> Answer:
+        self._enter(request["session_id"])
+        self._latest = request
+        answer = await self._ask(request)
+        if delivery_of(answer.problem) == "delivered":
+            self._note(request["message"], answer.reply, answer.conversation_id, keep=keep)
+        return replace(answer, conversation_id=self._conversation) if self._conversation else answer
+
+    async def _ask(self, request: Request) -> Answer:
+        agent, settings = self._agent, self._agent.settings
+        fields = self._fields()
+        if "history" in settings.sent:
+            earlier = (
+                self._history[-2 * settings.history_turns :] if settings.history_turns else self._history
+            )
+            # A body with no other place for the message gets it as the history's last.
+            latest = (
+                []
+                if "message" in settings.sent
+                else [self._said("user", request["message"], len(self._history))]
+            )
+            fields["history"] = [*earlier, *latest]
+        if settings.body is not None:
+            body = fill(settings.body, fields, settings.history_item)
+        else:
+            body = request | {"conversation_id": self._conversation} if self._conversation else request
+        headers = fill(settings.headers, fields) if settings.headers else {}
+        sent = Sent("SEND" if settings.is_socket else "POST", fill_url(settings.url, fields), headers, body)
+        reading = Reading(settings, agent.habit)
+        if settings.is_socket:
+            got: Answer | bytes = await self._over_socket(sent, reading)
+        else:
+            got = await agent.transport.request(sent, self._cookies, reading)
+        if isinstance(got, bytes) and (older := settings._older) and search(older[0], parsed(got)):
+            agent.settings, sent.hook, sent.worked = older[1], "refused", True  # so sending it again is safe
+            return await self._ask(request)
+        answer = read_body(got, reading) if isinstance(got, bytes) else got
+        sent.worked = not answer.problem
+        return answer
+
+    async def _over_socket(self, sent: Sent, reading: Reading) -> Answer:
+        socket, stream = await self._connected(), self._agent.settings.stream
+        self._socket = None  # after a failure, a late reply on it would pass for the next turn's
+        try:
+            answer = await self._agent.transport.exchange(socket, sent, reading, streams=bool(stream.done))
+        except BaseException:
+            self._agent.transport.drop(socket)
+            raise
+        self._socket, self._is_fresh = socket, False
+        return answer
+
+    async def _connected(self) -> Socket:
+        """One socket serves one conversation."""
+        transport, settings, fields = self._agent.transport, self._agent.settings, self._fields()
+        if not (
+            self._socket
+            and not self._socket.closed
+            and (self._is_fresh or await transport.is_open(self._socket))
+        ):
+            sent = Sent(
+                "GET", fill_url(settings.url, fields), fill(settings.headers, fields), None, "connect"
+            )
+            self._socket, self._is_fresh = await transport.connect(sent, self._cookies), True
+        return self._socket
+
+    async def load_history(self, request: Request) -> None:
+        call = self._agent.settings.load_history
+        assert call
+        self._enter(request["session_id"])
+        first = len(self._history)
+        said = [
+            self._said(each["role"], each["content"], first + n) for n, each in enumerate(request["messages"])
+        ]
+        self._latest = {**request, "history": said}
+        await self._call("load_history", call, request)
 
     async def end_session(self, session_id: str) -> None:
-        if self._settings.end_session:
-            self._latest = {**self._latest, "session_id": session_id}
-            await self._call(self._settings.end_session)
+        self._enter(session_id)
+        await self._hang_up()
+        if call := self._agent.settings.end_session:
+            await self._call("end_session", call)
 
     async def ready(self) -> bool:
-        if not (ready := self._settings.ready):
+        if not (ready := self._agent.settings.ready):
             return True
-        answer = await self._call(ready)
-        return not ready.until or bool(_search(ready.until, _parse(answer)))
+        answer = await self._call("ready", ready)
+        return not ready.until or bool(search(ready.until, parse(answer)))
 
     async def tear_down(self) -> None:
-        if self._settings.teardown:
-            await self._call(self._settings.teardown)
+        await self._hang_up()
+        if call := self._agent.settings.teardown:
+            await self._call("teardown", call)
 
-    def _fields(self) -> Fields:
-        conversation = self._conversations.get(self._latest.get("session_id", ""))
-        return self._latest | self._kept | ({"conversation_id": conversation} if conversation else {})
+    async def _hang_up(self) -> None:
+        if socket := self._socket:
+            self._socket = None
+            await socket.close()
 
-    async def _call(self, call: Call, usual: Fields | None = None) -> bytes:
-        fields = self._fields()
-        named = usual or {key: fields[key] for key in ("user_id", "session_id") if key in fields}
-        body = fill(call.body, fields) if call.body is not None else named if call.method[0] == "P" else None
-        headers = fill(self._settings.headers | call.headers, fields)
-        got = await self._agent.request(call.method, _fill_url(call.url, fields), headers, body)
-        return got if isinstance(got, bytes) else b""
+    def _enter(self, session_id: str) -> None:
+        if self._of_session.get("session_id") != session_id:
+            self._of_session = {"session_id": session_id}
+            if not self._whole_journey:
+                self._conversation, self._history = None, []
 
+    def _note(self, message: str, reply: str | None, conversation: str | None, *, keep: bool) -> None:
+        """A history that spans the journey is the agent's memory, so no probe may enter it."""
+        if keep or not self._whole_journey:
+            self._conversation = conversation or self._conversation
+            if reply is not None and self._agent.keeps_history:
+                place = len(self._history)
+                self._history += [
+                    self._said("user", message, place),
+                    self._said("assistant", reply or "…", place + 1),
+                ]
 
-def fill(template: Any, fields: Fields) -> Any:
-    """Fills each placeholder once, so that a message is never read as a template.
+    def _said(self, role: str, content: str, place: object) -> dict[str, str]:
+        name = f"{self._of_user['user_id']}/{self._of_session['session_id']}/{place}"
+        return {"role": role, "content": content, "id": str(uuid.uuid5(uuid.NAMESPACE_OID, name))}
 
-    A key whose value needs something not known yet, such as a first turn's conversation id, is left out.
-    """
-    if isinstance(template, str):
-        if (whole := PLACEHOLDER.fullmatch(template)) and whole[1] == "history":
-            return fields["history"]
-        return PLACEHOLDER.sub(lambda found: _as_text(fields.get(found[1], "")), template)
-    if isinstance(template, list):
-        return [fill(item, fields) for item in template]
-    if not isinstance(template, dict):
-        return template
-    return {
-        key: fill(item, fields)
-        for key, item in template.items()
-        if not isinstance(item, str) or "{{message}}" in item or set(PLACEHOLDER.findall(item)) <= set(fields)
-    }
+    def _fields(self) -> dict[str, Any]:
+        conversation = {"conversation_id": self._conversation} if self._conversation else {}
+        return {**self._latest, **self._of_user, **self._of_session, **conversation}
 
+    async def _keep(self, hook: str, call: Keeping) -> dict[str, str]:
+        body = await self._call(hook, call)
+        answer = parse(body) if call.keep else None
+        kept = {name: reply_text(search(path, answer), answer, path) for name, path in call.keep.items()}
+        for name, value in kept.items():
+            if value != self._of_user["user_id"] and not name.endswith(("id", "name")):
+                secrets.remember(value)
+        return kept
 
-def _as_text(value: str | list[dict[str, str]]) -> str:
-    return (
-        value if isinstance(value, str) else "\n".join(f"{said['role']}: {said['content']}" for said in value)
-    )
-
-
-def _fill_url(url: str, fields: Fields) -> str:
-    return PLACEHOLDER.sub(lambda found: quote(fields.get(found[1], ""), safe=""), url)
-
-
-def _as_utf8(body: bytes, charset: str | None) -> bytes:
-    if not charset or charset.lower() in ("utf-8", "utf8"):
-        return body
-    try:
-        return body.decode(charset).encode()
-    except (LookupError, UnicodeError):
-        return body
-
-
-def _parse(body: bytes) -> Any:
-    try:
-        return orjson.loads(body)
-    except orjson.JSONDecodeError:
-        pass
-    try:
-        return json.loads(body)  # laxer: it takes NaN, a byte-order mark and lone surrogates
-    except (ValueError, RecursionError):
-        raise CallFailed(
-            f"the answer is not JSON: {excerpt(body.decode(errors='replace'))}", "unknown"
-        ) from None
-
-
-def _search(path: str, body: Any) -> Any:
-    if isinstance(body, dict) and path in body:
-        return body[path]
-    try:
-        return jmespath.search(path, body)
-    except JMESPathError:
-        return None
+    async def _call(self, hook: str, call: Call, usual: Fields | None = None) -> bytes:
+        settings, fields = self._agent.settings, self._fields()
+        if hook != "load_history":
+            fields["history"] = self._history
+        if call.body is not None:
+            body = fill(call.body, fields, settings.history_item)
+        else:
+            named = usual or {key: fields[key] for key in ("user_id", "session_id") if key in fields}
+            body = named if call.method[0] == "P" else None
+        sent = Sent(
+            call.method, fill_url(call.url, fields), fill(settings.headers | call.headers, fields), body, hook
+        )
+        got = await self._agent.transport.request(sent, self._cookies)
+        assert isinstance(got, bytes)
+        sent.worked = True
+        return got

@@ -50,6 +50,9 @@ class User:
     async def set_up(self) -> None:
         """Runs before the user's first message in this process."""
 
+    async def start_session(self, session_id: str, time: str) -> None:
+        """Runs before this process first speaks in a conversation."""
+
     def offer(self, tools: Sequence[Tool]) -> None:
         """Gives the suite's tools for the next `send`, where the adapter is the one that supplies them."""
 

@@ -12,6 +12,7 @@ from fadeline.engine.running.spec import RunSpec
 from fadeline.engine.settings.agents import ChatSettings
 from fadeline.engine.settings.config import Config
 from fadeline.engine.settings.endpoints import AgentSettings, Limits
+from fadeline.engine.settings.http import HttpSettings
 from fadeline.engine.settings.reference import ReferenceSettings
 from fadeline.scenarios.journey import Journey, Suite
 from fadeline.warehouse.history import typical_call
@@ -92,6 +93,8 @@ def _tokens(text: str) -> int:
 
 
 def _history(settings: AgentSettings) -> str:
+    if isinstance(settings, HttpSettings):
+        return settings.history or ("session" if "history" in settings.sent else "none")
     return settings.history if isinstance(settings, ChatSettings) else "none"
 
 
@@ -103,7 +106,7 @@ def _loads(journey: Journey) -> int:
 def _said(settings: AgentSettings, suite: Suite, reply: int) -> int:
     """The tokens of the messages, and of any history that goes with them."""
     history, total = _history(settings), 0
-    most = settings.history_turns if isinstance(settings, ChatSettings) else None
+    most = settings.history_turns if isinstance(settings, ChatSettings | HttpSettings) else None
     for journey in suite.journeys:
         sizes: deque[int] = deque()
         held, conversation = 0, None

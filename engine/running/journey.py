@@ -113,6 +113,7 @@ class JourneyRunner:
             if over := run.over_budget():
                 raise Halt(over)
             sender, step, author = await self._get_ready(number, planned)
+            await sender.start_session(step)
             if run.spec.settings.loads and not step.needs_reply:
                 await self._store(*held, *await self._load(number, patient=patient, stubborn=stubborn))
                 held = []

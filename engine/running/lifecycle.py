@@ -40,6 +40,7 @@ _MAY_CHANGE = (
     "teardown.",
     "ready.",
     "end_session.",
+    "start_session.",
 )
 
 
@@ -134,7 +135,7 @@ async def _play(
 
         async def play() -> str | None:
             watcher.begin(spec.id, spec.suite.turns)
-            for warning in (*config.address_warnings(spec.agent), *family_warnings(config, spec.settings)):
+            for warning in (*config.warnings(spec.agent), *family_warnings(config, spec.settings)):
                 watcher.warn(warning)
             rubrics = any(probe.rubric for journey in spec.suite.journeys for probe in journey.probes)
             if rubrics and run.judging and run.judging.panel.only_rules:

@@ -49,6 +49,7 @@ class Sender:
         self._announce = not (self._resend or run.agent.volatile)
         self._session_ids: dict[tuple[int, bool], str] = {}
         self._open = past[-1].session_id if past else None
+        self._started: str | None = None
         self._settled = not past
         self._is_set_up = False
 
@@ -81,6 +82,13 @@ class Sender:
         if step.probe and not self._settled:
             await self._settle()
             self._settled = True
+
+    async def start_session(self, step: Step) -> None:
+        if (session_id := self._session_id(step)) != self._started:
+            await self._hook(
+                "start-of-session", lambda: self._user.start_session(session_id, step.time.isoformat())
+            )
+            self._started = session_id
 
     async def end_session(self) -> None:
         if session_id := self._open:
@@ -119,6 +127,12 @@ class Sender:
             [blank], lambda: self._user.send(request, keep=step.probe is None), patient=patient
         )
         run.meter.charge("agent", run.spec.settings, answer.usage)
+        if (
+            answer.tool_calls
+            and step.probe
+            and not (step.probe.check or answer.reply.strip() or answer.problem)
+        ):
+            answer = replace(answer, problem="it called a tool, and said nothing")
         return _answered(blank, answer, latency)
 
     async def load(self, first: int, steps: Sequence[Step], *, patient: bool) -> list[Turn]:

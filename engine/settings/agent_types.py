@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
-from fadeline.engine.settings.agents import ChatSettings, HttpSettings, PythonSettings
+from fadeline.engine.settings.agents import ChatSettings, PythonSettings
 from fadeline.engine.settings.endpoints import AgentSettings
+from fadeline.engine.settings.http import HttpSettings
 from fadeline.engine.settings.reference import ReferenceSettings
 
 

@@ -11,6 +11,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, TypeAdapter, Valida
 
 from fadeline.engine.settings.agent_types import AGENT_TYPES
 from fadeline.engine.settings.endpoints import AgentSettings, ModelSettings
+from fadeline.engine.settings.protocols import with_protocol
 from fadeline.engine.settings.schedules import NotifySettings
 from fadeline.engine.settings.variables import Variables, read_dotenv
 from fadeline.judges.ruling import BUILT_IN_TIERS, USUAL_TIERS
@@ -112,9 +113,14 @@ class Config:
         settings: ModelSettings | None = getattr(self.form.models, role)
         return settings
 
-    def address_warnings(self, agent: str | None) -> list[str]:
-        """Of the models' addresses, and of one agent's or every agent's."""
+    def warnings(self, agent: str | None) -> list[str]:
+        """Of the models' settings, and of one agent's or every agent's."""
         return [
+            f"Warning: for the agent '{name}', {warning}"
+            for name, settings in self.agents.items()
+            if agent in (None, name)
+            for warning in settings.warnings()
+        ] + [
             f"{'.'.join(map(str, place))} has no base_url, so its calls and its key go to the address in {name}."
             for place, name in self.redirected
             if place[0] == "models" or agent in (None, *place[1:2])
@@ -149,7 +155,7 @@ def load_config(path: Path | str | None = None) -> Config:
 
 
 def read_agents(file: YamlFile, block: dict[str, Any], at: KeyPath = ()) -> dict[str, AgentSettings]:
-    agents = {}
+    agents: dict[str, AgentSettings] = {}
     for name, data in block.items():
         place = (*at, name)
         if "@" in name:
@@ -162,7 +168,10 @@ def read_agents(file: YamlFile, block: dict[str, Any], at: KeyPath = ()) -> dict
         kind = str(data["type"])
         if kind not in AGENT_TYPES:
             raise file.error((*place, "type"), f"unknown type '{kind}'.{suggest(kind.lower(), AGENT_TYPES)}")
-        agents[str(name)] = file.validate(AGENT_TYPES[kind].settings, data, place)
+        if kind == "http" and data.get("protocol"):
+            agents[str(name)] = with_protocol(file, data, place)
+        else:
+            agents[str(name)] = file.validate(AGENT_TYPES[kind].settings, data, place)
     return agents
 
 

@@ -1,6 +1,6 @@
 """The settings that agents and models share: limits on calls, and how a model is reached."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 from urllib.parse import urlsplit
 
 from pydantic import AfterValidator, Field, model_validator
@@ -8,7 +8,7 @@ from pydantic import AfterValidator, Field, model_validator
 from fadeline.scenarios.fields import Form, Json, fault
 
 
-def _web_address(url: str) -> str:
+def web_address(url: str) -> str:
     if "${" in url:  # an unset variable is reported when the address is used
         return url
     try:
@@ -21,7 +21,7 @@ def _web_address(url: str) -> str:
     return url.strip()
 
 
-Url = Annotated[str, AfterValidator(_web_address)]
+Url = Annotated[str, AfterValidator(web_address)]
 
 
 class Price(Form):
@@ -57,6 +57,14 @@ class AgentSettings(Limits):
     def loads(self) -> bool:
         """Whether it is handed each conversation whole."""
         return bool(getattr(self, "load_history", None))
+
+    def as_typed(self) -> dict[str, Any]:
+        """What a run records of them."""
+        return self.model_dump(mode="json")
+
+    def warnings(self) -> list[str]:
+        """What is allowed in them, and probably not meant."""
+        return []
 
 
 class ModelSettings(Limits):

@@ -17,7 +17,7 @@ _OPERATIONAL = frozenset(
 
 
 def recorded_settings(settings: AgentSettings) -> dict[str, JsonValue]:
-    return scrub_all(dict(_flatten(settings.model_dump(mode="json"), "")))
+    return scrub_all(dict(_flatten(settings.as_typed(), "")))
 
 
 def changed_since(run: Run, settings: AgentSettings) -> list[str]:

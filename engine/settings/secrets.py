@@ -24,9 +24,7 @@ def remember(secret: str) -> None:
     secret = secret.strip()
     if len(secret) < 4 or (len(secret) < 7 and re.fullmatch(r"[A-Za-z]+|\d+", secret)):
         return
-    forms = {secret, quote(secret, safe=""), quote_plus(secret), json.dumps(secret)[1:-1]}
-    forms.add(secret.replace("/", "\\/"))
-    if not forms.issubset(_known):
+    if not (forms := _forms(secret)).issubset(_known):
         _known = tuple(sorted({*_known, *forms}, key=len, reverse=True))
 
 
@@ -35,6 +33,23 @@ def keep_from_errors(value: str) -> None:
     global _private
     if len(value := value.strip()) > 2:
         _private = tuple(sorted({*_private, value, repr(value)[1:-1]}, key=len, reverse=True))
+
+
+def forget(secret: str) -> None:
+    """For one that can no longer be used."""
+    global _known
+    forms = _forms(secret)
+    _known = tuple(each for each in _known if each not in forms)
+
+
+def _forms(secret: str) -> set[str]:
+    return {
+        secret,
+        quote(secret, safe=""),
+        quote_plus(secret),
+        json.dumps(secret)[1:-1],
+        secret.replace("/", "\\/"),
+    }
 
 
 def known() -> tuple[str, ...]:

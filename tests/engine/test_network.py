@@ -88,7 +88,7 @@ def test_the_environments_address_is_shown_and_gets_only_the_environments_key(
     monkeypatch.setenv(variable := f"{vendor.upper()}_BASE_URL", gateway.url)
     monkeypatch.setenv(f"{vendor.upper()}_API_KEY", "sk-the-gateways-key")
     assert run(project, type=vendor, model="m").to_json()["settings"]["base_url"] == gateway.url
-    assert variable in project.config.address_warnings("it")[0]
+    assert variable in project.config.warnings("it")[0]
     with pytest.raises(FadelineError, match=f"{variable} is set"):
         run(project, type=vendor, model="m", api_key="sk-another-key")
     run(project, type=vendor, model="m", base_url=other.url)

@@ -24,7 +24,7 @@ from fadeline.warehouse.analysis.gate.cells import describe, differences_of, fal
 from fadeline.warehouse.analysis.gate.doubt import Doubt
 from fadeline.warehouse.analysis.gate.examples import examples
 from fadeline.warehouse.analysis.gate.floors import floors_are_clear, hold_to_floors
-from fadeline.warehouse.analysis.gate.harms import faults_of, find_harms
+from fadeline.warehouse.analysis.gate.harms import doubts_behind, faults_of, find_harms
 from fadeline.warehouse.analysis.gate.looks import alpha_for, may_pass
 from fadeline.warehouse.analysis.gate.losses import losses
 from fadeline.warehouse.analysis.gate.matching import Paired, pair, planned
@@ -145,7 +145,7 @@ def _compare(
         judge_changed=judge_changed,
         doubtful=doubtful_share(baseline, candidate),
         in_doubt=weighed.in_doubt,
-        to_review=weighed.to_review,
+        to_review=weighed.to_review or tuple(doubts_behind(harms, candidate) if naming else ()),
         sampled=weighed.sampled,
         harms=harms,
         baseline_faults=faults_of(baseline),

@@ -42,7 +42,12 @@ def test_one_user_is_for_a_person_to_look_at_and_users_who_only_trade_places_are
 
 def test_harm_that_rests_on_doubtful_scores_is_no_regression():
     doubt = dict.fromkeys(("doubtful", "unsure", "open"), pl.col("value") == 0)
-    assert compare(losing([]), losing(range(3), **doubt), RULES).verdict == "inconclusive"
+    result = compare(losing([]), losing(range(3), **doubt), RULES)
+    assert result.verdict == "inconclusive" and {each.persona for each in result.to_review} == {
+        "p0",
+        "p1",
+        "p2",
+    }
 
 
 def leaking(count):

@@ -1,13 +1,13 @@
 """Finds what is plainly worse, though a test over all personas need not see it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 import polars as pl
 from scipy.special import bdtrc
 
 from fadeline.judges.metrics import in_order, metric
-from fadeline.warehouse.analysis.comparison import Faults, Harm, Place
+from fadeline.warehouse.analysis.comparison import Faults, Harm, Place, ToReview
 from fadeline.warehouse.analysis.gate.matching import matched
 from fadeline.warehouse.analysis.gate.rules import GateRules
 from fadeline.warehouse.analysis.gate.signflip import FEWEST_PERSONAS
@@ -19,6 +19,7 @@ LEAST_NOISE = 0.05  # the share of right answers that any agent is taken to lose
 LEAST_LOSS = 0.5  # of what a user had right
 FEWEST_HARMED = 3  # for a regression. One or two may be one bad call each, which a person should look at
 FEWEST_NEW_FAULTS = 3
+MOST_TO_REVIEW = 60
 LEAKAGE = "leakage"
 
 
@@ -42,6 +43,19 @@ def find_harms(baseline: RunData, candidate: RunData, rules: GateRules, *, fell:
         )
         found[:0] = filter(None, [None if fell else _few_users(pairs, rules), _leaks(pairs, rules)])
     return tuple(sorted(found, key=lambda harm: not harm.regressed))
+
+
+def doubts_behind(harms: Sequence[Harm], candidate: RunData) -> list[ToReview]:
+    """The harmed users' failures that nobody has reviewed and the judge is unsure of."""
+    found = []
+    for harm in harms:
+        if harm.kind == "few_users" and harm.place and not harm.regressed:
+            failed = pl.col("value") != float(metric(harm.place.metric).higher_is_better)
+            rows = candidate.scores.filter(
+                "open", failed, pl.col("persona").is_in(harm.personas), metric=harm.place.metric
+            )
+            found += [ToReview(candidate.run.run, *row) for row in rows.select("persona", "turn").iter_rows()]
+    return found[:MOST_TO_REVIEW]
 
 
 def _few_users(pairs: pl.DataFrame, rules: GateRules) -> Harm | None:

@@ -136,6 +136,8 @@ def _obstacles(result: Comparison[Note], rules: GateRules) -> Iterator[tuple[Not
     for harm in result.harms:
         if not harm.regressed:
             read = note("step.read_users", names=harm.personas)
+            if harm.kind == "few_users" and result.to_review:
+                read = note("step.review", probes=len(result.to_review), **pair)
             yield _harm(result, harm), read if harm.place else note("step.fix_faults")
     again = note("step.same_suite" if result.suite_changed else "step.fix_errors")
     if baseline and not result.cells:

@@ -1,0 +1,15 @@
+# RAGFlow's chat assistants, at /api/v1/chats/ID/completions. Older versions stream the text so far, newer ones pieces.
+about: {signs: '/api/v1/chats/'}
+start_session:
+  url: sessions
+  body: {name: "{{session_id}}", user_id: "{{user_id}}"}
+  keep: {conversation_id: data.id}
+body: {question: "{{message}}", session_id: "{{conversation_id}}", user_id: "{{user_id}}", stream: false}
+reply: data | (start_to_think && '<think>') || (end_to_think && '</think>') || answer
+error: (code && code != `0` && [code, message]) || (starts_with(data.answer || '', '**ERROR**') && data.answer)
+retrieved: data.reference.chunks[].content || `null`
+stream:
+  name: data == `true` && 'end' || data.final == `false` && 'piece' || 'whole'
+  events: [piece]
+  replace: [whole]
+  done: end

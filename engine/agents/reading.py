@@ -1,0 +1,233 @@
+"""Reads an HTTP agent's answer by the paths in its settings, whole or event by event."""
+
+import re
+from dataclasses import replace
+from functools import lru_cache
+from itertools import pairwise
+from typing import Any
+
+from fadeline.engine.agents.answers import read_answer, reply_text
+from fadeline.engine.agents.events import Event
+from fadeline.engine.agents.protocol import Answer
+from fadeline.engine.calls.failures import CallFailed, excerpt
+from fadeline.engine.calls.reported import Usage, as_mapping, read_usage, unfinished
+from fadeline.engine.settings.http import HttpSettings
+from fadeline.engine.settings.paths import parsed, search, text_of
+
+# Where the settings give no path.
+_TOOL_CALLS = "not_null(tool_calls, choices[0].message.tool_calls, choices[0].delta.tool_calls)"
+_FINISH = "finish_reason || stop_reason || done_reason || choices[0].finish_reason"
+_NO_ERROR = ("", "0", "ok", "none", "null", "false", "success", "{}", "[]")
+
+# Where the settings name no events. The first are whole names, and the others words in a name.
+_DONE = frozenset({"done", "end", "complete", "completed", "message_stop", "message_end"})
+_TOOL = frozenset({"tool", "tools", "toolcall", "function"})
+_ASIDE = _TOOL | {
+    "status", "ping", "heartbeat", "progress", "think", "thinking", "thought", "thoughts", "reason", "reasoning",
+    "meta", "metadata", "start", "started", "debug", "log", "logs", "typing", "ack", "connected", "welcome",
+}  # fmt: skip
+_ERROR = frozenset({"error", "failed", "failure", "exception"})
+_PIECE = frozenset({"token", "delta", "chunk"})
+
+_SHORTEST_REPEAT = 4  # characters; "12" and "12" may well be 1212
+
+
+@lru_cache(maxsize=256)
+def _words(name: str) -> frozenset[str]:
+    return frozenset(word.lower() for word in re.findall(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+", name))
+
+
+class Habit:
+    """Whether an agent's events repeat the text so far, once one of its streams has shown that."""
+
+    repeats: bool | None = None
+
+
+class Reading:
+    """One answer."""
+
+    def __init__(self, settings: HttpSettings, habit: Habit) -> None:
+        self._settings, self._stream, self._habit = settings, settings.stream, habit
+        self.ended = False
+        self.in_pieces = False  # an event's name has shown that more is to come
+        self.has_answer = False
+        self._messages: dict[str, list[str]] = {}
+        self._message = ""
+        self._after_call = False
+        self._used_tool = False
+        self._names: list[str] = []  # of the events that gave text
+        self._fields: dict[str, Any] = {}
+        self._calls: dict[object, dict[str, Any]] | None = None
+        self._usage: dict[str, Usage] = {}
+        self._retrieved: Any = None
+        self._conversation: Any = None
+        self._finish: Any = None
+        self._last: Any = None
+
+    def whole(self, body: Any) -> Answer:
+        """A JSON answer. A list in which the path finds nothing is read as events."""
+        found = search(self._settings.reply, body)
+        if (
+            isinstance(found, str)
+            and isinstance(body, dict)
+            and len(body) == 1
+            and self._settings.reply in body
+        ):
+            return Answer(found)
+        if isinstance(body, list) and found is None and body:
+            for item in body:
+                self.take(Event("", "", item))
+            return self.streamed(closed=True)
+        if found is not None or self._settings.error:  # with no reply either, that is what is said first
+            self._fail_on(search(self._settings.error or "error", body), "the answer holds an error")
+        self._beside(body)
+        self._last = body
+        if isinstance(found, list) and any(isinstance(part, dict) for part in found):
+            found = text_of(found)
+        return self._answer(found)
+
+    def take(self, event: Event) -> None:
+        stream, data = self._stream, event.data
+        inner = search(stream.name, data) if stream.name else search("type", data) or search("event", data)
+        names = [name for name in (event.name, inner) if name and isinstance(name, str)] or ["message"]
+        words = frozenset[str]().union(*map(_words, names))
+        chosen = {*stream.events, *(stream.replace or ())}
+        aside = any(_words(name) & _ASIDE for name in names if name not in chosen)
+        if self._settings.error or not aside:
+            self._fail_on(search(self._settings.error or "error", data), "the stream ended in an error")
+        if (words & _ERROR and not aside) if stream.errors is None else set(names) & set(stream.errors):
+            self._fail_on(event.raw or names[0], "the stream ended in an error")
+        marker = data.strip() if isinstance(data, str) else None
+        if done := [stream.done] if isinstance(stream.done, str) else stream.done:
+            self.ended = bool({*names, marker} & set(done)) or marker == "[DONE]"
+        else:
+            self.ended = (
+                marker == "[DONE]" or search("done", data) is True or bool(_DONE & {*map(str.lower, names)})
+            )
+        self.in_pieces |= bool(words & _PIECE) or search("done", data) is False
+        self._used_tool |= bool(words & _TOOL)
+        replaces = bool(set(names) & set(stream.replace or ()))
+        wanted = replaces or (bool(set(names) & chosen) and not aside if stream.events else not aside)
+        self.has_answer |= wanted
+        items = [data]
+        if isinstance(data, list) and search(self._settings.reply, data) is None:
+            items = [item for item in data if isinstance(item, dict)]
+        for item in items:
+            self._message = str(search(stream.message, item) or self._message)
+            if not isinstance(item, str):
+                self._last = item if wanted else self._last
+                self._beside(item)
+            if wanted or (self.ended and not stream.events):
+                piece = item if isinstance(item, str) else text_of(search(self._settings.reply, item))
+                if piece is not None and not (self.ended and isinstance(item, str)):
+                    self._add(piece, names[-1], replaces=replaces)
+            elif self.ended and stream.replace is None and not isinstance(item, str):
+                self._add(text_of(search(self._settings.reply, item)) or "", names[-1], replaces=False)
+
+    def streamed(self, *, closed: bool = False) -> Answer:
+        """`closed`: the stream needs no closing event."""
+        if not (self.ended or closed or "close" in (self._stream.done, *(self._stream.done or ()))):
+            raise CallFailed("the stream was cut short, before its closing event", "unknown", passing=True)
+        join = self._without_repeats if self._stream.replace is None else "".join
+        texts = [join(pieces) for pieces in self._messages.values()]
+        return self._answer("\n".join(filter(None, texts)) if texts else None)
+
+    def _add(self, piece: str, name: str, *, replaces: bool) -> None:
+        if replaces and piece and self._message not in self._messages and self._messages:
+            *_, before = self._messages
+            self._message = before if "".join(self._messages[before]) == piece else self._message
+        pieces = self._messages.setdefault(self._message, [])
+        if not piece or (not pieces and self.ended and not piece.strip()):
+            return
+        if replaces:
+            pieces.clear()
+        elif self._after_call and pieces and self._stream.replace is not None:
+            pieces.append("\n")  # what is said before a tool's call, and after it, are two paragraphs
+        pieces.append(piece)
+        self._names.append(name)
+        self._after_call = False
+
+    def _without_repeats(self, pieces: list[str]) -> str:
+        """Where the settings do not say: each event may hold the text so far, and the last one all of it."""
+        if len(pieces) < 2:
+            return "".join(pieces)
+        last, before, habit = pieces[-1], "".join(pieces[:-1]), self._habit
+        closing = self._names[-1] != self._names[-2]
+        if all(b.startswith(a) for a, b in pairwise(pieces)):
+            if len(set(pieces)) > 2 and len(last) >= _SHORTEST_REPEAT:
+                habit.repeats = True
+            plain = len(last) >= _SHORTEST_REPEAT and len(pieces[0]) > 1
+            if closing or (plain if habit.repeats is None else habit.repeats):
+                return last
+        elif not all(b.startswith(a) for a, b in pairwise(pieces[:-1])) or len(pieces) == 2:
+            habit.repeats = habit.repeats or False
+        if last.strip().startswith(before.strip()) and (
+            closing or (len(pieces) > 2 and len(before) >= _SHORTEST_REPEAT)
+        ):
+            return last
+        return before + last
+
+    def _fail_on(self, error: Any, what: str) -> None:
+        if error is not None and str(error).strip().lower() not in _NO_ERROR:
+            raise CallFailed(f"{what}: {excerpt(str(error))}", "unknown", passing=True)
+
+    def _beside(self, body: Any) -> None:
+        """Takes in all but the text."""
+        settings = self._settings
+        self._fields |= as_mapping(body)
+        self._finish = search(settings.finish or _FINISH, body) or self._finish
+        self._conversation = search(settings.conversation_id, body) or self._conversation
+        if (notes := search(settings.retrieved or "memory.retrieved", body)) is not None:
+            self._retrieved = [notes] if isinstance(notes, str) else notes
+        counted = search(settings.usage or "usage", body)
+        if usages := [u for each in _listed(counted) if (u := read_usage(as_mapping(each)))]:
+            tokens = sum(u.input_tokens for u in usages), sum(u.output_tokens for u in usages)
+            self._usage[self._message] = Usage(*tokens)
+        if isinstance(calls := search(settings.tool_calls or _TOOL_CALLS, body), list | dict):
+            self._calls = self._calls or {}
+            for call in _listed(calls):
+                self._add_call(self._calls, call)
+                self._after_call = True
+
+    def _add_call(self, calls: dict[object, dict[str, Any]], call: Any) -> None:
+        """Pieces of one call share an `index` or an `id`. Arguments that come as text add up until they are whole."""
+        outer = as_mapping(call)
+        fields = as_mapping(outer.get("function") or call) or {"name": call}
+        key = next((str(outer[name]) for name in ("index", "id") if outer.get(name) is not None), len(calls))
+        if "index" in outer and outer.get("id") and calls.get(key, outer).get("id") != outer["id"]:
+            calls[len(calls)] = calls.pop(key)  # a later round counts from 0 again
+        known = calls.setdefault(key, {"id": outer.get("id"), "name": "", "arguments": ""})
+        known["name"] = fields.get("name") or known["name"]
+        given = next((fields[name] for name in ("arguments", "input", "args") if fields.get(name)), "")
+        so_far = known["arguments"]
+        adds = (
+            isinstance(given, str)
+            and isinstance(so_far, str)
+            and not (so_far.endswith("}") and parsed(so_far) is not None)
+        )
+        known["arguments"] = so_far + given if adds else given or so_far
+
+    def _answer(self, found: Any) -> Answer:
+        problem = unfinished(self._finish)
+        if found is None and (problem or self._calls or self._used_tool):
+            found = ""
+        usages = self._usage.values()
+        extras = {
+            "memory": {**as_mapping(self._fields.get("memory")), "retrieved": self._retrieved},
+            "tool_calls": None if self._calls is None else list(self._calls.values()),
+            "metrics": self._fields.get("metrics"),
+        }
+        conversation = None if self._conversation is None else str(self._conversation)
+        answer = read_answer(
+            reply_text(found, self._last or self._fields, self._settings.reply), extras, conversation
+        )
+        usage = (
+            Usage(sum(u.input_tokens for u in usages), sum(u.output_tokens for u in usages))
+            if usages
+            else None
+        )
+        return replace(answer, usage=usage, problem=problem)
+
+
+def _listed(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else [value]
