@@ -161,7 +161,7 @@ async def _play(
                 await tear_down_retired(run)
         if run.retired:
             watcher.warn(
-                "Finished users are torn down at the end of `fadeline resume`, lest that wipe the others."
+                "The `teardown` calls wait for `fadeline resume`, since one could wipe unfinished users."
             )
 
 

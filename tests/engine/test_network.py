@@ -81,6 +81,7 @@ def test_ssl_cert_file_holds_for_agents_and_both_sdks(project):
 
 
 @both
+@pytest.mark.filterwarnings("ignore:agents.it has no base_url")
 def test_the_environments_address_is_shown_and_gets_only_the_environments_key(
     project, serve, monkeypatch, vendor
 ):

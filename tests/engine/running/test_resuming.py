@@ -9,6 +9,8 @@ from fadeline.engine.running.open_run import Watcher
 from support.notebook import Notebook, codes_suite
 from support.servers import status
 
+pytestmark = pytest.mark.filterwarnings("ignore:The `teardown` calls wait")
+
 
 @pytest.fixture
 def bot(project, serve):
