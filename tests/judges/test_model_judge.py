@@ -82,7 +82,12 @@ def test_the_final_verdict_is_read_and_the_raw_reply_kept(project, judge, vendor
     ("said", "reason"),
     [
         (lambda request: completion(request, ruling("correct"), cut_off=True), "cut off"),
-        (lambda request: completion(request, ruling("correct"), refusal="No."), "refused"),
+        (
+            lambda request: (
+                completion(request, ruling("correct"), refusal="No.") | {"stop_reason": "refusal"}
+            ),
+            "refused",
+        ),
         ("That is correct.", "no verdict"),
         (f"<think>{ruling('correct')}", "no verdict"),
         (ruling("not correct"), "not one of"),
