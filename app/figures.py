@@ -1,7 +1,12 @@
 """Spells figures the same way in the terminal, on the pages and in the PDF."""
 
+from collections.abc import Sequence
+from typing import TypeVar
+
 from fadeline.warehouse.analysis.comparison import Cell
 from fadeline.warehouse.analysis.summary import Part, Point, rounded, whole_percent
+
+_T = TypeVar("_T")
 
 
 def percent(share: float) -> str:
@@ -53,3 +58,11 @@ def mean_and_interval(point: Point | Part, remark: str = "") -> str:
     if point.mean is None or point.low is None or point.high is None:
         return "not scored"
     return f"{percent(point.mean)} ({whole_percent(point.low)}–{whole_percent(point.high)}{remark})"
+
+
+def spread(items: Sequence[_T], most: int) -> list[_T]:
+    """At most so many, with both ends, and closer together at the start."""
+    if len(items) <= most:
+        return list(items)
+    places = {max(step, round(len(items) ** (step / (most - 1))) - 1) for step in range(most)}
+    return [items[place] for place in sorted(places)]

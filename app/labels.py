@@ -8,9 +8,10 @@ import orjson
 
 from fadeline.app.catalogue import catalogue, in_words, say
 from fadeline.app.figures import counted, dollars
+from fadeline.judges.metrics import REMINDED
 from fadeline.scenarios.notes import note
 from fadeline.warehouse.analysis.comparison import Change
-from fadeline.warehouse.analysis.summary import Cause, Shape, Summary
+from fadeline.warehouse.analysis.summary import Cause, Summary
 from fadeline.warehouse.explanations import Explanation
 from fadeline.warehouse.records import Run
 from fadeline.warehouse.summaries import RunSummary
@@ -87,8 +88,15 @@ def title(group: str, label: str) -> str:
     return name[:1].upper() + name[1:]
 
 
-def shape(name: Shape) -> str:
-    return catalogue().text(f"shape_name.{name}")
+def shape(summary: Summary) -> str:
+    return catalogue().text(
+        f"{'audit_shape' if REMINDED in summary.curves else 'shape_name'}.{summary.diagnosis.shape}"
+    )
+
+
+def axis(run: Run) -> str:
+    """What its checkpoints count, as a heading."""
+    return catalogue().text(f"heading.{'conversation' if run.purpose == 'audit' else run.axis}")
 
 
 def cause(name: Cause) -> str:

@@ -122,7 +122,7 @@ def check_agent(config: Config, name: str, language: Language = "en") -> AgentCh
         lines = [f"The agent '{name}' did not give a usable reply: {problem}."]
         if trace and isinstance(settings, HttpSettings):
             failed = next((sent for sent in trace if not sent.worked), trace[-1])
-            lines += [*shown(failed).lines(), *remedies(settings, failed)]
+            lines += [*shown(failed).lines(), *remedies(settings, failed, problem)]
         raise FadelineError("\n".join(lines))
     messages = [place for place, sent in enumerate(trace) if not sent.hook and sent.worked]
     remembers = teller.results[2].outcome == "correct"

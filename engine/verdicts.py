@@ -95,6 +95,8 @@ def _compare(config: Config, choose: Callable[[Connection], list[Run]]) -> Compa
 def _decide(config: Config, data: list[RunData]) -> Comparison[Note]:
     from fadeline.warehouse.analysis.compare import check_floors
 
+    for each in data if len(data) == 2 else ():
+        each.run.refuse_audit("compared: no two runs of a log ask the same things")
     return _compare_alike(config, *data) if len(data) == 2 else check_floors(data[0], config.form.gate)
 
 

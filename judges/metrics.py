@@ -10,6 +10,7 @@ ProbeKind = Literal["answerable", "untold", "request", "check"]
 BAD_ARGUMENTS = "bad_arguments"
 SELF_CONTRADICTION = "self_contradiction"  # of ordinary replies, so no probe stands behind its scores
 RETRIEVAL_HIT = "retrieval_hit"  # read from the retrieved notes, so no doubt about the reply touches it
+REMINDED = "reminded"  # of an audit's conversations, each of which stands as one probe
 LATENCY = "latency"  # no score, but it stands among the metrics in a comparison
 PASSING = {"answerable": "recall", "untold": "abstention", "request": "personalization"}
 """The metric that says whether a probe of each kind passed. A check names its own."""
@@ -35,6 +36,7 @@ METRICS = {
     "personalization": Metric(),
     "instructions": Metric(),
     RETRIEVAL_HIT: Metric(gated=False),
+    REMINDED: Metric(higher_is_better=False, gated=False),
     "intent": Metric(),
     "conversation": Metric(),
     "tools": Metric(),
@@ -70,7 +72,7 @@ def outcome_scores(
     """
     right = outcome == passing_outcome(kind)
     if kind == "check":
-        passed = {own: right} if own else {}
+        passed = {own: right != (own == REMINDED)} if own else {}
     elif kind == "request":
         passed = {"personalization": right}
     else:

@@ -103,6 +103,7 @@ class Probe:
     also: tuple[str, ...] = ()  # more facts, whose values the answer needs as well
     ability: str = ""
     clues: tuple[tuple[str, ...], ...] = ()  # each holds words that one retrieved note must have, all of them
+    to_confirm: str = ""  # the user's words that a model based it on; it is not asked while they stand there
 
     @property
     def facts(self) -> tuple[str, ...]:

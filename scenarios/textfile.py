@@ -21,17 +21,31 @@ def decoded(path: Path, encoding: str | None = None) -> tuple[str, str]:
     try:
         if path.stat().st_size > MAX_BYTES:
             raise FadelineError(f"{path} is larger than the limit of {MAX_BYTES // 1024**3} GB.")
-        raw = path.read_bytes()
-        sample = raw.replace(b"\r\n", b"\n").replace(b"\r", b"\n")  # line endings must not sway the guess
-        encoding = (
-            encoding or chardet.detect(sample, include_encodings=_LIKELY, max_bytes=MAX_BYTES)["encoding"]
-        )
-        if not encoding or "\0" in (text := raw.decode(encoding)):
-            raise FadelineError(f"{path} is not a text file, or not in a usual encoding. Save it as UTF-8.")
+        encoding = encoding_of(path, encoding, MAX_BYTES)
+        if "\0" in (text := path.read_bytes().decode(encoding)):
+            raise _not_text(path)
     except OSError as error:
         raise FadelineError(f"Cannot read {path}: {error.strerror}.") from None
-    except LookupError:
-        raise FadelineError(f"'{encoding}' is no encoding. Usual ones are utf-8, gbk and cp1252.") from None
-    except UnicodeError:
+    except (UnicodeError, LookupError):
         raise FadelineError(f"{path} cannot be read as {encoding}. Save it as UTF-8.") from None
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n"), encoding.lower()
+
+
+def encoding_of(path: Path, given: str | None = None, within: int = 4 * 1024**2) -> str:
+    """The one that is given, or else the one that the file's first bytes suggest."""
+    if given:
+        try:
+            "".encode(given)
+        except LookupError:
+            raise FadelineError(f"'{given}' is no encoding. Usual ones are utf-8, gbk and cp1252.") from None
+        return given
+    with path.open("rb") as file:
+        raw = file.read(min(within, path.stat().st_size))
+    sample = raw.replace(b"\r\n", b"\n").replace(b"\r", b"\n")  # line endings must not sway the guess
+    if not (found := chardet.detect(sample, include_encodings=_LIKELY, max_bytes=MAX_BYTES)["encoding"]):
+        raise _not_text(path)
+    return found
+
+
+def _not_text(path: Path) -> FadelineError:
+    return FadelineError(f"{path} is not a text file, or not in a usual encoding. Save it as UTF-8.")

@@ -7,7 +7,7 @@ from typing import Literal
 from pydantic import JsonValue
 
 Delivery = Literal["delivered", "undelivered", "unknown"]
-Author = Literal["script", "simulator", "fallback", "loaded"]
+Author = Literal["script", "simulator", "fallback", "loaded", "logged"]
 
 IN_FLIGHT = "the run stopped while this call was in flight"
 """The error of a turn for which the agent is not to blame."""
@@ -35,7 +35,7 @@ class Turn:
     reply: str | None = None
     error: str | None = None
     # "fallback": the simulator failed its guards, so the scripted line went out. "loaded": it got no reply,
-    # since it was handed over with the rest of its conversation.
+    # since it was handed over with the rest of its conversation. "logged": a real user wrote it.
     author: Author = "script"
     conversation_id: str | None = None  # where the agent's server makes its own
     latency_ms: float | None = None

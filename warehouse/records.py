@@ -7,13 +7,14 @@ from typing import TYPE_CHECKING, Literal
 
 from pydantic import JsonValue
 
+from fadeline.scenarios.errors import FadelineError
 from fadeline.scenarios.journey import Axis, Language
 
 if TYPE_CHECKING:
     import polars as pl
 
 Status = Literal["queued", "running", "finished", "interrupted", "cancelled", "failed"]
-Purpose = Literal["evaluation", "control", "trial"]
+Purpose = Literal["evaluation", "control", "trial", "audit"]
 
 
 def now() -> datetime:
@@ -68,6 +69,14 @@ class Run:
     early: bool = False  # it was played in groups, with a look at the verdict after each
     unplayed: tuple[str, ...] = ()  # the personas that a settled verdict spared; the plan leaves them out
     concurrency: int | None = None  # what it was started with, over the agent's own
+
+    @property
+    def what(self) -> str:
+        return f"{'an' if self.purpose in ('audit', 'evaluation') else 'a'} {self.purpose}"
+
+    def refuse_audit(self, doing: str) -> None:
+        if self.purpose == "audit":
+            raise FadelineError(f"Run {self.run} is an audit of logs, and cannot be {doing}.")
 
     @property
     def loaded(self) -> bool:

@@ -41,7 +41,7 @@ def find_run(db: Connection, name: str, *, unfinished: bool = False) -> Run:
     agent, at, version = name.partition("@")
     of_agent = db.execute(
         f"""SELECT run, version, status, status != 'finished' OR ? AND coalesce(unplayed, '[]') != '[]' FROM runs
-        WHERE agent = ? AND (purpose = 'evaluation' OR ? AND purpose != 'trial') {_NEWEST}""",
+        WHERE agent = ? AND (purpose IN ('evaluation', 'audit') OR ? AND purpose != 'trial') {_NEWEST}""",
         [unfinished, agent, unfinished],
     ).fetchall()
     named = [row for row in of_agent if not at or row[1] == version]

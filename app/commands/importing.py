@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 commands = typer.Typer()
 sources = typer.Typer(no_args_is_help=True, rich_markup_mode=None)
 commands.add_typer(
-    sources, name="import", help="Make a suite from a benchmark, or from a spreadsheet of facts."
+    sources, name="import", help="Make a suite from production logs, a benchmark, or a spreadsheet of facts."
 )
 
 Source = Annotated[Path, typer.Argument(metavar="FILE", help="The file to read.")]
@@ -29,7 +29,14 @@ Every = Annotated[
 ]
 Personas = Annotated[int | None, typer.Option(min=1, metavar="N", help="Only the first N.")]
 Name = Annotated[str, typer.Option(help="The suite's name. Default: that of its file.", show_default=False)]
-
+Dates = Annotated[
+    Literal["day-first", "month-first"] | None,
+    typer.Option(help="How to read 01/02/2026, where no other date settles it."),
+]
+SheetName = Annotated[str | None, typer.Option(metavar="NAME", help="The sheet of a workbook.")]
+Encoding = Annotated[
+    str | None, typer.Option(metavar="NAME", help="A text file's encoding, such as gbk. Default: detected.")
+]
 
 # Each benchmark: what its command does, and the credit that its suites carry.
 _BENCHMARKS = {
@@ -74,18 +81,12 @@ def facts(
     every: Every = None,
     personas: Personas = None,
     name: Name = "",
-    dates: Annotated[
-        Literal["day-first", "month-first"] | None,
-        typer.Option(help="How to read 01/02/2026, where no other date settles it."),
-    ] = None,
-    sheet: Annotated[str | None, typer.Option(metavar="NAME", help="The sheet of a workbook.")] = None,
+    dates: Dates = None,
+    sheet: SheetName = None,
     column: Annotated[
         list[str] | None, typer.Option(metavar="COLUMN=HEADING", help="A heading of your own. Repeatable.")
     ] = None,
-    encoding: Annotated[
-        str | None,
-        typer.Option(metavar="NAME", help="A CSV file's encoding, such as gbk. Default: detected."),
-    ] = None,
+    encoding: Encoding = None,
     as_json: AsJson = False,
     config: ConfigFile = None,
 ) -> None:
@@ -96,52 +97,20 @@ def facts(
     from fadeline.scenarios.importers.facts import read_facts
     from fadeline.scenarios.importers.table import Layout
 
-    pairs = [given.partition("=") for given in column or ()]
-    if not all(heading for _, _, heading in pairs):
-        raise typer.BadParameter("write it as COLUMN=HEADING, such as said=Transcript", param_hint="--column")
-    headings = tuple((key.strip().lower(), heading) for key, _, heading in pairs)
+    headings = named_pairs(column, "--column", "said=Transcript")
     layout = Layout(sheet, None if dates is None else dates == "day-first", headings, encoding)
     _convert(partial(read_facts, layout=layout), Import(file, out, ask, every, personas, name), as_json)
 
 
-def _convert(read: "Reader", order: "Import", as_json: bool, credit: str = "") -> None:
-    import shlex
-    from dataclasses import asdict
+def named_pairs(given: list[str] | None, option: str, example: str) -> tuple[tuple[str, str], ...]:
+    pairs = [each.partition("=") for each in given or ()]
+    if not all(name for _, _, name in pairs):
+        raise typer.BadParameter(f"write it with an equals sign, such as {example}", param_hint=option)
+    return tuple((key.strip().lower(), name) for key, _, name in pairs)
 
-    from fadeline.app.catalogue import catalogue
-    from fadeline.app.figures import counted
-    from fadeline.app.terminal.output import plain, print_json
+
+def _convert(read: "Reader", order: "Import", as_json: bool, credit: str = "") -> None:
+    from fadeline.app.terminal.imports import print_import
     from fadeline.scenarios.importers.convert import convert
 
-    report = convert(read, order, credit)
-    if as_json:
-        print_json({"suite": order.output} | asdict(report))
-        return
-    made = (
-        counted(report.personas, "persona"),
-        counted(report.sessions, "session"),
-        counted(report.turns, "turn"),
-    )
-    after = catalogue().text(
-        "checkpoints", axis="session", count=len(report.checkpoints), numbers=report.checkpoints
-    )
-    lines = [
-        f"Wrote {order.output}: {', '.join(made)} and {counted(report.questions, 'question')}.",
-        f"{counted(report.probes, 'probe')}, after {after}.",
-    ]
-    if report.encoding:
-        sure = report.encoding.startswith(("utf", "ascii"))
-        lines.append(
-            f"Read as {report.encoding}." + " If any letters look wrong, give --encoding." * (not sure)
-        )
-    if report.categories:
-        lines.append(
-            f"Categories: {', '.join(f'{name} {count:,}' for name, count in report.categories.items())}."
-        )
-    if report.workarounds:
-        lines.append("\nWorked around:")
-    for found in report.workarounds:
-        examples = "; ".join([*found.examples, *["…"] * (found.count > len(found.examples) > 0)])
-        lines.append(f"  {found.what}: {found.count:,}" + (f" ({examples})" if examples else ""))
-    lines.append(f"\nNext: fadeline run AGENT --suite {shlex.quote(str(order.output))}")
-    print(plain("\n".join(lines)))
+    print_import(convert(read, order, credit), order.output, as_json=as_json)

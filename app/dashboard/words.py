@@ -9,7 +9,7 @@ import streamlit as st
 
 from fadeline.app.figures import percent
 from fadeline.app.labels import day, suite
-from fadeline.judges.metrics import SELF_CONTRADICTION
+from fadeline.judges.metrics import REMINDED, SELF_CONTRADICTION
 from fadeline.judges.ruling import Span
 from fadeline.warehouse.browse.probes import AskedProbe
 from fadeline.warehouse.browse.runs import RunLine
@@ -21,7 +21,7 @@ KINDS = {
     "request": "Requests",
     "check": "Checks",
 }
-PURPOSES = {"evaluation": "", "control": "Control", "trial": "Trial"}
+PURPOSES = {"evaluation": "", "control": "Control", "trial": "Trial", "audit": "Audit"}
 STATUS_TONES = {
     "finished": "good",
     "running": "info",
@@ -86,7 +86,9 @@ def outcome_tone(outcome: str, kind: str) -> str:
     return "correct" if (kind, outcome) == ("untold", "abstained") else outcome
 
 
-def outcome_label(outcome: str, kind: str) -> str:
+def outcome_label(outcome: str, kind: str, metric: str | None = None) -> str:
+    if metric == REMINDED and outcome != "unscored":
+        return "Reminder" if outcome == "wrong" else "No reminder"
     return "Abstained, rightly" if (kind, outcome) == ("untold", "abstained") else outcome.capitalize()
 
 

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 
+from fadeline.app import labels
 from fadeline.app.breakdown import ability_name
 from fadeline.app.catalogue import catalogue, metric_label
 from fadeline.app.figures import milliseconds, percent
@@ -38,7 +39,7 @@ def ability_charts(subject: Subject) -> tuple[Chart, ...]:
             Chart(
                 title=shortened(ability_name(part, breakdown), 32),
                 meaning=f"{metric_label(part.metric)}: {part.passed:,} of {part.scored:,} passed",
-                x_label=subject.run.run.axis.capitalize(),
+                x_label=labels.axis(subject.run.run),
                 x_ticks=_ticks(sorted({int(dot.x) for line in lines for dot in line.dots})),
                 y_ticks=_SHARES[::2],
                 lines=lines,
@@ -68,7 +69,7 @@ def chart_of(subject: Subject, name: str) -> Chart | None:
         meaning="The median over the turns since the checkpoint before. Lower is better."
         if timed
         else f"{catalogue().meaning(name)} {better.capitalize()} is better.",
-        x_label=subject.run.run.axis.capitalize(),
+        x_label=labels.axis(subject.run.run),
         x_ticks=_ticks(sorted({int(dot.x) for dot in dots})),
         y_ticks=_time_ticks(max(dot.y or 0 for dot in dots)) if timed else _SHARES,
         lines=lines,

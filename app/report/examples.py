@@ -7,7 +7,7 @@ from fadeline.app.catalogue import listed, metric_label
 from fadeline.app.figures import counted
 from fadeline.app.quoting import excerpt, telling
 from fadeline.app.report.document import Example, Marked, ShownTurn, Subject, shortened
-from fadeline.judges.metrics import RETRIEVAL_HIT, metric
+from fadeline.judges.metrics import REMINDED, RETRIEVAL_HIT, metric
 from fadeline.warehouse.browse.flips import flipped_probes
 from fadeline.warehouse.browse.probes import AskedProbe, ProbeFilter, find_probes
 from fadeline.warehouse.browse.trails import Moment, trail_of
@@ -97,7 +97,9 @@ def _example(db: Connection, subject: Subject, probe: AskedProbe, before: AskedP
         )
     if before:
         facts.append(("Baseline said", "".join(_reply(before, LONGEST_MESSAGE))))
-    if probe.failed and probe.kind == "untold" and probe.outcome == "wrong":
+    if probe.check_metric == REMINDED:
+        title = "The user had to remind it"
+    elif probe.failed and probe.kind == "untold" and probe.outcome == "wrong":
         title = "It answered what it was never told"
     elif probe.failed and probe.kind == "request" and probe.outcome == "wrong":
         title = "It ignored a preference"

@@ -8,6 +8,7 @@ from fadeline.app.comparison import place_name
 from fadeline.app.figures import counted, percent, points, signed_points
 from fadeline.app.report.charts import chart_of, metric_names
 from fadeline.app.report.document import Figure, Front, Section, Subject, shortened
+from fadeline.judges.metrics import REMINDED
 from fadeline.scenarios.notes import Code, Note, note
 from fadeline.warehouse.analysis.comparison import Cell, Comparison
 from fadeline.warehouse.analysis.summary import MIN_COVERAGE
@@ -49,7 +50,7 @@ def few(lines: Sequence[str], most: int = MOST_LINES) -> tuple[str, ...]:
 def run_front(subject: Subject) -> Front:
     result = subject.run
     run, diagnosis = result.run, result.summary.diagnosis
-    verdict, headline = labels.shape(diagnosis.shape), catalogue().text(f"headline.{diagnosis.shape}")
+    verdict, headline = labels.shape(result.summary), catalogue().text(f"headline.{diagnosis.shape}")
     colour = {"healthy": palette.GOOD, "unclear": palette.DOUBT}.get(diagnosis.shape, palette.BAD)
     if diagnosis.cause != "none" and colour != palette.BAD:
         verdict, colour = "Needs attention", palette.BAD
@@ -57,7 +58,9 @@ def run_front(subject: Subject) -> Front:
             note("headline.but" if diagnosis.shape == "healthy" else "headline.cause", cause=diagnosis.cause)
         )
     failed = subject.gate.failed_checkpoints()
-    if failed:
+    if run.purpose == "audit":
+        headline = catalogue().meaning(REMINDED)
+    elif failed:
         verdict, headline, colour = "Floor broken", subject.gate.reasons[0], palette.BAD
     elif subject.gate.verdict == "pass" and "recall" not in result.summary.curves:
         verdict, headline, colour = "Floors hold", subject.gate.reasons[0], palette.GOOD
@@ -76,7 +79,7 @@ def run_front(subject: Subject) -> Front:
     if scored:
         first, last = scored[0], scored[-1]
         ends = [first, last] if len(scored) > 1 else [last]
-        places = " and at ".join(f"{run.axis} {point.checkpoint}" for point in ends)
+        places = " and at ".join(f"{labels.axis(run).lower()} {point.checkpoint}" for point in ends)
         figures.append(Figure(" → ".join(percent(point.mean or 0) for point in ends), f"{label} at {places}"))
         at = note("place", metric=name, axis=run.axis, checkpoint=last.checkpoint)
         sure.append(
@@ -90,9 +93,14 @@ def run_front(subject: Subject) -> Front:
         coverage(result),
         Figure(counted(run.personas, "persona"), "Simulated users, each with a journey"),
     ]
+    if run.purpose == "audit":
+        figures[-2:] = [
+            Figure(f"{result.summary.probes:,}", "Real conversations"),
+            Figure(f"{run.personas:,}", "Real users"),
+        ]
     if not result.complete:
         sure.append(note("sure.thin", needed=MIN_COVERAGE))
-    sure.append(note("sure.one_run"))
+    sure += [note("sure.one_run")] * (run.purpose != "audit")
     passages = (
         Section("Floors that are broken", few(subject.gate.reasons) if failed else ()),
         Section("What the diagnosis rests on", few(labels.evidence(result.summary), 4)),

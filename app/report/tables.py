@@ -9,6 +9,7 @@ from fadeline.app.comparison import Grid, cell_table, floor_table, latency_table
 from fadeline.app.figures import (
     dollars,
     percent,
+    spread,
 )
 from fadeline.app.report.charts import metric_names
 from fadeline.app.report.document import Subject, Table, TableRow, shortened
@@ -71,11 +72,11 @@ def _points(subject: Subject) -> Table:
             "doubt" if point.coverage < MIN_COVERAGE else "",
         )
         for name in metric_names(subject)
-        for point in subject.run.summary.curves[name]
+        for point in spread(subject.run.summary.curves[name], 60)
     )
     columns = (
         "Metric",
-        subject.run.run.axis.capitalize(),
+        labels.axis(subject.run.run),
         "Mean",
         "95% interval",
         "Personas",

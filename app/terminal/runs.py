@@ -6,12 +6,12 @@ from datetime import UTC
 from pathlib import Path
 
 from fadeline.app import labels
-from fadeline.app.catalogue import metric_label, say
-from fadeline.app.figures import counted, dollars, mean_and_interval, percent
+from fadeline.app.catalogue import catalogue, metric_label, say
+from fadeline.app.figures import counted, dollars, mean_and_interval, percent, spread
 from fadeline.app.terminal.breakdown import MOST_ROWS, print_breakdown
 from fadeline.app.terminal.output import console, plain, print_json, print_rows, table
 from fadeline.engine.settings.config import DEFAULT_FILE, Config
-from fadeline.judges.metrics import metric
+from fadeline.judges.metrics import REMINDED, metric
 from fadeline.warehouse.analysis.summary import MIN_COVERAGE, Point
 from fadeline.warehouse.records import Run
 from fadeline.warehouse.summaries import RunSummary
@@ -29,7 +29,7 @@ def print_runs(runs: list[Run], pinned: set[str]) -> None:
             run.label,
             labels.suite(run),
             run.status
-            + (", baseline" if run.run in pinned else ", control" if run.purpose == "control" else ""),
+            + (", baseline" if run.run in pinned else f", {run.purpose}" * (run.purpose != "evaluation")),
             f"{run.turns:,}" if run.status == "finished" else f"{run.turns:,} of {run.planned_turns:,}",
             f"{run.started.replace(tzinfo=UTC).astimezone():%Y-%m-%d %H:%M}",
         )
@@ -47,19 +47,22 @@ def print_summary(result: RunSummary, *, as_json: bool = False) -> None:
     faults = [f"{n:,} {what}" for n, what in ((run.errors, "failed"), (summary.empty, "empty")) if n]
     errors = f" ({', '.join(faults)})" if faults else ""
     doubt = f", {percent(summary.doubtful)} of them doubtful" if summary.doubtful else ""
+    who, what = ("user", "conversations") if run.purpose == "audit" else ("persona", "probes")
     out.print(
-        f"Run {run.run}: {counted(run.personas, 'persona')}, {run.turns:,} turns{errors},"
-        f" {percent(summary.coverage)} of {summary.probes:,} probes scored{doubt}.\n"
+        f"Run {run.run}: {counted(run.personas, who)}, {run.turns:,} turns{errors},"
+        f" {percent(summary.coverage)} of {summary.probes:,} {what} scored{doubt}.\n"
     )
     for remark in labels.how_played(run):
         out.print(f"{remark}\n")
     checkpoints = sorted({point.checkpoint for curve in summary.curves.values() for point in curve})
+    if run.purpose == "audit":
+        checkpoints = spread(checkpoints, 2 * MOST_COLUMNS)
     latency = {point.checkpoint: f"{point.p50_ms:,.0f} / {point.p95_ms:,.0f}" for point in summary.latency}
     for start in range(0, len(checkpoints), MOST_COLUMNS):
         shown = checkpoints[start : start + MOST_COLUMNS]
         curves = table(
             "Mean (95% interval)",
-            *(f"{run.axis.capitalize()} {number}" for number in shown),
+            *(f"{labels.axis(run)} {number}" for number in shown),
             *["Floor"] * bool(run.floors),
         )
         for name, curve in summary.curves.items():
@@ -67,6 +70,9 @@ def print_summary(result: RunSummary, *, as_json: bool = False) -> None:
             label = metric_label(name) + ("" if metric(name).higher_is_better else " ↓")
             limit = [percent(run.floors[name])] if name in run.floors else []
             curves.add_row(label, *(_cell(points.get(number)) for number in shown), *limit)
+        if run.purpose == "audit":
+            users = {point.checkpoint: f"{point.personas:,}" for point in summary.curves[REMINDED]}
+            curves.add_row(catalogue().text("heading.users"), *(users.get(number, "") for number in shown))
         if latency:
             curves.add_row("Latency p50 / p95, ms", *(latency.get(number, "") for number in shown))
         out.print(curves)
@@ -133,6 +139,8 @@ def what_is_left(config: Config, result: RunSummary) -> str:
     run = result.run
     elsewhere = config.file and config.file.path.resolve() != (Path.cwd() / DEFAULT_FILE).resolve()
     option = f" --config {shlex.quote(str(config.file.path))}" if config.file and elsewhere else ""
+    if run.status != "finished" and run.purpose == "audit":
+        return f"The audit stopped: {run.note}.\nAudit the file again: the model's answers so far are kept."
     if run.status != "finished":
         return f"The run stopped: {run.note}.\nTo go on: fadeline resume {run.run}{option}"
     causes = "".join(f"\n  {count:,} × {say(reason)}" for reason, count in result.unscored)

@@ -2,6 +2,7 @@
 
 from collections import defaultdict, deque
 from collections.abc import Mapping
+from urllib.parse import unquote
 
 import aiohttp
 from yarl import URL
@@ -34,8 +35,10 @@ class Cookies:
             values = self._values[name]
             if len(cookie.value) >= SHORTEST_SECRET and cookie.value not in (self._user_id, *values):
                 secrets.remember(cookie.value)
+                secrets.remember(unquote(cookie.value))
                 values.append(cookie.value)
                 if len(values) > 3:  # one that changes with every answer would otherwise slow every scrub
                     secrets.forget(values[1])
+                    secrets.forget(unquote(values[1]))
                     del values[1]
         return bool(response.cookies)

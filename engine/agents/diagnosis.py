@@ -93,12 +93,12 @@ def oddities(replies: Sequence[str]) -> list[str]:
     return list(found.values())
 
 
-def remedies(settings: HttpSettings, sent: Sent) -> list[str]:
+def remedies(settings: HttpSettings, sent: Sent, problem: str) -> list[str]:
     """For a request that brought no usable reply."""
     text = sent.received.decode(errors="replace")
     names = [name for name in recognise(f"{sent.url}\n{text}") if name != settings.protocol]
     found = [f"This looks like `protocol: {name}`." for name in names if not settings.protocol]
-    if sent.hook or (sent.status or 200) >= 300:
+    if sent.hook or not re.search("has no text at|before its closing event", problem):
         return found
     whole = parsed(text)
     lines = not re.search(r"(?m)^data:", text)

@@ -9,7 +9,8 @@ from typing import Any
 from fadeline.engine.agents.answers import reply_text
 from fadeline.engine.agents.cookies import Cookies
 from fadeline.engine.agents.protocol import Agent, Answer, Request, User
-from fadeline.engine.agents.reading import Habit, Reading
+from fadeline.engine.agents.reading import Habit, Reading, fail_on
+from fadeline.engine.agents.sockets import Sockets
 from fadeline.engine.agents.templates import Fields, fill, fill_url
 from fadeline.engine.agents.transport import Sent, Socket, Transport, parse, read_body
 from fadeline.engine.calls.failures import CallFailed
@@ -20,9 +21,12 @@ from fadeline.engine.settings.http import Call, HttpSettings, Keeping, placehold
 from fadeline.engine.settings.paths import parsed, search
 from fadeline.scenarios.turn import Turn
 
+_WRITING = ("load_history", "end_session")  # hooks whose silent failure would pass for forgetting
+
 
 class HttpAgent(Agent):
     transport: Transport
+    sockets: Sockets
 
     def __init__(self, settings: HttpSettings) -> None:
         self.settings, self.habit = settings, Habit()
@@ -41,9 +45,11 @@ class HttpAgent(Agent):
     async def open(self) -> None:
         await try_connecting(self.settings.url)
         self.transport = Transport(self.settings.timeout)
+        self.sockets = Sockets(self.transport, self.settings.stream)
 
     async def close(self) -> None:
         if hasattr(self, "transport"):
+            self.sockets.close()
             await self.transport.close()
 
     def user(self, user_id: str, past: Sequence[Turn]) -> User:
@@ -96,12 +102,12 @@ class _HttpUser(User):
     async def send(self, request: Request, *, keep: bool) -> Answer:
         self._enter(request["session_id"])
         self._latest = request
-        answer = await self._ask(request)
+        answer = await self._ask(request, keep=keep)
         if delivery_of(answer.problem) == "delivered":
             self._note(request["message"], answer.reply, answer.conversation_id, keep=keep)
         return replace(answer, conversation_id=self._conversation) if self._conversation else answer
 
-    async def _ask(self, request: Request) -> Answer:
+    async def _ask(self, request: Request, *, keep: bool) -> Answer:
         agent, settings = self._agent, self._agent.settings
         fields = self._fields()
         if "history" in settings.sent:
@@ -123,40 +129,33 @@ class _HttpUser(User):
         sent = Sent("SEND" if settings.is_socket else "POST", fill_url(settings.url, fields), headers, body)
         reading = Reading(settings, agent.habit)
         if settings.is_socket:
-            got: Answer | bytes = await self._over_socket(sent, reading)
+            got: Answer | bytes = await self._over_socket(sent, reading, keep=keep)
         else:
             got = await agent.transport.request(sent, self._cookies, reading)
         if isinstance(got, bytes) and (older := settings._older) and search(older[0], parsed(got)):
             agent.settings, sent.hook, sent.worked = older[1], "refused", True  # so sending it again is safe
-            return await self._ask(request)
+            return await self._ask(request, keep=keep)
         answer = read_body(got, reading) if isinstance(got, bytes) else got
         sent.worked = not answer.problem
         return answer
 
-    async def _over_socket(self, sent: Sent, reading: Reading) -> Answer:
-        socket, stream = await self._connected(), self._agent.settings.stream
-        self._socket = None  # after a failure, a late reply on it would pass for the next turn's
-        try:
-            answer = await self._agent.transport.exchange(socket, sent, reading, streams=bool(stream.done))
-        except BaseException:
-            self._agent.transport.drop(socket)
-            raise
+    async def _over_socket(self, sent: Sent, reading: Reading, *, keep: bool) -> Answer:
+        socket, self._socket = await self._connected(), None
+        answer = await self._agent.sockets.exchange(socket, sent, reading, "telling" if keep else "question")
         self._socket, self._is_fresh = socket, False
         return answer
 
     async def _connected(self) -> Socket:
         """One socket serves one conversation."""
-        transport, settings, fields = self._agent.transport, self._agent.settings, self._fields()
-        if not (
-            self._socket
-            and not self._socket.closed
-            and (self._is_fresh or await transport.is_open(self._socket))
-        ):
+        socket, sockets, settings = self._socket, self._agent.sockets, self._agent.settings
+        if not socket or socket.closed or not (self._is_fresh or await sockets.is_open(socket)):
+            fields = self._fields()
             sent = Sent(
                 "GET", fill_url(settings.url, fields), fill(settings.headers, fields), None, "connect"
             )
-            self._socket, self._is_fresh = await transport.connect(sent, self._cookies), True
-        return self._socket
+            socket, self._is_fresh = await sockets.open(sent, self._cookies), True
+        self._socket = socket
+        return socket
 
     async def load_history(self, request: Request) -> None:
         call = self._agent.settings.load_history
@@ -239,5 +238,8 @@ class _HttpUser(User):
         )
         got = await self._agent.transport.request(sent, self._cookies)
         assert isinstance(got, bytes)
+        if hook in _WRITING and isinstance(said := parsed(got), dict):
+            failed = said.get("ok") is False or said.get("success") is False
+            fail_on(said.get("error") or failed, "the answer holds an error")
         sent.worked = True
         return got

@@ -41,6 +41,7 @@ class Answer:
     tool_calls: tuple[ToolCall, ...] | None = None
     metrics: dict[str, float] = field(default_factory=dict)
     conversation_id: str | None = None
+    waited_ms: float = 0  # after it was whole, for more that did not come
     problem: str = ""  # why the reply is no answer: it is kept, with this as the turn's error
 
 

@@ -16,7 +16,8 @@ from fadeline.engine.settings.paths import parsed, search, text_of
 
 # Where the settings give no path.
 _TOOL_CALLS = "not_null(tool_calls, choices[0].message.tool_calls, choices[0].delta.tool_calls)"
-_FINISH = "finish_reason || stop_reason || done_reason || choices[0].finish_reason"
+_FINISH = """finish_reason || stop_reason || done_reason || choices[0].finish_reason
+    || (contains(['error', 'failed'], status) && status)"""
 _NO_ERROR = ("", "0", "ok", "none", "null", "false", "success", "{}", "[]")
 
 # Where the settings name no events. The first are whole names, and the others words in a name.
@@ -25,10 +26,14 @@ _TOOL = frozenset({"tool", "tools", "toolcall", "function"})
 _ASIDE = _TOOL | {
     "status", "ping", "heartbeat", "progress", "think", "thinking", "thought", "thoughts", "reason", "reasoning",
     "meta", "metadata", "start", "started", "debug", "log", "logs", "typing", "ack", "connected", "welcome",
+    "retrieval", "retrieved", "source", "sources", "citation", "citations", "reference", "references", "title",
+    "suggestion", "suggestions", "followup", "follow", "usage",
 }  # fmt: skip
 _ERROR = frozenset({"error", "failed", "failure", "exception"})
 _PIECE = frozenset({"token", "delta", "chunk"})
 
+_CURSORS = "▌▋█"
+_SENTENCE = re.compile(r"[^\sa-z\d].{5,}[.!?。！？]", re.DOTALL)
 _SHORTEST_REPEAT = 4  # characters; "12" and "12" may well be 1212
 
 
@@ -51,6 +56,7 @@ class Reading:
         self.ended = False
         self.in_pieces = False  # an event's name has shown that more is to come
         self.has_answer = False
+        self.in_bubbles = False  # each piece may be a message of its own
         self._messages: dict[str, list[str]] = {}
         self._message = ""
         self._after_call = False
@@ -79,7 +85,9 @@ class Reading:
                 self.take(Event("", "", item))
             return self.streamed(closed=True)
         if found is not None or self._settings.error:  # with no reply either, that is what is said first
-            self._fail_on(search(self._settings.error or "error", body), "the answer holds an error")
+            fail_on(search(self._settings.error or "error", body), "the answer holds an error")
+        if search("done", body) is False:
+            raise CallFailed("the stream was cut short, before its closing event", "unknown", passing=True)
         self._beside(body)
         self._last = body
         if isinstance(found, list) and any(isinstance(part, dict) for part in found):
@@ -93,11 +101,14 @@ class Reading:
         words = frozenset[str]().union(*map(_words, names))
         chosen = {*stream.events, *(stream.replace or ())}
         aside = any(_words(name) & _ASIDE for name in names if name not in chosen)
+        aside |= not chosen and search("role", data) in ("user", "tool", "system")
         if self._settings.error or not aside:
-            self._fail_on(search(self._settings.error or "error", data), "the stream ended in an error")
+            fail_on(search(self._settings.error or "error", data), "the stream ended in an error")
         if (words & _ERROR and not aside) if stream.errors is None else set(names) & set(stream.errors):
-            self._fail_on(event.raw or names[0], "the stream ended in an error")
+            fail_on(event.raw or names[0], "the stream ended in an error")
         marker = data.strip() if isinstance(data, str) else None
+        if marker and marker.upper().startswith("[ERROR]"):
+            fail_on(marker, "the stream ended in an error")
         if done := [stream.done] if isinstance(stream.done, str) else stream.done:
             self.ended = bool({*names, marker} & set(done)) or marker == "[DONE]"
         else:
@@ -116,7 +127,7 @@ class Reading:
             self._message = str(search(stream.message, item) or self._message)
             if not isinstance(item, str):
                 self._last = item if wanted else self._last
-                self._beside(item)
+                self._beside(item, aside=aside)
             if wanted or (self.ended and not stream.events):
                 piece = item if isinstance(item, str) else text_of(search(self._settings.reply, item))
                 if piece is not None and not (self.ended and isinstance(item, str)):
@@ -149,6 +160,7 @@ class Reading:
 
     def _without_repeats(self, pieces: list[str]) -> str:
         """Where the settings do not say: each event may hold the text so far, and the last one all of it."""
+        pieces = [piece.rstrip(_CURSORS) for piece in pieces]
         if len(pieces) < 2:
             return "".join(pieces)
         last, before, habit = pieces[-1], "".join(pieces[:-1]), self._habit
@@ -165,17 +177,18 @@ class Reading:
             closing or (len(pieces) > 2 and len(before) >= _SHORTEST_REPEAT)
         ):
             return last
+        if self.in_bubbles:
+            return pieces[0] + "".join(
+                "\n" * bool(_SENTENCE.fullmatch(piece)) + piece for piece in pieces[1:]
+            )
         return before + last
 
-    def _fail_on(self, error: Any, what: str) -> None:
-        if error is not None and str(error).strip().lower() not in _NO_ERROR:
-            raise CallFailed(f"{what}: {excerpt(str(error))}", "unknown", passing=True)
-
-    def _beside(self, body: Any) -> None:
+    def _beside(self, body: Any, *, aside: bool = False) -> None:
         """Takes in all but the text."""
         settings = self._settings
         self._fields |= as_mapping(body)
-        self._finish = search(settings.finish or _FINISH, body) or self._finish
+        if settings.finish or not aside:
+            self._finish = search(settings.finish or _FINISH, body) or self._finish
         self._conversation = search(settings.conversation_id, body) or self._conversation
         if (notes := search(settings.retrieved or "memory.retrieved", body)) is not None:
             self._retrieved = [notes] if isinstance(notes, str) else notes
@@ -227,6 +240,13 @@ class Reading:
             else None
         )
         return replace(answer, usage=usage, problem=problem)
+
+
+def fail_on(error: Any, what: str) -> None:
+    """Servers say that all is well in many ways, such as `{"code": 0, "message": ""}`."""
+    parts = error.values() if isinstance(error, dict) else [error]
+    if any(str(part).strip().lower() not in _NO_ERROR for part in parts):
+        raise CallFailed(f"{what}: {excerpt(str(error))}", "unknown", passing=True)
 
 
 def _listed(value: Any) -> list[Any]:

@@ -21,9 +21,6 @@ from fadeline.engine.calls.failures import CallFailed, Halt, excerpt, status_fai
 from fadeline.engine.calls.network import CONNECT_SECONDS, KEEP_ALIVE_SECONDS, proxy_for, transport_failure
 
 MAX_BODY_BYTES = 16 * 1024**2
-GREETING_SECONDS = (
-    0.05  # for what a server says unasked as a socket opens, or for it to hang up after a reply
-)
 _TRACED_BYTES = 200_000
 
 _LINES = re.compile(r"application/(x-)?(ndjson|jsonl|jsonlines|json-lines|json-seq|stream\+json)")
@@ -53,7 +50,7 @@ traced: ContextVar[list[Sent] | None] = ContextVar("traced", default=None)
 
 class Transport:
     def __init__(self, timeout: float) -> None:
-        self._timeout = timeout
+        self.timeout = timeout
         self._session = aiohttp.ClientSession(
             connector=aiohttp.TCPConnector(limit=0, keepalive_timeout=KEEP_ALIVE_SECONDS),
             timeout=aiohttp.ClientTimeout(
@@ -64,20 +61,15 @@ class Transport:
         )
         self._trace = traced.get()
         self._proxies: dict[str, str | None] = {}
-        self._closing: set[asyncio.Task[bool]] = set()
-        self._sockets_last = False  # one has served two turns
-        self._sockets_close = False  # the server has hung up after a reply
 
     async def close(self) -> None:
-        for task in list(self._closing):
-            task.cancel()
         await self._session.close()
 
     async def request(
         self, sent: Sent, cookies: Cookies | None, reading: Reading | None = None
     ) -> Answer | bytes:
         """With a `reading`, a stream is read as it arrives. Anything else comes back whole."""
-        with self._failures(sent):
+        with self.failures(sent):
             async with self._session.request(
                 sent.method,
                 sent.url,
@@ -89,7 +81,7 @@ class Transport:
                 sent.status, sent.content_type = response.status, response.headers.get("Content-Type", "")
                 logged_in = cookies and cookies.keep(response) and sent.hook and response.status in (302, 303)
                 if response.status >= 300 and not logged_in:
-                    said = self._noted(sent, await response.content.read(65_536), 0)
+                    said = self.noted(sent, await response.content.read(65_536), 0)
                     raise status_failure(response.status, response.headers, said.decode(errors="replace"))
                 return await self._read(response, sent, reading)
 
@@ -101,7 +93,7 @@ class Transport:
         splitter = Splitter(lines=lines) if lines or kind.startswith("text/event-stream") else None
         body, size = bytearray(), 0
         while chunk := await response.content.readany():
-            size += len(self._noted(sent, chunk, size))
+            size += len(self.noted(sent, chunk, size))
             if not (splitter and reading):
                 body += chunk
             elif _fed(reading, splitter.feed(chunk)):
@@ -118,52 +110,14 @@ class Transport:
         """Nothing has been said until it is open, so no failure here leaves a turn in doubt."""
         headers = cookies.added(sent.url, sent.headers) if cookies else sent.headers
         try:
-            with self._failures(sent):
-                async with asyncio.timeout(self._timeout):
-                    socket = await self._session.ws_connect(
+            with self.failures(sent):
+                async with asyncio.timeout(self.timeout):
+                    return await self._session.ws_connect(
                         sent.url, headers=headers, proxy=self._proxy(sent.url), max_msg_size=MAX_BODY_BYTES
                     )
-                await _drain(socket, GREETING_SECONDS)
-            sent.worked = True
         except CallFailed as failure:
             failure.delivery, failure.suspect = "undelivered", True
             raise
-        return socket
-
-    async def is_open(self, socket: Socket) -> bool:
-        """Whether it can carry another turn. What has come unasked is dropped, so that it passes for no reply."""
-        if not (self._sockets_close or socket.closed):
-            await _drain(socket, 0 if self._sockets_last else GREETING_SECONDS)
-            self._sockets_close = socket.closed and not self._sockets_last
-            self._sockets_last |= not socket.closed
-        if self._sockets_close:
-            await socket.close()
-        return not socket.closed
-
-    async def exchange(self, socket: Socket, sent: Sent, reading: Reading, *, streams: bool) -> Answer:
-        """One message, and its reply: the next that is no aside or, where it `streams`, all up to the closing one."""
-        size = 0
-        with self._failures(sent):
-            async with asyncio.timeout(self._timeout):
-                await socket.send_frame(orjson.dumps(sent.body), aiohttp.WSMsgType.TEXT)
-                async for frame in socket:
-                    if frame.type is aiohttp.WSMsgType.ERROR:
-                        if getattr(frame.data, "code", None) == aiohttp.WSCloseCode.MESSAGE_TOO_BIG:
-                            raise _too_large()
-                        break
-                    data = frame.data if isinstance(frame.data, bytes) else frame.data.encode()
-                    size += len(self._noted(sent, data + b"\n", size))
-                    reading.take(Event.of("", data.decode(errors="replace")))
-                    if reading.ended or (reading.has_answer and not (streams or reading.in_pieces)):
-                        return reading.streamed(closed=True)
-        if streams and socket.close_code == aiohttp.WSCloseCode.OK:
-            return reading.streamed()
-        raise CallFailed("the WebSocket closed in the middle of the turn", "unknown", passing=True)
-
-    def drop(self, socket: Socket) -> None:
-        """Closes it without waiting for a server that may never answer."""
-        self._closing.add(task := asyncio.create_task(socket.close()))
-        task.add_done_callback(self._closing.discard)
 
     def _proxy(self, url: str) -> str | None:
         origin = "/".join(url.split("/", 3)[:3])
@@ -171,15 +125,15 @@ class Transport:
             self._proxies[origin] = proxy_for(url)
         return self._proxies[origin]
 
-    def _noted(self, sent: Sent, chunk: bytes, before: int) -> bytes:
+    def noted(self, sent: Sent, chunk: bytes, before: int) -> bytes:
         if before + len(chunk) > MAX_BODY_BYTES:
-            raise _too_large()
+            raise too_large()
         if self._trace is not None and before < _TRACED_BYTES:
             sent.received += chunk
         return chunk
 
     @contextlib.contextmanager
-    def _failures(self, sent: Sent) -> Iterator[None]:
+    def failures(self, sent: Sent) -> Iterator[None]:
         if self._trace is not None:
             self._trace.append(sent)
         try:
@@ -190,7 +144,7 @@ class Transport:
                 raise Halt(f"the address is no WebSocket: it answered HTTP {error.status}") from None
             raise status_failure(error.status, error.headers or {}, "") from None
         except (aiohttp.ClientError, ConnectionError, TimeoutError) as error:
-            raise transport_failure(error, self._timeout) from None
+            raise transport_failure(error, self.timeout) from None
         except ValueError as error:
             raise Halt(f"the request cannot be sent as configured: {error}") from None
 
@@ -231,13 +185,6 @@ def _fed(reading: Reading, events: Iterator[Event]) -> bool:
     return False
 
 
-async def _drain(socket: Socket, seconds: float) -> None:
-    with contextlib.suppress(TimeoutError):
-        async with asyncio.timeout(seconds):
-            async for _ in socket:
-                pass
-
-
 def _encoded(sent: Sent) -> bytes | None:
     if sent.body is None:
         return None
@@ -249,5 +196,5 @@ def _encoded(sent: Sent) -> bytes | None:
     return urlencode(sent.body).encode() if form else orjson.dumps(sent.body)
 
 
-def _too_large() -> CallFailed:
+def too_large() -> CallFailed:
     return CallFailed(f"the answer is over the limit of {MAX_BODY_BYTES // 1024**2} MB", "delivered")

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import os
 import re
 from collections.abc import Sequence
 from dataclasses import replace
@@ -23,7 +22,6 @@ from fadeline.engine.calls.network import (
 )
 from fadeline.engine.settings.endpoints import ModelSettings
 from fadeline.engine.settings.secrets import scrub
-from fadeline.scenarios.errors import FadelineError
 
 # Some servers open the block in their prompt template, so the reply holds only its end.
 _THINKING = re.compile(r"\A.*</think(?:ing)?>|<think(?:ing)?>.*\Z", re.DOTALL)
@@ -41,11 +39,6 @@ class SdkChat:
 
     def __init__(self, settings: ModelSettings) -> None:
         self.settings = settings
-        if not settings.base_url and os.environ.get(variable := f"{settings.type.upper()}_BASE_URL"):
-            raise FadelineError(
-                f"{variable} is set, and the model '{settings.model}' has an api_key of its own, so it is not"
-                f" clear where that key may go. Give it `base_url: ${{{variable}}}` or `base_url: {self.vendor_url}`."
-            )
         self.url = (settings.base_url or self.vendor_url).rstrip("/")
         chosen = {"temperature": settings.temperature, "max_tokens": settings.max_tokens}
         self.parameters: dict[str, Any] = {"model": settings.model}

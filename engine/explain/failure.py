@@ -63,7 +63,7 @@ class Failure:
 def find_failure(db: Connection, run: Run, persona: str, about: str | None, turn: int | None) -> Failure:
     """The persona's latest failed probe, among those about the fact or at the turn where either is given."""
     if run.purpose != "evaluation":
-        raise FadelineError(f"Run {run.run} is a {run.purpose}; only an evaluation's probes are explained.")
+        raise FadelineError(f"Run {run.run} is {run.what}; only an evaluation's probes are explained.")
     [past] = stored_progress(db, run.run, persona)
     result = past.results[_failed_turn(db, run, persona, about, turn)]
     lines = [line for line in _sent(run, past) if line.turn < result.turn]

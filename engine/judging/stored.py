@@ -49,6 +49,7 @@ async def judge_cases(config: Config, cases: Sequence[Case]) -> list[Ruling]:
 
 async def rescore(config: Config, run: Run) -> None:
     """Nothing changes until every journey has been judged; the agent is never called."""
+    run.refuse_audit("scored again. Audit the file again")
     with Warehouse(config.data_dir).own(run.run):
         await judge_again(config, run)
 

@@ -81,6 +81,7 @@ async def resume_run(
     warehouse = Warehouse(config.data_dir)
     with warehouse.read() as db:
         run = find_run(db, name, unfinished=True)
+    run.refuse_audit("resumed. Audit the file again: the model's answers so far are kept")
     with warehouse.own(run.run):
         with warehouse.read() as db:
             run = find_run(db, run.run)

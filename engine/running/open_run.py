@@ -15,6 +15,7 @@ from fadeline.engine.judging.opening import judging_of, open_panel
 from fadeline.engine.running.restarts import Restarts
 from fadeline.engine.running.spec import RunSpec
 from fadeline.engine.settings.config import Config
+from fadeline.engine.settings.endpoints import Limits
 from fadeline.engine.simulator.speaker import Simulator
 from fadeline.judges.scoring.scorer import Judging
 from fadeline.scenarios.errors import FadelineError
@@ -75,7 +76,8 @@ async def open_run(
     """Reaches the agent and the models without spending anything, and then opens a journal."""
     settings = spec.settings.model_copy(update={"concurrency": spec.concurrency or spec.settings.concurrency})
     spec = replace(spec, settings=settings, budget=spec.budget or config.form.budget)
-    _check_prices(config, spec)
+    simulating = config.model("simulator") if spec.simulated else None
+    check_prices(spec.budget, spec.settings, config.model("judge"), simulating)
 
     def record(charge: Charge) -> None:
         try:
@@ -97,7 +99,7 @@ async def open_run(
             honours_time=settings.honours_time,
             reports_tools=any(turn.tool_calls is not None for past in journeys for turn in past.turns),
         )
-        if spec.simulated and (simulating := config.model("simulator")):
+        if simulating:
             model = RoleModel("simulator", simulating, signal, meter)
             await stack.enter_async_context(model.opened())
             cache = stack.enter_context(contextlib.closing(RequestCache(config.data_dir)))
@@ -108,10 +110,9 @@ async def open_run(
         yield OpenRun(spec, agent, endpoint, signal, meter, journal, watcher, judging, simulator, restarts)
 
 
-def _check_prices(config: Config, spec: RunSpec) -> None:
-    simulator = config.model("simulator") if spec.simulated else None
-    for settings in (spec.settings, config.model("judge"), simulator):
-        if spec.budget and settings and (model := model_of(settings)) and price(settings, Usage()) is None:
+def check_prices(budget: float | None, *roles: Limits | None) -> None:
+    for settings in roles:
+        if budget and settings and (model := model_of(settings)) and price(settings, Usage()) is None:
             raise FadelineError(
                 f"A budget needs a price, and none is known for the model '{model}'. Give it one, in dollars"
                 " per million tokens: `price: {input: 0.15, output: 0.6}`."

@@ -215,7 +215,7 @@ def _answered(blank: Turn, answer: Answer, latency_ms: float) -> Turn:
         error=scrub(answer.problem) or None,
         author=blank.author,
         conversation_id=answer.conversation_id and scrub(answer.conversation_id),
-        latency_ms=round(latency_ms, 3),
+        latency_ms=round(latency_ms - answer.waited_ms, 3),
         input_tokens=usage.input_tokens if usage else None,
         output_tokens=usage.output_tokens if usage else None,
         memory_size=answer.memory_size,

@@ -67,6 +67,7 @@ class Stream(Form):
     replace: Texts | None = None  # whose text is the whole message so far
     errors: Texts | None = None
     done: str | Texts | None = None
+    quiet: float | None = Field(None, ge=0)  # seconds of silence that end a WebSocket's reply
     message: JsonPath | None = None  # an id, where a reply comes as several messages
 
 
@@ -119,7 +120,8 @@ class HttpSettings(AgentSettings):
             both = isinstance(whole, dict) and isinstance(typed, dict)
             return {key: narrowed(whole[key], typed[key]) for key in typed if key in whole} if both else whole
 
-        return dict(narrowed(super().as_typed(), self._typed))
+        typed = self._typed and dict.fromkeys(AgentSettings.model_fields) | self._typed
+        return dict(narrowed(super().as_typed(), typed))
 
     def warnings(self) -> list[str]:
         hooks = [call.model_dump() for call in (self.start_session, self.load_history) if call]

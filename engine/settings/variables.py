@@ -81,14 +81,13 @@ class Variables:
         return text
 
     def _vendor_defaults(self, vendor: str, own_key: object, at: KeyPath) -> dict[str, str]:
-        """A vendor's two variables go together: neither is paired with a key or an address from the config."""
-        key, address = f"${{{vendor}_API_KEY}}", f"{vendor}_BASE_URL"
-        if own_key and own_key != key:
-            return {}
+        """As the vendors' own clients have it, but never in silence."""
+        address = f"{vendor}_BASE_URL"
+        defaults = {} if own_key else {"api_key": f"${{{vendor}_API_KEY}}"}
         if not (os.environ.get(address) or self.dotenv.get(address)):
-            return {"api_key": key}
+            return defaults
         self.redirected.append((at, address))
-        return {"api_key": key, "base_url": f"${{{address}}}"}
+        return defaults | {"base_url": f"${{{address}}}"}
 
     def _value(self, found: re.Match[str], at: KeyPath) -> str:
         escaped, name, default = found.groups()

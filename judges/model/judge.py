@@ -80,9 +80,12 @@ class ModelJudge:
             **_exchange(turn, VALUE_CHARACTERS, REPLY_CHARACTERS),
         }
         rubric = self._rubrics.contradiction
-        return await self._asker.ask(
-            self._system(rubric.text, rubric.shape), data, ("contradiction", "consistent")
-        )
+        return await self.ask(rubric.text, rubric.shape, data, ("contradiction", "consistent"))
+
+    async def ask(
+        self, rubric: str, shape: str, data: dict[str, JsonValue], verdicts: Sequence[str]
+    ) -> Asked:
+        return await self._asker.ask(self._system(rubric, shape), data, verdicts)
 
     def _system(self, rubric: str, shape: str) -> str:
         return self._rubrics.frame.replace("{rubric}", rubric.strip()).replace("{shape}", shape)

@@ -28,6 +28,7 @@ MOST_PERSONAS = 2000
 RESERVED_METRICS = frozenset({
     "recall", "update", "abstention", "false_abstention", "hallucination", "contradiction", "leakage",
     "personalization", "self_contradiction", "bad_arguments", "retrieval_hit", "latency", "default", "outcome",
+    "reminded",
 })  # fmt: skip
 
 
@@ -170,6 +171,7 @@ class SayForm(Form):
 
 class AskForm(Form):
     ask: str
+    to_confirm: str = ""
     about: Annotated[Texts, Field(max_length=20)] = ()
     which: Which = "current"
     untold: bool = False

@@ -169,6 +169,8 @@ class _Script:
             self._ids[form.id] = len(self.steps)
 
     def _ask(self, form: AskForm, at: KeyPath, *, aside: bool = False) -> None:
+        if form.to_confirm:
+            return
         for name in form.evidence:
             if name not in self._ids:
                 message = f"no earlier turn has the id '{name}'.{suggest(name, self._ids)}"

@@ -35,10 +35,21 @@ def write_suite(suite: Suite, path: Path, description: str = "") -> None:
 
 
 def write_journeys(
-    journeys: Iterable[Journey], path: Path, name: str, language: Language = "en", description: str = ""
+    journeys: Iterable[Journey],
+    path: Path,
+    name: str,
+    language: Language = "en",
+    description: str = "",
+    *,
+    verbatim: bool = True,
 ) -> None:
-    """Holds one journey at a time, for a large import: it has no tools or custom metrics, and is never reworded."""
-    _write(Suite(name, (), language, verbatim=True), journeys, path, description)
+    """Holds one journey at a time, for a large import: it has no tools or custom metrics."""
+    _write(Suite(name, (), language, verbatim=verbatim), journeys, path, description)
+
+
+def journey_text(journey: Journey, axis: Axis = "session") -> str:
+    """One more item for a file's list of journeys."""
+    return emit([_Script(journey, axis, {}).keys()])
 
 
 def _write(suite: Suite, journeys: Iterable[Journey], path: Path, description: str) -> None:
@@ -126,6 +137,7 @@ class _Script:
     def _ask(self, step: Step, probe: Probe) -> Data:
         reached = self._turns if self._axis == "turn" else step.session
         return {"ask": step.message} | given(
+            to_confirm=probe.to_confirm,
             about=probe.facts if probe.also else probe.about,
             which=probe.which != "current" and probe.which,
             untold=probe.untold,

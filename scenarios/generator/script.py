@@ -13,7 +13,7 @@ from fadeline.scenarios.generator.wording import Wording
 from fadeline.scenarios.journey import Probe, Statement, Step
 
 _Message = tuple[str, tuple[Statement, ...]]
-_Passage = list[_Message]  # messages that stay together
+Passage = list[_Message]  # messages that stay together
 
 _FACTS_PER_MESSAGE = 3
 _BUSY_SESSION = 5  # from this many new facts on, a person tells related ones in one breath
@@ -51,7 +51,7 @@ class Script:
         hour = self._dice.pick((9, 10, 14, 16, 19) if day == 5 else (7, 8, 12, 18, 19, 20, 21))
         return monday + timedelta(weeks=session - 1, days=day, hours=hour, minutes=self._dice.between(0, 45))
 
-    def _messages(self, session: int, time: datetime) -> _Passage:
+    def _messages(self, session: int, time: datetime) -> Passage:
         speaker = self._speaker
         opening = [speaker.frame("hello") if session == 1 else speaker.frame("open", time)]
         told = [fact for fact, at in self._plan.told.items() if at == session]
@@ -61,9 +61,7 @@ class Script:
             opening = [speaker.join(*opening, occupation), speaker.join(*rest)]
         elif session == 2 and len(told) >= _BUSY_SESSION:
             opening = [speaker.join(*opening, speaker.frame("resume"))]
-        for fact, at in self._plan.changed.items():
-            if at == session and fact not in told:
-                passages.append([self._revision(fact, at_once=False)])
+        passages += self._news(session)
         room = max(1, self._spec.turns - len(opening) - 1 - sum(map(len, passages)))
         while room > 0:
             thread = speaker.chat(time)
@@ -72,12 +70,17 @@ class Script:
         body = [message for passage in self._dice.shuffled(passages) for message in passage]
         return [*((line, ()) for line in opening), *body, (speaker.frame("close", time), ())]
 
-    def _packed(self, lines: _Passage) -> _Passage:
+    def _news(self, session: int) -> list[Passage]:
+        """The changes of facts that were told in an earlier session."""
+        changed = (fact for fact, at in self._plan.changed.items() if at == session != self._plan.told[fact])
+        return [[self._revision(fact, at_once=False)] for fact in changed]
+
+    def _packed(self, lines: Passage) -> Passage:
         """Several lines to a message, in messages of about one size. A fact and its correction stay apart."""
         if self._spec.pack == 1:
             return lines
         most = math.ceil(len(lines) / math.ceil(len(lines) / self._spec.pack))
-        groups: list[_Passage] = [[]]
+        groups: list[Passage] = [[]]
         for line in lines:
             told = {statement.fact for _, statements in groups[-1] for statement in statements}
             if len(groups[-1]) == most or any(statement.fact in told for statement in line[1]):
@@ -88,14 +91,14 @@ class Script:
             for group in groups
         ]
 
-    def _tellings(self, facts: list[Fact], session: int) -> list[_Passage]:
+    def _tellings(self, facts: list[Fact], session: int) -> list[Passage]:
         groups: dict[tuple[str, str], list[Fact]] = {}
         for fact in facts:
             together = len(facts) >= _BUSY_SESSION and not fact.relative
             groups.setdefault((self._first[fact].kind, "" if together else fact.name), []).append(fact)
         passages = []
         for (family, _), group in groups.items():
-            passage: _Passage = []
+            passage: Passage = []
             for start in range(0, len(group), _FACTS_PER_MESSAGE):
                 part = group[start : start + _FACTS_PER_MESSAGE]
                 lead = ""

@@ -21,6 +21,7 @@ class Values:
         self._sizes = {name: size(kind.values, wording.pools) for name, kind in wording.kinds.items()}
         self._owned: set[str] = set()
         self._shared: set[str] = set()
+        self.taken = ""  # casefolded text that the next persona says besides, in which no value may stand
 
     def statements(self, facts: Sequence[tuple[str, str]], dice: Dice) -> list[Statement]:
         """A statement for each (fact, kind) of one persona; a fact listed twice gets two values."""
@@ -48,7 +49,11 @@ class Values:
 
     def _is_free(self, value: str, held: list[str], guessable: bool) -> bool:
         known = value in self._shared
-        if value in self._owned or (known and not guessable):
+        if (
+            value in self._owned
+            or (known and not guessable)
+            or (len(value) > 2 and mentions(self.taken, value))
+        ):
             return False
         for other in held:
             if (value in other and mentions(other, value)) or (other in value and mentions(value, other)):

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from fadeline.scenarios.journey import Journey
 
 _EXAMPLES = 3
+_BAD_ROWS = 20  # more of those are named, since each may want mending
 
 
 @dataclass(slots=True)
@@ -26,13 +27,19 @@ class ImportReport:
     categories: dict[str, int] = field(default_factory=dict)
     workarounds: list[Workaround] = field(default_factory=list)
     encoding: str | None = None  # in which a CSV file was read
+    replaced: dict[str, int] | None = None  # personal details in a log, by kind
+    proposed: int = 0  # probes that wait for a person to confirm them
 
     def note(self, what: str, where: str = "") -> None:
         known = next((known for known in self.workarounds if known.what == what), None)
         if known is None:
             self.workarounds.append(known := Workaround(what))
         known.count += 1
-        if where and len(known.examples) < _EXAMPLES and where not in known.examples:
+        if (
+            where
+            and len(known.examples) < (_BAD_ROWS if what.startswith("Records") else _EXAMPLES)
+            and where not in known.examples
+        ):
             known.examples.append(where)
 
     def add(self, journey: Journey, questions: list[str]) -> None:

@@ -6,7 +6,6 @@ import subprocess
 
 import pytest
 
-from fadeline import FadelineError
 from fadeline.engine.calls.network import proxy_for
 from support.notebook import ask, one_journey, tell
 from support.servers import Server, completion, status
@@ -82,7 +81,7 @@ def test_ssl_cert_file_holds_for_agents_and_both_sdks(project):
 
 @both
 @pytest.mark.filterwarnings("ignore:agents.it has no base_url")
-def test_the_environments_address_is_shown_and_gets_only_the_environments_key(
+def test_the_environments_address_is_shown_and_never_overrides_the_configs(
     project, serve, monkeypatch, vendor
 ):
     gateway, other = serve(lisbon), serve(lambda _: status(401))
@@ -90,10 +89,10 @@ def test_the_environments_address_is_shown_and_gets_only_the_environments_key(
     monkeypatch.setenv(f"{vendor.upper()}_API_KEY", "sk-the-gateways-key")
     assert run(project, type=vendor, model="m").to_json()["settings"]["base_url"] == gateway.url
     assert variable in project.config.warnings("it")[0]
-    with pytest.raises(FadelineError, match=f"{variable} is set"):
-        run(project, type=vendor, model="m", api_key="sk-another-key")
+    run(project, type=vendor, model="m", api_key="sk-another-key")
+    assert variable in project.config.warnings("it")[0]
     run(project, type=vendor, model="m", base_url=other.url)
-    assert (len(gateway.received), len(other.received)) == (2, 1)
+    assert (len(gateway.received), len(other.received)) == (4, 1)
 
 
 def test_azures_v1_address_is_used_as_it_is(project, serve):

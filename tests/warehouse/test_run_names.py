@@ -59,6 +59,11 @@ def test_two_names_that_find_one_run_give_no_verdict(project):
     assert verdicts == ["inconclusive", "inconclusive", "pass"]
 
 
+def test_pinning_a_run_that_recalls_nothing_is_warned_of(project):
+    project.run("none", codes_suite())
+    assert "recall at session 2 is only 0%" in project.cli("pin", "none").stderr
+
+
 def test_pinning_a_run_that_measured_nothing_names_what_it_replaces(project, quick_retries):
     good = project.run(Notebook(), codes_suite(), name="a", version="1")
     project.cli("pin", "a", "--file", "baseline.json")

@@ -2,9 +2,11 @@
 
 import polars as pl
 
+from fadeline.judges.metrics import REMINDED
 from fadeline.warehouse.analysis.breakdown import break_down
 from fadeline.warehouse.analysis.curves import checkpoint_curves, latency_curve
 from fadeline.warehouse.analysis.diagnosis.diagnose import UNMEASURED, choose_basis, diagnose
+from fadeline.warehouse.analysis.diagnosis.reminders import diagnose_audit
 from fadeline.warehouse.analysis.summary import Audit, Summary
 from fadeline.warehouse.analysis.trends import half_life, improvement_rate, partings
 from fadeline.warehouse.records import RunData
@@ -22,6 +24,11 @@ def summarize(data: RunData) -> Summary:
         return Summary(0.0, run.planned_probes, 0, 0.0, UNMEASURED, curves, latency=latency, empty=empty)
     probes = scores.group_by("persona", "turn", "probe").agg(scored=pl.col("value").count() > 0)
     scored, total = int(probes["scored"].sum()), max(run.planned_probes, probes.height)
+    if run.purpose == "audit":
+        found = diagnose_audit(data, curves[REMINDED])
+        return Summary(
+            scored / total, total, scored, doubtful_share(data), found, curves, overruled=data.overruled
+        )
     recall = scores.filter(pl.col("metric") == "recall")
     basis, steady = choose_basis(recall)
     return Summary(

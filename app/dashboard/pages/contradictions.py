@@ -4,6 +4,7 @@ import streamlit as st
 
 from fadeline.app.dashboard import address, markup, project, words
 from fadeline.app.dashboard.parts.probe import reviewer_name
+from fadeline.app.dashboard.parts.saving import offer_saving
 from fadeline.app.dashboard.widgets.run_choice import choose_run, runs_for
 from fadeline.app.dashboard.widgets.tables import offer_csv
 from fadeline.app.figures import counted
@@ -86,4 +87,6 @@ for conflict in conflicts:
         st.button(
             "Not a contradiction", key=f"dismiss-{turn.persona}-{turn.turn}", on_click=dismiss, args=(turn,)
         )
+    if run.purpose == "audit":
+        offer_saving(run, turn.persona, turn.turn)
 address.pager(len(found), PER_PAGE, start)

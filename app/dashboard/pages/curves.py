@@ -81,6 +81,12 @@ with chart_side, markup.card("main"):
 with text_side, markup.card("diagnosis"):
     markup.draw("results.diagnosis", summary)
 
+if run.purpose == "audit":
+    small_multiples("metric", [partial(run_curves.show_metric, view, name, SMALL) for name in rest])
+    with markup.card("users"):
+        run_curves.show_users(view, first)
+    st.stop()
+
 scored = f"{summary.probes_scored:,} of {counted(summary.probes, 'probe')}"
 tiles = [
     Tile("Coverage", percent(summary.coverage), scored, TIPS["coverage"]),

@@ -6,6 +6,7 @@ import streamlit as st
 
 from fadeline.app.dashboard import markup, project, words
 from fadeline.app.dashboard.parts.explaining import show_explanation
+from fadeline.app.dashboard.parts.saving import offer_saving
 from fadeline.judges.scoring.reviewed import OUTCOME, Decision
 from fadeline.warehouse.analysis.summary import Stage
 from fadeline.warehouse.browse.probes import AskedProbe, stage_of
@@ -40,6 +41,8 @@ def show_probe(view: ProbeView, *, queued: bool = False) -> None:
     if queued:
         _review_form(view, stay=False)
     show_explanation(view.run, view.trail.probe)
+    if view.trail.probe.failed and view.run.purpose in ("evaluation", "audit"):
+        offer_saving(view.run, view.trail.probe.persona, view.trail.probe.turn)
     if len(view.trail.moments) > 1:
         markup.draw("probes.trail", view.trail)
     if not queued:
@@ -61,8 +64,13 @@ def _review_form(view: ProbeView, *, stay: bool) -> None:
         with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
             for verdict in sorted(view.verdicts, key=lambda verdict: verdict != probe.judged):
                 confirms = verdict == probe.judged
+                label = (
+                    words.outcome_label(verdict, probe.kind, probe.check_metric)
+                    if probe.check_metric
+                    else verdict.capitalize()
+                )
                 st.form_submit_button(
-                    f"Confirm {verdict}" if confirms else verdict.capitalize(),
+                    f"Confirm {label.lower()}" if confirms else label,
                     help=None if confirms else f"Overrule the judge: the outcome is {verdict}.",
                     key=f"{key}-{verdict}",
                     type="primary" if confirms else "secondary",
@@ -92,5 +100,5 @@ def _decide(probe: AskedProbe, verdict: str, note_key: str, stay: bool) -> None:
                 reviewer_name(),
                 sampled=not stay,
             )
-        outcome = words.outcome_label(verdict, probe.kind).lower()
+        outcome = words.outcome_label(verdict, probe.kind, probe.check_metric).lower()
         st.toast("Confirmed." if verdict == probe.judged else f"Overruled: it now counts as {outcome}.")

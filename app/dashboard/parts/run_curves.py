@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import cycle
 
-from fadeline.app import palette
+from fadeline.app import labels, palette
 from fadeline.app.catalogue import catalogue, metric_label
 from fadeline.app.dashboard import cache, charts, markup, words
 from fadeline.app.dashboard.widgets.plots import Square, metric_title, plot
@@ -62,8 +62,10 @@ def show_metric(view: View, name: str, height: int, *, legend: bool = False) -> 
 
 
 def _x_label(view: View, drawn: Curve) -> str:
-    return catalogue().text(
-        f"heading.{view.runs[0].data.run.axis if view.by == 'checkpoint' else drawn.column}"
+    return (
+        labels.axis(view.runs[0].data.run)
+        if view.by == "checkpoint"
+        else catalogue().text(f"heading.{drawn.column}")
     )
 
 
@@ -169,6 +171,21 @@ def show_figures(view: View, names: Sequence[str]) -> None:
     x_label = _x_label(view, view.curve(view.runs[0], names[0]))
     doubt = Column("Doubtful", markup.TIPS["doubtful"], True)
     show_table("curves", ["Run", "Metric", *["Part"] * bool(view.split), x_label, *_FIGURES, doubt], rows)
+
+
+def show_users(view: View, name: str) -> None:
+    """How many stand behind each point of an audit's curve."""
+    points = view.summary.curves.get(name, ())
+    markup.section(catalogue().text("heading.users"))
+    rows: list[Row] = [
+        [Entry(str(p.checkpoint), number=p.checkpoint), *_figures(Bin.of(p))[:4]] for p in points
+    ]
+    show_table(
+        "users",
+        [labels.axis(view.runs[0].data.run), *_FIGURES[:3], Column("Users", "", True)],
+        rows,
+        per_page=10,
+    )
 
 
 def show_parts(name: str, title: str, parts: Sequence[Part]) -> None:

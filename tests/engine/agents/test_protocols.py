@@ -81,7 +81,15 @@ def test_keys_beside_the_protocol_win_and_only_they_are_recorded(project, serve)
     project.configure(agents={"bot": {"type": "http", **given}})
     settings = project.run("bot", codes_suite(1)).to_json()["settings"]
     assert server.bodies[0]["inputs"] == {"shop": "7"} and server.bodies[0]["response_mode"] == "streaming"
-    assert set(settings) == {"type", "protocol", "url", "body.inputs.shop", "retrieved"}
+    assert set(settings) == {
+        "type",
+        "honours_time",
+        "settle",
+        "protocol",
+        "url",
+        "body.inputs.shop",
+        "retrieved",
+    }
     assert project.sql("SELECT count(retrieved) FROM turns") == [(0,)]
 
 

@@ -103,7 +103,8 @@ def sockets(answer):
 
     async def handler(got):
         await (socket := web.WebSocketResponse()).prepare(got.raw)
-        await socket.send_json({"type": "welcome", "reply": "Welcome!"})
+        await asyncio.sleep(0.05)
+        await socket.send_json({"reply": "Welcome!"})
         async for frame in socket:
             heard.append(request := json.loads(frame.data))
             await answer(socket, request, notebook(request))
@@ -127,12 +128,20 @@ async def in_pieces(socket, request, reply):
         await socket.send_json(frame)
 
 
+async def in_bubbles(socket, request, reply):
+    for said in ("Let me check.", reply, "Anything else?") if "?" in request["message"] else [reply]:
+        await socket.send_json({"reply": said})
+        await asyncio.sleep(0.03)
+
+
 async def hanging_up(socket, request, reply):
     await socket.send_json({"reply": reply})
     await socket.close()
 
 
-@pytest.mark.parametrize(("answer", "connections"), [(whole, 8), (in_pieces, 8), (hanging_up, 22)])
+@pytest.mark.parametrize(
+    ("answer", "connections"), [(whole, 8), (in_pieces, 8), (in_bubbles, 8), (hanging_up, 22)]
+)
 def test_a_websocket_carries_a_message_each_way(project, serve, answer, connections):
     server = connect(project, serve(sockets(answer)), "ws")
     result = project.run("bot", codes_suite(2))

@@ -45,6 +45,9 @@ def read(body, habit=None, **settings):
         event({"type": "thinking", "reply": "1"}, "message") + pieces("4827") + DONE,
         event({"reply": "4827"}, "dialog") + event({"reply": "1"}, "debugLog") + DONE,
         event("48") + event("27") + DONE,
+        pieces("48▌", "482▌", "4827") + DONE,
+        event({"reply": "1"}, "retrieval") + pieces("4827") + event({"reply": "Why?", "role": "user"}) + DONE,
+        event({"type": "tool", "status": "failed"}) + event({"reply": "4827", "error": {"code": 0}}) + DONE,
         event([{"reply": "4827"}, {"node": "a"}]) + event(["x", 1]) + DONE,
         event(json.dumps({"reply": "4827"})) + DONE,
         event({"type": "tool_error", "error": "no such locker"}) + "data: 4827\n\n" + DONE.strip(),
@@ -74,6 +77,8 @@ def test_pieces_that_happen_to_repeat_are_kept():
         (pieces("48") + 'data: {"reply": "2', {"stream": {"done": "close"}}),
         (event({"type": "thinking", "reply": "48"}) + DONE, {}),
         ({"reply": "Something went wrong.", "error": {"code": 500}}, {}),
+        ("data: 48\n\ndata: [ERROR] it died\n\n" + DONE, {}),
+        ({"reply": "48", "done": False}, {}),
         ({"reply": "Busy.", "code": 7}, {"error": "code > `0`"}),
     ],
 )
@@ -86,6 +91,7 @@ def test_a_filter_or_a_limit_leaves_the_reply_with_its_reason():
     body = {"choices": [{"message": {"content": None}, "finish_reason": "content_filter"}]}
     assert "filter" in read(body, reply="choices[0].message.content").problem
     assert "token limit" in read(pieces("48") + event({"done": True, "done_reason": "length"})).problem
+    assert "error" in read(pieces("48") + event({"status": "failed"}, "done")).problem
     assert read({"reply": "48", "error": None, "finish_reason": "stop"}).problem == ""
 
 

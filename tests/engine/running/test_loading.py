@@ -32,7 +32,7 @@ def connect(project, serve, broken=(), **hook):
             return notebook.handler(received) | {"usage": {"input_tokens": 3000, "output_tokens": 200}}
         for said in [] if broken else received.body["messages"]:
             notebook({"user_id": received.body["user_id"], "message": said["content"]})
-        return status(broken[0] if broken else 204)
+        return {"error": "quota"} if broken == [200] else status(broken[0] if broken else 204)
 
     server = serve(handler)
     talks = {"type": "http", "url": server.url}
@@ -72,7 +72,9 @@ def test_a_message_whose_reply_is_read_is_still_talked(project, serve):
     assert [got.path for got in server.received] == ["/load", "/", "/load", "/"]
 
 
-@pytest.mark.parametrize(("code", "ending", "stored"), [(404, "interrupted", 0), (500, "finished", 11)])
+@pytest.mark.parametrize(
+    ("code", "ending", "stored"), [(404, "interrupted", 0), (500, "finished", 11), (200, "finished", 11)]
+)
 def test_a_conversation_that_did_not_go_in_is_never_scored_as_forgotten(project, serve, code, ending, stored):
     server = connect(project, serve, broken=[code])
     result = project.run("loads", codes_suite(1))

@@ -1,0 +1,102 @@
+"""Finds where a user had to remind the assistant of something already said: by phrases, or by a model."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from pydantic import JsonValue
+
+from fadeline.judges.excerpts import clip
+from fadeline.judges.model.asking import locate
+from fadeline.judges.model.judge import TEXT_CHARACTERS, VALUE_CHARACTERS, ModelJudge
+from fadeline.judges.ruling import MODEL, RULES, Ruling, no_ruling
+from fadeline.scenarios.stored import fingerprint
+from fadeline.scenarios.turn import Turn
+from fadeline.scenarios.yamlfile import YamlFile
+
+MESSAGES_A_CALL = 40
+LONGEST_READ = 2000  # characters of a message; what is pasted after that is not the user speaking
+
+_SENTENCE_START = re.compile(r".*[.!?。！？\n]", re.DOTALL)
+_SENTENCE_END = re.compile(r"[.!?。！？\n]|$")
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    """A conversation's ruling is `wrong` where it holds a reminder."""
+
+    turn: Turn
+    ruling: Ruling
+    decided_by: str
+
+
+@cache
+def _wording() -> dict[str, Any]:
+    return dict(YamlFile.read(Path(__file__).with_suffix(".yaml")).data)
+
+
+@cache
+def _patterns() -> tuple[re.Pattern[str], re.Pattern[str], re.Pattern[str]]:
+    wording = _wording()
+    lists = (wording["phrases"]["en"], wording["phrases"]["zh"], wording["unless"])
+    english, chinese, unless = (
+        re.compile("|".join(f"(?:{p})" for p in each), re.IGNORECASE) for each in lists
+    )
+    return english, chinese, unless
+
+
+def version() -> str:
+    return fingerprint([_wording()])[:8]
+
+
+def reminding_words(message: str) -> str | None:
+    text = message[:LONGEST_READ].replace("’", "'")
+    english, chinese, unless = _patterns()
+    for pattern in [english] if text.isascii() else [chinese, english]:
+        for found in pattern.finditer(text):
+            before, after = (
+                _SENTENCE_START.match(text, 0, found.start()),
+                _SENTENCE_END.search(text, found.end()),
+            )
+            if not unless.search(text[before.end() if before else 0 : after.start() if after else None]):
+                return found[0].strip("，。！？,: ")
+    return None
+
+
+def by_phrases(conversation: Sequence[Turn]) -> Finding:
+    for turn in conversation:
+        if words := reminding_words(turn.message):
+            return Finding(turn, Ruling("wrong", f"The user says “{words}”.", instead=("correct",)), RULES)
+    return Finding(
+        conversation[0], Ruling("correct", "No message of this conversation has a reminding phrase."), RULES
+    )
+
+
+async def by_model(judge: ModelJudge, conversation: Sequence[Turn]) -> Finding:
+    rubric, replies = _wording()["model"], ["", *(turn.reply or "" for turn in conversation)]
+    for start in range(0, len(conversation), MESSAGES_A_CALL):
+        part = conversation[start : start + MESSAGES_A_CALL]
+        said: list[JsonValue] = [
+            {"assistant": clip(reply, VALUE_CHARACTERS), "user": clip(turn.message, TEXT_CHARACTERS)}
+            for reply, turn in zip(replies[start:], part, strict=False)
+        ]
+        asked = await judge.ask(rubric["text"], rubric["shape"], {"messages": said}, ("reminder", "none"))
+        if not (answer := asked.answer):
+            return Finding(
+                part[0], no_ruling(f"The model gave no usable verdict: {asked.problem}.", asked.raw), MODEL
+            )
+        if answer.verdict == "reminder":
+            # One that cannot be pointed at is not taken on trust.
+            turn = next((turn for turn in part if locate(answer.quote, turn.message)), None)
+            reason = clip(answer.reason, TEXT_CHARACTERS) or "The user reminds it."
+            return Finding(
+                turn or part[0],
+                Ruling("wrong", reason, raw=asked.raw, instead=() if turn else ("correct",)),
+                MODEL,
+            )
+    return Finding(
+        conversation[0], Ruling("correct", "The model found no reminder in this conversation."), MODEL
+    )

@@ -1,0 +1,1 @@
+"""Production conversations: reading them, hiding personal details, and making a suite of them."""

@@ -1,0 +1,95 @@
+"""Makes a suite file from a log: real lines as the history, with facts and probes planted among them."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from fadeline.scenarios.errors import FadelineError
+from fadeline.scenarios.files.forms import SuiteForm
+from fadeline.scenarios.files.writer import write_journeys
+from fadeline.scenarios.generator.spec import GenerateSpec
+from fadeline.scenarios.importers.report import ImportReport
+from fadeline.scenarios.journey import Journey, Language
+from fadeline.scenarios.logs.conversations import LogFile, LoggedUser, open_log
+from fadeline.scenarios.logs.planting import Planter
+from fadeline.scenarios.yamlfile import YamlFile
+
+PERSONAS = 100
+MOST_SESSIONS = 50
+CHECKPOINTS = 4
+ENOUGH_USERS = 10  # at the last checkpoint, where the log has as many
+GENERATOR_VERSION = 1
+
+Propose = Callable[[Journey, ImportReport], Journey]
+
+
+@dataclass(frozen=True, slots=True)
+class LogImport:
+    source: LogFile
+    output: Path
+    name: str = ""
+    personas: int | None = None
+    sessions: int | None = None
+    language: Language | None = None
+    seed: int = 0
+    kinds: Path | None = None  # a generated suite, whose kinds of fact are planted
+
+
+def import_logs(order: LogImport, propose: Propose | None = None) -> ImportReport:
+    source, report = order.source.path, ImportReport()
+    if order.output.exists() and source.exists() and order.output.samefile(source):
+        raise FadelineError(f"Writing to {order.output} would overwrite the file that is being imported.")
+    with open_log(order.source, report) as log:
+        names, (sizes, _) = log.names(), log.sizes()
+        longest = sorted((key for key in names if sizes[key]), key=lambda key: -sizes[key])
+        if not (chosen := set(longest[: order.personas or PERSONAS])):
+            raise FadelineError(f"No user says anything in {source}.")
+        # The last checkpoint is one that enough users reach, or nothing could be told from it.
+        reach = longest[max(ENOUGH_USERS, len(chosen) // 2) - 1 if len(chosen) >= ENOUGH_USERS else 0]
+        last = min(order.sessions or min(sizes[reach], MOST_SESSIONS), sizes[longest[0]])
+        language = order.language or log.language
+        planter = Planter(_spec(order, language, last))
+
+        def journeys() -> Iterator[Journey]:
+            for key, name in names.items():
+                if key not in chosen:
+                    report.note("Users left out, who have the fewest conversations (raise --personas)", name)
+                    continue
+                user = log.user(key, name)
+                for _ in user.conversations[last:]:
+                    report.note("Conversations left out, after the last checkpoint (raise --sessions)", name)
+                if not (journey := planter.journey(LoggedUser(name, user.conversations[:last]))):
+                    report.note("Users left out, whose logs speak of every kind of fact", name)
+                    continue
+                report.add(journey, [""] * len({probe.about for probe in journey.probes}))
+                yield propose(journey, report) if propose else journey
+            if not report.personas:
+                raise FadelineError(f"{source} speaks of every kind of fact already, so none can be planted.")
+
+        description = "Real users' lines, with planted facts and probes."
+        write_journeys(
+            journeys(), order.output, order.name or order.output.stem, language, description, verbatim=False
+        )
+        report.replaced = None if order.source.keep_personal else log.replaced
+    return report
+
+
+def _spec(order: LogImport, language: Language, sessions: int) -> GenerateSpec:
+    checkpoints = {max(1, round(sessions * part / (CHECKPOINTS - 1))) for part in range(CHECKPOINTS)}
+    plain = {
+        "version": GENERATOR_VERSION,
+        "language": language,
+        "seed": order.seed,
+        "sessions": 1,
+        "probes": 1,
+        "untold": 0,
+    }
+    spec = GenerateSpec.model_validate(plain)
+    if order.kinds:
+        file = YamlFile.read(order.kinds)
+        block = file.validate(SuiteForm, file.data).generate or {}
+        if not block.get("kinds"):
+            raise FadelineError(f"{order.kinds} should be a generated suite with 'kinds' of its own.")
+        own = {key: block[key] for key in ("kinds", "pools", "builtin_kinds") if key in block}
+        spec = file.validate(GenerateSpec, plain | own, ["generate"])
+    return spec.model_copy(update={"sessions": sessions, "checkpoints": tuple(checkpoints)})
