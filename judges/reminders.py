@@ -23,6 +23,8 @@ LONGEST_READ = 2000  # characters of a message; what is pasted after that is not
 _SENTENCE_START = re.compile(r".*[.!?。！？\n]", re.DOTALL)
 _SENTENCE_END = re.compile(r"[.!?。！？\n]|$")
 
+_Language = tuple[re.Pattern[str], re.Pattern[str]]  # its hint and its phrases
+
 
 @dataclass(frozen=True, slots=True)
 class Finding:
@@ -39,13 +41,18 @@ def _wording() -> dict[str, Any]:
 
 
 @cache
-def _patterns() -> tuple[re.Pattern[str], re.Pattern[str], re.Pattern[str]]:
+def _patterns() -> tuple[_Language, _Language, re.Pattern[str]]:
     wording = _wording()
-    lists = (wording["phrases"]["en"], wording["phrases"]["zh"], wording["unless"])
-    english, chinese, unless = (
-        re.compile("|".join(f"(?:{p})" for p in each), re.IGNORECASE) for each in lists
+    phrases, hints = wording["phrases"], wording["hints"]
+    return (
+        (re.compile(hints["en"]), _any_of(phrases["en"], start=r"\b(?=[a-z])")),
+        (re.compile(hints["zh"]), _any_of(phrases["zh"])),
+        _any_of(wording["unless"]),
     )
-    return english, chinese, unless
+
+
+def _any_of(patterns: Sequence[str], start: str = "") -> re.Pattern[str]:
+    return re.compile(f"{start}(?:{'|'.join(patterns)})")
 
 
 def version() -> str:
@@ -55,14 +62,17 @@ def version() -> str:
 def reminding_words(message: str) -> str | None:
     text = message[:LONGEST_READ].replace("’", "'")
     english, chinese, unless = _patterns()
-    for pattern in [english] if text.isascii() else [chinese, english]:
-        for found in pattern.finditer(text):
+    lowered = text.replace("İ", "I").lower()  # İ alone grows in lower case, which would shift the spans
+    for hint, pattern in [english] if text.isascii() else [chinese, english]:
+        if not hint.search(lowered):
+            continue
+        for found in pattern.finditer(lowered):
             before, after = (
                 _SENTENCE_START.match(text, 0, found.start()),
                 _SENTENCE_END.search(text, found.end()),
             )
-            if not unless.search(text[before.end() if before else 0 : after.start() if after else None]):
-                return found[0].strip("，。！？,: ")
+            if not unless.search(lowered[before.end() if before else 0 : after.start() if after else None]):
+                return text[found.start() : found.end()].strip("，。！？,: ")
     return None
 
 

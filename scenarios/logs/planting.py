@@ -43,11 +43,11 @@ class Planter:
 
     def __init__(self, spec: GenerateSpec) -> None:
         self._spec, self._wording = spec, spec.wording()
-        # A real user's relatives and household are unknown, so none is made up.
+        # A real user's relatives and household are unknown, so none is made up, and no phone number either.
         self._kinds = {
             name: kind.model_copy(update={"lookalike": False})
             for name, kind in self._wording.kinds.items()
-            if name in spec.kinds or not (kind.needs or kind.requests)
+            if name in spec.kinds or not (kind.needs or kind.requests or kind.family == "contact")
         }
         self._values = Values(self._wording)
         own = {
