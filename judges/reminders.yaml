@@ -49,7 +49,7 @@ unless:
 # A message without one of these, in lower case, is not searched: every phrase must imply its language's hint.
 hints:
   en: t(?:old|ell|imes|ime (?:i|you|that|now)|alked|hought|he one)|s(?:a(?:id|y)|tat|pecif|ent|how|hared|croll|wear|till|ettled)|m(?:ention|e(?:ssage|mory))|e(?:xplain|stablish)|a(?:sk|nswer|g(?:ain|ree)|lready|ttached|mnesia|ttention)|re(?:m[ei]|peat|call|iter)|forg|g(?:ave|iven|oldfish|one [ot])|d(?:iscuss|ecide|id(?:n| not| we| i| you| u))|c(?:l(?:ear|arif)|over|onversation)|l(?:isten|isted|ost)|p(?:ro(?:vid|mis|mpt)|asted|art of)|w(?:arned|rote|e not|ent [ot])|(?:u|i) ke(?:ep|pt)|been (?:ov|thr|corr|hav)|no(?:ted|t (?:we|i|read|pay))|ignor|uploaded|ruled|(?:d|th|st) time|by now|supposed|suggest|recommend|part where|once more|even (?:read|pay)|you know i|haven|have i
-  zh: "[说讲忘又]|提[过了到醒好]|发[过了好给你]|给[过了好你我]|聊[过了好天]|问|答[过了好应]|强调|告诉|重[复申]|记[不住性忆]|不记得|失忆|写[了得的]|[让叫]你|解释[过了]|交代|讨论|往上翻|所述|定[过好]|明[知明]|我要的是|金鱼|[没在真][听看]|[又还老是总直就在要来]推荐"
+  zh: "[说讲忘又]|提[过了到醒好]|发[过了好给你]|给[过了好你我]|聊[过了好天]|问|答[过了好应]|强调|告诉|重[复申]|记[不住性忆]|不记得|失忆|写[了得的]|[让叫]你|解释[过了]|交代|讨论|往上翻|所述|定[过好]|明[知明]|我要的是|金鱼|[没有在真][听看]|[又还老是总直就在要来]推荐"
 model:
   text: |
     `messages` holds what a user said to an assistant in one conversation, each with the reply before it. Find the first
