@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from fadeline.app.catalogue import in_words
+from fadeline.app.catalogue import in_words, reading_in
 from fadeline.app.labels import run_json
 from fadeline.engine.agents.protocol import Request
 from fadeline.engine.running.lifecycle import start_run
@@ -103,10 +103,11 @@ def run(
     else:
         result = asyncio.run(work)
     row, summary = result.run, result.summary
-    return RunResult(
-        row.run, row.agent, row.version, row.suite, row.status, row.turns,
-        summary.coverage, summary.curves, in_words(summary.diagnosis), run_json(result),
-    )  # fmt: skip
+    with reading_in(project.form.locale):
+        return RunResult(
+            row.run, row.agent, row.version, row.suite, row.status, row.turns,
+            summary.coverage, summary.curves, in_words(summary.diagnosis), run_json(result),
+        )  # fmt: skip
 
 
 def compare(
@@ -114,7 +115,9 @@ def compare(
 ) -> Comparison:
     """Compares two stored runs, each a result or named as on the command line, under the config's gate."""
     first, second = (given if isinstance(given, str) else given.run for given in (baseline, candidate))
-    comparison: Comparison = in_words(compare_runs(load_config(config), first, second))
+    project = load_config(config)
+    with reading_in(project.form.locale):
+        comparison: Comparison = in_words(compare_runs(project, first, second))
     if comparison.with_itself:
         warnings.warn(comparison.warnings[0], RuntimeWarning, stacklevel=2)  # the test around it cannot fail
     return comparison

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
-from fadeline.app.catalogue import catalogue, metric_label
+from fadeline.app.catalogue import catalogue, metric_label, word
 from fadeline.app.comparison import Grid
 from fadeline.app.figures import percent
-from fadeline.app.labels import title
 from fadeline.app.tables import Column, Entry
 from fadeline.scenarios.journey import Axis
 from fadeline.warehouse.analysis.summary import AbilityPart, Breakdown, Point
@@ -16,7 +15,7 @@ MOST_CHECKPOINTS = 6  # with more, a table shows some, evenly spread
 def ability_name(part: AbilityPart, breakdown: Breakdown) -> str:
     """With its metric, where the ability feeds several."""
     several = sum(other.label == part.label for other in breakdown.abilities) > 1
-    return title("ability", part.label) + f" · {metric_label(part.metric)}" * several
+    return word("ability", part.label) + f" · {metric_label(part.metric)}" * several
 
 
 def ability_table(breakdown: Breakdown, axis: Axis) -> Grid:
@@ -37,7 +36,7 @@ def stage_table(breakdown: Breakdown, axis: Axis) -> Grid:
     checkpoints, text = _checkpoints(part.curve for part in breakdown.stages), catalogue().text
     rows = [
         [
-            Entry(title("stage", part.label), detail=text(f"stage_meaning.{part.label}")),
+            Entry(word("stage", part.label), detail=text(f"stage_meaning.{part.label}")),
             Entry(f"{part.failed:,}", number=part.failed),
             *(_share(at, part.curve) for at in checkpoints),
         ]

@@ -1,30 +1,53 @@
-"""Turns notes into words, by a gettext catalogue. The head of locales/fadeline.pot says how it is written."""
+"""Words everything in the reader's language, by gettext catalogues. The head of locales/fadeline.pot says how.
+
+A note is found by its code, and fixed text, `_("Start run")`, by its English.
+"""
 
 import gettext
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import fields, is_dataclass, replace
 from functools import cache, reduce
 from pathlib import Path
 from string import Formatter
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from fadeline.app.figures import exact_percent, percent
-from fadeline.scenarios.notes import Note
-from fadeline.warehouse.analysis.summary import whole_percent
+from fadeline.scenarios.notes import Locale, Note
+from fadeline.warehouse.analysis.summary import rounded, whole_percent
 
-ENGLISH = Path(__file__).parent / "locales" / "fadeline.pot"
+if TYPE_CHECKING:
+    from babel.messages import Catalog
+
+LOCALES = Path(__file__).parent / "locales"
+ENGLISH = LOCALES / "fadeline.pot"
+
+
+def percent(share: float) -> str:
+    return f"{rounded(share)}%"
+
+
+def exact_percent(share: float) -> str:
+    """For a value beside its limit, which whole percents could show as equal."""
+    return f"{share:.1%}".replace(".0%", "%")
+
+
+def read_entries(path: Path) -> "Catalog":
+    from babel.messages.pofile import read_po
+
+    with path.open("rb") as file:
+        return read_po(file)
 
 
 class Catalogue:
-    """A translation is the template with its `msgstr`s filled in. One left empty stays English."""
+    """What no translation covers stays English."""
 
-    def __init__(self, path: Path) -> None:
-        from babel.messages.pofile import read_po
-
-        with path.open("rb") as file:
-            catalog = read_po(file)
-        self._messages = {message.context: message for message in catalog}
-        self._plural = gettext.c2py(catalog.plural_expr)
+    def __init__(self, *translations: Path) -> None:
+        catalogs = [*map(read_entries, [ENGLISH, *translations])]
+        entries = [message for catalog in catalogs for message in catalog if message.id]
+        self._messages = {message.context: message for message in entries if message.context}
+        self._fixed = {message.id: str(message.string) for message in entries if not message.context}
+        self._plural = gettext.c2py(catalogs[-1].plural_expr)
 
     def say(self, note: Note) -> str:
         if note.code == "name":
@@ -36,8 +59,14 @@ class Catalogue:
         english, translated = message.id, message.string or ""
         if message.pluralizable:
             english, translated = english[values["count"] != 1], translated[self._plural(values["count"])]
+        return self._fill(str(translated or english), values)
+
+    def fixed(self, english: str, /, **values: Any) -> str:
+        return self._fill(self._fixed.get(english) or english, values)
+
+    def _fill(self, pattern: str, values: dict[str, Any]) -> str:
         pieces = []
-        for words, name, form, capital in Formatter().parse(str(translated or english)):
+        for words, name, form, capital in Formatter().parse(pattern):
             value = self._spell(values[name], form or "") if name else ""
             pieces += [words, value[:1].upper() + value[1:] if capital else value]
         return "".join(pieces)
@@ -88,9 +117,51 @@ class Catalogue:
         )
 
 
+_reading: ContextVar[Locale | None] = ContextVar("reading", default=None)
+_usual: Callable[[], Locale | None] = _reading.get
+
+
+def usually_read_in(find: Callable[[], Locale | None]) -> None:
+    """How this process finds its reader's language, outside `reading_in`."""
+    global _usual
+    _usual = find
+
+
+@contextmanager
+def reading_in(chosen: Locale | None) -> Iterator[None]:
+    token = _reading.set(chosen or "en")
+    try:
+        yield
+    finally:
+        _reading.reset(token)
+
+
+def locale() -> Locale:
+    return _reading.get() or _usual() or "en"
+
+
 @cache
+def _catalogue(chosen: Locale) -> Catalogue:
+    return Catalogue(*sorted((LOCALES / chosen).glob("*.po")))
+
+
 def catalogue() -> Catalogue:
-    return Catalogue(ENGLISH)
+    return _catalogue(locale())
+
+
+def _(english: str, /, **values: Any) -> str:
+    return catalogue().fixed(english, **values)
+
+
+def later(english: str) -> str:
+    """Marks a constant as text that `_` will be given once there is a reader."""
+    return english
+
+
+def word(group: str, value: str) -> str:
+    """A stored value, such as a status or a verdict, to stand alone."""
+    name = catalogue().name(group, value)
+    return name[:1].upper() + name[1:]
 
 
 def say(note: Note) -> str:

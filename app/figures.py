@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
+from fadeline.app.catalogue import _, catalogue
+from fadeline.app.catalogue import exact_percent as exact_percent
+from fadeline.app.catalogue import percent as percent
 from fadeline.warehouse.analysis.comparison import Cell
-from fadeline.warehouse.analysis.summary import Part, Point, rounded, whole_percent
+from fadeline.warehouse.analysis.summary import Part, Point, whole_percent
 
 _T = TypeVar("_T")
-
-
-def percent(share: float) -> str:
-    return f"{rounded(share)}%"
 
 
 def points(share: float) -> str:
@@ -18,20 +17,15 @@ def points(share: float) -> str:
 
 
 def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
-def exact_percent(share: float) -> str:
-    """For a value beside its limit, which whole percents could show as equal."""
-    return f"{share:.1%}".replace(".0%", "%")
+    return catalogue().text(f"count.{noun}", count=count)
 
 
 def dollars(cost: float | None) -> str:
     if cost is None:
-        return "unknown"
-    return (
-        f"${cost:,.2f}" if cost >= 0.1 or cost == 0 else f"${cost:.4f}" if cost >= 0.0001 else "under $0.0001"
-    )
+        return _("unknown")
+    if 0 < cost < 0.0001:
+        return _("under $0.0001")
+    return f"${cost:.4f}" if 0 < cost < 0.1 else f"${cost:,.2f}"
 
 
 def signed_points(difference: float) -> str:
@@ -50,13 +44,13 @@ def milliseconds(took: float) -> str:
 
 
 def signed_interval(cell: Cell) -> str:
-    return f"{signed_points(cell.low)} to {signed_points(cell.high)}"
+    return _("{low} to {high}", low=signed_points(cell.low), high=signed_points(cell.high))
 
 
 def mean_and_interval(point: Point | Part, remark: str = "") -> str:
     """Such as `93% (86–97)`."""
     if point.mean is None or point.low is None or point.high is None:
-        return "not scored"
+        return _("not scored")
     return f"{percent(point.mean)} ({whole_percent(point.low)}–{whole_percent(point.high)}{remark})"
 
 

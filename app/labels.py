@@ -6,8 +6,8 @@ from typing import Any
 
 import orjson
 
-from fadeline.app.catalogue import catalogue, in_words, say
-from fadeline.app.figures import counted, dollars
+from fadeline.app.catalogue import _, catalogue, in_words, say
+from fadeline.app.figures import dollars
 from fadeline.judges.metrics import REMINDED
 from fadeline.scenarios.notes import note
 from fadeline.warehouse.analysis.comparison import Change
@@ -16,21 +16,23 @@ from fadeline.warehouse.explanations import Explanation
 from fadeline.warehouse.records import Run
 from fadeline.warehouse.summaries import RunSummary
 
-LANGUAGES = {"en": "English", "zh": "Chinese"}
-
 
 def day(moment: datetime) -> str:
-    return f"{moment.day} {moment:%b %Y}"
+    return _("{day} {name} {year}", day=moment.day, name=f"{moment:%b}", month=moment.month, year=moment.year)
 
 
 def suite(run: Run) -> str:
-    return run.suite if run.language == "en" else f"{run.suite} ({LANGUAGES[run.language]})"
+    return run.suite if run.language == "en" else suite_in_language(run)
+
+
+def suite_in_language(run: Run) -> str:
+    return _("{suite} ({language:language})", suite=run.suite, language=run.language)
 
 
 def setting(value: object) -> str:
     """As it is written in the config."""
     if value is None:
-        return "not set"
+        return _("not set")
     return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
 
 
@@ -49,7 +51,9 @@ def suite_found(found: Explanation) -> str:
 
 def effort(found: Explanation) -> str:
     cost = f" ({dollars(found.cost)})" if found.cost else ""
-    return f"It took {counted(found.trials, 'trial')} and {counted(found.calls, 'call')}{cost}."
+    return _(
+        "It took {trials:trial} and {calls:call}{cost}.", trials=found.trials, calls=found.calls, cost=cost
+    )
 
 
 def evidence(summary: Summary) -> list[str]:
@@ -80,12 +84,6 @@ def run_json(result: RunSummary) -> dict[str, Any]:
         "loaded": result.run.loaded,
         **more,
     }
-
-
-def title(group: str, label: str) -> str:
-    """An ability's or a stage's name, to stand alone."""
-    name = catalogue().name(group, label)
-    return name[:1].upper() + name[1:]
 
 
 def shape(summary: Summary) -> str:

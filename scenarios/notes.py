@@ -4,6 +4,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal, TypeVar
 
+Locale = Literal["en", "zh"]
+"""The reader's language, which has nothing to do with a suite's."""
+
 Code = Literal[
     "checkpoints", "level", "name", "place", "quoted", "sentences", "unscored", "audit.distrust",
     "audit.found", "cohort.apart", "cohort.both_fall", "cohort.rejoins", "cohort.stays", "cohort.together",

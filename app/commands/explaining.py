@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from fadeline.app.commands.options import AsJson, ConfigFile, Exit, RunName, open_config
+from fadeline.app.commands.options import AsJson, ConfigFile, Exit, LocaleOption, RunName, open_config
 
 if TYPE_CHECKING:
     from fadeline.warehouse.explanations import Explanation
@@ -37,6 +37,7 @@ def explain(
         ),
     ] = None,
     as_json: AsJson = False,
+    locale: LocaleOption = None,
     config: ConfigFile = None,
 ) -> None:
     """Shrink a failed probe to a minimal journey, and say what causes the failure."""

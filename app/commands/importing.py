@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from fadeline.app.commands.options import AsJson, ConfigFile
+from fadeline.app.commands.options import AsJson, ConfigFile, LocaleOption
 
 if TYPE_CHECKING:
     from fadeline.scenarios.importers.convert import Import, Reader
@@ -60,6 +60,7 @@ def benchmark(
     personas: Personas = None,
     name: Name = "",
     as_json: AsJson = False,
+    locale: LocaleOption = None,
     config: ConfigFile = None,
 ) -> None:
     from fadeline.scenarios.importers.convert import Import
@@ -88,6 +89,7 @@ def facts(
     ] = None,
     encoding: Encoding = None,
     as_json: AsJson = False,
+    locale: LocaleOption = None,
     config: ConfigFile = None,
 ) -> None:
     """From a CSV or xlsx file with the columns persona, date, said, fact, value and question."""

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from fadeline.app.commands.options import AsJson, ConfigFile, RunName, open_config, stored
+from fadeline.app.commands.options import AsJson, ConfigFile, LocaleOption, RunName, open_config, stored
 
 commands = typer.Typer()
 
@@ -71,7 +71,9 @@ def judge(
 
 
 @commands.command()
-def rescore(run: RunName, as_json: AsJson = False, config: ConfigFile = None) -> None:
+def rescore(
+    run: RunName, as_json: AsJson = False, locale: LocaleOption = None, config: ConfigFile = None
+) -> None:
     """Judge a run again, without calling its agent. Earlier scores and reviews are kept."""
     import asyncio
 
@@ -107,6 +109,7 @@ def review(
         str | None, typer.Option(metavar="BASELINE", help="List the probes that this comparison turns on.")
     ] = None,
     as_json: AsJson = False,
+    locale: LocaleOption = None,
     config: ConfigFile = None,
 ) -> None:
     """Confirm or overrule a score, and print the judge's agreement with the run's reviewers."""

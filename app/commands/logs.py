@@ -15,7 +15,15 @@ from fadeline.app.commands.importing import (
     named_pairs,
     sources,
 )
-from fadeline.app.commands.options import AsJson, ConfigFile, Exit, LanguageOption, RunName, open_config
+from fadeline.app.commands.options import (
+    AsJson,
+    ConfigFile,
+    Exit,
+    LanguageOption,
+    LocaleOption,
+    RunName,
+    open_config,
+)
 
 if TYPE_CHECKING:
     from fadeline.scenarios.logs.conversations import LogFile
@@ -69,6 +77,7 @@ def logs(
     terms_file: TermsFile = None,
     keep_personal: KeepPersonal = False,
     as_json: AsJson = False,
+    locale: LocaleOption = None,
     config: ConfigFile = None,
 ) -> None:
     """From production conversations: users' own lines, with facts and probes planted among them."""
@@ -103,6 +112,7 @@ def audit(
     terms_file: TermsFile = None,
     keep_personal: KeepPersonal = False,
     as_json: AsJson = False,
+    locale: LocaleOption = None,
     config: ConfigFile = None,
 ) -> None:
     """Measure production conversations as they are, and store them as a run. No agent is called."""
@@ -142,6 +152,7 @@ def save(
     ],
     ask: Annotated[str, typer.Option(help="For an audit: the question to ask.")] = "",
     answer: Annotated[str, typer.Option(help="For an audit: its answer, as the user said it.")] = "",
+    locale: LocaleOption = None,
     config: ConfigFile = None,
 ) -> None:
     """Add the journey behind a probe, or behind an audit's finding, to a suite."""

@@ -39,14 +39,28 @@ JUnitFile = Annotated[
     Path | None, typer.Option("--junit", metavar="FILE", help="Write the verdict as JUnit XML.")
 ]
 
-chosen = SimpleNamespace(config=None)
-"""Holds a `--config` that was given before the command's name."""
+chosen = SimpleNamespace(config=None, locale=None)
+"""Holds a `--config` that was given before the command's name, and any `--locale`."""
+
+
+def _choose_locale(given: str | None) -> str | None:
+    chosen.locale = given or chosen.locale
+    return given
+
+
+LocaleOption = Annotated[
+    Literal["en", "zh"] | None,
+    typer.Option(callback=_choose_locale, help="The language in which results are written."),
+]
 
 
 def open_config(path: Path | None) -> "Config":
+    from fadeline.app.catalogue import usually_read_in
     from fadeline.engine.settings.config import load_config
 
-    return load_config(path or chosen.config)
+    config = load_config(path or chosen.config)
+    usually_read_in(lambda: chosen.locale or config.form.locale)
+    return config
 
 
 @contextmanager

@@ -5,7 +5,14 @@ from typing import Annotated
 
 import typer
 
-from fadeline.app.commands.options import AsJson, ConfigFile, Exit, LanguageOption, chosen, open_config
+from fadeline.app.commands.options import (
+    AsJson,
+    ConfigFile,
+    Exit,
+    LanguageOption,
+    chosen,
+    open_config,
+)
 
 commands = typer.Typer()
 

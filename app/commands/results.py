@@ -10,6 +10,7 @@ from fadeline.app.commands.options import (
     AsJson,
     ConfigFile,
     JUnitFile,
+    LocaleOption,
     MarkdownFile,
     RunName,
     open_config,
@@ -20,7 +21,7 @@ commands = typer.Typer()
 
 
 @commands.command()
-def runs(as_json: AsJson = False, config: ConfigFile = None) -> None:
+def runs(as_json: AsJson = False, locale: LocaleOption = None, config: ConfigFile = None) -> None:
     """List runs, newest first."""
     from fadeline.app.terminal import output
     from fadeline.app.terminal.runs import print_runs
@@ -49,7 +50,9 @@ def runs(as_json: AsJson = False, config: ConfigFile = None) -> None:
 
 
 @commands.command()
-def show(run: RunName, as_json: AsJson = False, config: ConfigFile = None) -> None:
+def show(
+    run: RunName, as_json: AsJson = False, locale: LocaleOption = None, config: ConfigFile = None
+) -> None:
     """Print a run's summary."""
     from fadeline.app.terminal import output
     from fadeline.app.terminal.runs import print_summary, what_is_left
@@ -71,6 +74,7 @@ def compare(
     junit: JUnitFile = None,
     every_cell: Annotated[bool, typer.Option("--all", help="Also list the cells that did not move.")] = False,
     as_json: AsJson = False,
+    locale: LocaleOption = None,
     config: ConfigFile = None,
 ) -> None:
     """Compare two runs. The exit code is the gate."""
@@ -93,6 +97,7 @@ def pin(
         Path | None, typer.Option("--file", metavar="FILE", help="Also write it as a file to commit.")
     ] = None,
     remove: Annotated[bool, typer.Option("--remove", help="Unpin it instead.")] = False,
+    locale: LocaleOption = None,
     config: ConfigFile = None,
 ) -> None:
     """Pin a run as its agent's baseline for its suite."""
@@ -127,6 +132,7 @@ def report(
     baseline: RunName,
     out: Annotated[Path, typer.Option("-o", "--output", metavar="FILE.pdf", help="Where to write it.")],
     candidate: Annotated[str | None, typer.Argument(help="A run to compare with the first.")] = None,
+    locale: LocaleOption = None,
     config: ConfigFile = None,
 ) -> None:
     """Write the PDF of a run, or of a comparison. It exits 0 whatever the verdict."""

@@ -13,6 +13,7 @@ from fadeline.app.commands.options import (
     Exit,
     JUnitFile,
     LanguageOption,
+    LocaleOption,
     MarkdownFile,
     RunName,
     open_config,
@@ -80,6 +81,7 @@ def run(
     junit: JUnitFile = None,
     early: Annotated[bool, typer.Option("--early", help="Stop once the gate's verdict is settled.")] = False,
     as_json: AsJson = False,
+    locale: LocaleOption = None,
     config: ConfigFile = None,
     run_id: Annotated[str | None, typer.Option(hidden=True)] = None,
     schedule: Annotated[str, typer.Option(hidden=True)] = "",
@@ -140,6 +142,7 @@ def resume(
     markdown: MarkdownFile = None,
     junit: JUnitFile = None,
     as_json: AsJson = False,
+    locale: LocaleOption = None,
     config: ConfigFile = None,
 ) -> None:
     """Finish a run that was interrupted, or that stopped early."""

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from fadeline.app.commands.options import AsJson, ConfigFile, LanguageOption, open_config
+from fadeline.app.commands.options import AsJson, ConfigFile, LanguageOption, LocaleOption, open_config
 
 commands = typer.Typer()
 
@@ -21,6 +21,7 @@ def demo(
     language: LanguageOption = None,
     port: Port = None,
     as_json: AsJson = False,
+    locale: LocaleOption = None,
     config: ConfigFile = None,
 ) -> None:
     """Evaluate two versions of a reference agent, compare them, and open the dashboard."""
@@ -57,23 +58,24 @@ def demo(
     if open_dashboard:
         from fadeline.app.dashboard.server import serve_dashboard
 
-        serve_dashboard(project, "127.0.0.1", port, open_browser=True)
+        serve_dashboard(project, "127.0.0.1", port, open_browser=True, locale=locale)
 
 
 @commands.command()
 def serve(
     host: Annotated[str, typer.Option(metavar="H", help="The address to listen on.")] = "127.0.0.1",
     port: Port = None,
+    locale: LocaleOption = None,
     config: ConfigFile = None,
 ) -> None:
     """Start the dashboard and the scheduler."""
     from fadeline.app.dashboard.server import serve_dashboard
 
-    serve_dashboard(open_config(config), host, port)
+    serve_dashboard(open_config(config), host, port, locale=locale)
 
 
 @commands.command()
-def scheduler(config: ConfigFile = None) -> None:
+def scheduler(locale: LocaleOption = None, config: ConfigFile = None) -> None:
     """Run the scheduler alone, until Ctrl-C. Runs that it has started carry on without it."""
     import signal
     import time

@@ -5,7 +5,7 @@ from typing import Any, TypeVar, cast
 
 import streamlit as st
 
-from fadeline.app.catalogue import in_words
+from fadeline.app.catalogue import in_words, locale
 from fadeline.app.dashboard import project
 from fadeline.engine.verdicts import compare_runs, gate_run, known_comparison
 from fadeline.warehouse.analysis.comparison import Comparison
@@ -24,7 +24,9 @@ def _kept(key: tuple[object, ...], _make: Callable[[], Any]) -> Any:
 def kept(make: Callable[[], _T], *key: object) -> _T:
     """What `make` gave the last time for this key, unless the config has been edited since."""
     config = project.config()
-    return cast(_T, _kept((config.file.text if config.file else "", str(config.data_dir), *key), make))
+    return cast(
+        _T, _kept((config.file.text if config.file else "", str(config.data_dir), locale(), *key), make)
+    )
 
 
 def scores(db: Connection, run: Run, revision: dict[str, str]) -> RunData:

@@ -4,9 +4,10 @@ from pathlib import Path
 
 import streamlit as st
 
-from fadeline.app.dashboard import address, markup, project
-from fadeline.app.dashboard.access import has_login
+from fadeline.app.catalogue import locale, reading_in
+from fadeline.app.dashboard import address, markup
 from fadeline.app.dashboard.parts.activity import welcome
+from fadeline.app.dashboard.parts.login import admit
 from fadeline.app.dashboard.widgets.run_choice import NoRuns
 
 HERE = Path(__file__).parent
@@ -25,6 +26,11 @@ PAGES = (
 
 
 def main() -> None:
+    with reading_in(locale()):  # found once, not for every word
+        _draw()
+
+
+def _draw() -> None:
     # Before the navigation, which would otherwise fetch the page's icon from Google for the browser's tab.
     st.set_page_config("Fadeline", HERE / "assets" / "mark.svg", "wide", 210)
     pages = [
@@ -37,14 +43,8 @@ def main() -> None:
     st.set_page_config(f"{page.title} · Fadeline")
     st.logo(str(HERE / "assets" / "logo.svg"), size="large", icon_image=str(HERE / "assets" / "mark.svg"))
     markup.dress()
-    if has_login():
-        if not st.user.is_logged_in:
-            markup.heading("Fadeline", "Log in to see the results.")
-            st.button("Log in", type="primary", on_click=st.login)
-            return
-        st.sidebar.button("Log out", on_click=st.logout)
-    if problem := project.config_problem():
-        markup.notice(problem, "bad", title="The config cannot be read, so its last good version is in use")
+    if not admit():
+        return
     with markup.problems():
         try:
             page.run()

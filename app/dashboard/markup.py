@@ -16,7 +16,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from streamlit.delta_generator import DeltaGenerator
 
 from fadeline.app import figures, labels, palette
-from fadeline.app.catalogue import say
+from fadeline.app.catalogue import _, say, word
 from fadeline.app.dashboard import words
 from fadeline.engine.settings.secrets import scrub
 from fadeline.scenarios.errors import FadelineError
@@ -39,6 +39,8 @@ _templates = Environment(
     lstrip_blocks=True,
 )
 _templates.globals |= {
+    "_": _,
+    "word": word,
     "tips": TIPS,
     "words": words,
     "labels": labels,

@@ -11,15 +11,19 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any
 
+from fadeline.app.catalogue import usually_read_in
 from fadeline.app.dashboard import project
 from fadeline.engine.settings.config import Config
 from fadeline.scenarios.errors import FadelineError
+from fadeline.scenarios.notes import Locale
 
 FIRST_PORT = 8501
 THEME = Path(__file__).resolve().parents[2] / ".streamlit" / "config.toml"
 
 
-def serve_dashboard(config: Config, host: str, port: int | None, open_browser: bool = False) -> None:
+def serve_dashboard(
+    config: Config, host: str, port: int | None, open_browser: bool = False, locale: Locale | None = None
+) -> None:
     """Returns once it is stopped. Without a port, it takes 8501 or the next free."""
     import streamlit as st
     import uvicorn
@@ -28,6 +32,7 @@ def serve_dashboard(config: Config, host: str, port: int | None, open_browser: b
 
     from fadeline.app.dashboard.access import Door, has_login, password_of
     from fadeline.app.dashboard.main import main
+    from fadeline.app.dashboard.reader import readers_locale
     from fadeline.app.scheduling import scheduler_running
 
     secrets = [str(folder / ".streamlit" / "secrets.toml") for folder in (Path.home(), config.folder)]
@@ -44,6 +49,7 @@ def serve_dashboard(config: Config, host: str, port: int | None, open_browser: b
             " Streamlit's login under [auth] in .streamlit/secrets.toml."
         )
     project.follow(config)
+    usually_read_in(lambda: readers_locale(locale))
     with closing(_listen(host, port)) as listener:
         port = listener.getsockname()[1]
         st.config.set_option("server.port", port)

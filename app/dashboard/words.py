@@ -7,6 +7,7 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 import streamlit as st
 
+from fadeline.app.catalogue import _, catalogue, later, word
 from fadeline.app.figures import percent
 from fadeline.app.labels import day, suite
 from fadeline.judges.metrics import REMINDED, SELF_CONTRADICTION
@@ -16,12 +17,11 @@ from fadeline.warehouse.browse.runs import RunLine
 from fadeline.warehouse.records import Run
 
 KINDS = {
-    "answerable": "Questions with an answer",
-    "untold": "Questions about things never told",
-    "request": "Requests",
-    "check": "Checks",
+    "answerable": later("Questions with an answer"),
+    "untold": later("Questions about things never told"),
+    "request": later("Requests"),
+    "check": later("Checks"),
 }
-PURPOSES = {"evaluation": "", "control": "Control", "trial": "Trial", "audit": "Audit"}
 STATUS_TONES = {
     "finished": "good",
     "running": "info",
@@ -59,12 +59,14 @@ def when(moment: datetime) -> str:
     except (ZoneInfoNotFoundError, ValueError):
         zone = None
     local = (moment if moment.tzinfo else moment.replace(tzinfo=UTC)).astimezone(zone)
-    return f"{day(local)}, {local:%H:%M}"
+    return _("{day}, {time}", day=day(local), time=f"{local:%H:%M}")
 
 
 def run_title(run: RunLine) -> str:
-    notes = [run.status] * (run.status != "finished") + [run.purpose] * (run.purpose != "evaluation")
-    return " · ".join([run.label, suite(run), *notes, *["baseline"] * run.pinned, when(run.started)])
+    name = catalogue().name
+    notes = [name("status", run.status)] * (run.status != "finished")
+    notes += [name("purpose", run.purpose)] * (run.purpose != "evaluation")
+    return " · ".join([run.label, suite(run), *notes, *[_("baseline")] * run.pinned, when(run.started)])
 
 
 def fact(name: str) -> str:
@@ -88,8 +90,8 @@ def outcome_tone(outcome: str, kind: str) -> str:
 
 def outcome_label(outcome: str, kind: str, metric: str | None = None) -> str:
     if metric == REMINDED and outcome != "unscored":
-        return "Reminder" if outcome == "wrong" else "No reminder"
-    return "Abstained, rightly" if (kind, outcome) == ("untold", "abstained") else outcome.capitalize()
+        return _("Reminder") if outcome == "wrong" else _("No reminder")
+    return _("Abstained, rightly") if (kind, outcome) == ("untold", "abstained") else word("outcome", outcome)
 
 
 def duration(run: Run) -> str:

@@ -112,7 +112,7 @@ def _example(db: Connection, subject: Subject, probe: AskedProbe, before: AskedP
         title=title,
         place=shortened(f"{about}persona {probe.persona}", 70),
         earlier=tuple(_exchange(moment, axis) for moment in kept),
-        left_out=f"{counted(len(earlier) - len(kept), 'earlier exchange')} left out"
+        left_out=f"{counted(len(earlier) - len(kept), 'earlier_exchange')} left out"
         * (len(earlier) > len(kept)),
         probe=ShownTurn(
             _when(axis, probe.checkpoint, probe.turn),

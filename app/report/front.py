@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from fadeline.app import labels, palette
-from fadeline.app.catalogue import catalogue, metric_label, say
+from fadeline.app.catalogue import catalogue, metric_label, say, word
 from fadeline.app.comparison import place_name
 from fadeline.app.figures import counted, percent, points, signed_points
 from fadeline.app.report.charts import chart_of, metric_names
@@ -26,7 +26,7 @@ def subtitle(result: RunSummary) -> str:
     run = result.run
     parts = (
         f"Suite: {shortened(run.suite, LONGEST_NAME)}",
-        labels.LANGUAGES[run.language],
+        word("language", run.language),
         counted(run.personas, "persona"),
         counted(run.turns, "turn"),
         f"Run on {labels.day(run.started)}",

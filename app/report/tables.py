@@ -120,7 +120,7 @@ def _runs(subject: Subject) -> Table:
         {
             "Agent": run.label,
             "Run": run.run,
-            "Suite": f"{run.suite} ({labels.LANGUAGES[run.language]})",
+            "Suite": labels.suite_in_language(run),
             "Started": f"{run.started:%Y-%m-%d %H:%M} UTC",
             "Status": run.status + (f": {shortened(run.note, 200)}" if run.note else ""),
             "Turns sent": f"{run.turns:,} of {run.planned_turns:,}"

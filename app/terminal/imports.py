@@ -44,7 +44,7 @@ def remarks(report: ImportReport) -> list[str]:
         )
     if report.proposed:
         lines.append(
-            f"A model proposed {counted(report.proposed, 'more probe')} about what users really said."
+            f"A model proposed {counted(report.proposed, 'more_probe')} about what users really said."
             " Each is asked only once a person has checked it against its quote, and deleted its `to_confirm` key."
         )
     if report.replaced is not None:

@@ -17,6 +17,7 @@ from fadeline.engine.settings.variables import Variables, read_dotenv
 from fadeline.judges.ruling import BUILT_IN_TIERS, USUAL_TIERS
 from fadeline.scenarios.errors import FadelineError, suggest
 from fadeline.scenarios.fields import Form, Texts, fault, number_or_percent
+from fadeline.scenarios.notes import Locale
 from fadeline.scenarios.yamlfile import KeyPath, YamlFile
 from fadeline.warehouse.analysis.gate.rules import GateRules
 
@@ -74,6 +75,7 @@ class ReportSettings(Form):
 
 class ConfigForm(Form):
     data_dir: str = ".fadeline"
+    locale: Locale | None = None  # unset: English, and the browser's language on the dashboard
     agents: dict[str, Any] = Field(default_factory=dict)  # each checked by the form of its type
     models: RoleSettings = Field(default_factory=RoleSettings)
     judging: JudgingSettings = Field(default_factory=JudgingSettings)

@@ -1,14 +1,18 @@
-"""Every note has its words, and a translation is the catalogue filled in."""
+"""Every note has its words, and every phrase its translation."""
 
 import ast
+from collections import Counter
+from datetime import datetime
 from pathlib import Path
 from string import Formatter
 from typing import get_args
 
 import pytest
-from babel.messages.pofile import read_po, write_po
+import yaml
+from jinja2 import Environment, nodes
 
-from fadeline.app.catalogue import ENGLISH, Catalogue, say
+from fadeline.app.catalogue import ENGLISH, LOCALES, read_entries, reading_in, say
+from fadeline.app.labels import day
 from fadeline.judges.metrics import METRICS
 from fadeline.judges.ruling import NOT_MEASURED, Outcome
 from fadeline.scenarios.notes import Code, Note, note
@@ -18,8 +22,8 @@ from fadeline.warehouse.analysis.summary import Basis, Cause, Shape
 from fadeline.warehouse.records import Status
 
 ROOT = Path(__file__).parents[2]
-with ENGLISH.open("rb") as file:
-    MESSAGES = {message.context: message for message in read_po(file) if message.context}
+MESSAGES = {message.context: message for message in read_entries(ENGLISH) if message.context}
+CHINESE = [message for path in (LOCALES / "zh").glob("*.po") for message in read_entries(path) if message.id]
 
 
 def fields(code):
@@ -90,21 +94,59 @@ def test_a_note_says_the_same_after_it_was_stored():
     assert say(stored) == say(made) == expected
 
 
-def test_a_translation_is_the_template_filled_in(tmp_path):
-    with ENGLISH.open("rb") as template:
-        chinese = read_po(template, locale="zh_CN")
-    words = {
-        "step.read": "请阅读{place}未通过的探针。",
-        "place": "第{checkpoint}{axis:axis}的{metric:metric}",
-        "axis.session": "次会话",
-        "metric.recall": "召回率",
-        "count.persona": ("{count:,}个角色",),
-    }
-    for message in chinese:
-        message.string = words.get(message.context, message.string)
-    with (tmp_path / "zh.po").open("wb") as file:
-        write_po(file, chinese)
-    catalogue = Catalogue(tmp_path / "zh.po")
-    place = note("place", metric="recall", axis="session", checkpoint=5)
-    assert catalogue.say(note("step.read", place=place)) == "请阅读第5次会话的召回率未通过的探针。"
-    assert catalogue.say(note("gate.blind", personas=2)).startswith("With 2个角色, not even")
+def fixed_texts():
+    """Every literal that is given to `_` or `later`, with the names of the values that come with it."""
+    for path in (ROOT / "app").rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("_", "later"):
+                assert not isinstance(node.args[0], (ast.JoinedStr, ast.IfExp, ast.BinOp)), (
+                    path,
+                    node.lineno,
+                )
+                if isinstance(node.args[0], ast.Constant):
+                    yield node.args[0].value, {keyword.arg for keyword in node.keywords}
+    for path in (ROOT / "app").rglob("*.html"):
+        for node in Environment().parse(path.read_text("utf-8")).find_all(nodes.Call):
+            if getattr(node.node, "name", "") == "_" and isinstance(node.args[0], nodes.Const):
+                yield node.args[0].value, {keyword.key for keyword in node.kwargs}
+    for tip in yaml.safe_load((ROOT / "app/dashboard/assets/tips.yaml").read_text("utf-8")).values():
+        yield tip, set()
+
+
+def names(text):
+    return {name for _, name, _, _ in Formatter().parse(text) if name}
+
+
+def test_every_note_has_a_translation_of_its_present_english():
+    done = {m.context: m.id for m in CHINESE if m.context and (all(m.string) if m.pluralizable else m.string)}
+    assert done == {code: message.id for code, message in MESSAGES.items()}
+
+
+def test_every_fixed_text_has_a_translation_and_none_is_left_over():
+    wanted, done = {text for text, _ in fixed_texts()}, {m.id for m in CHINESE if m.string and not m.context}
+    assert (sorted(wanted - done), sorted(done - wanted)) == ([], [])
+
+
+def test_one_text_has_one_translation():
+    said = {(m.id, m.string) for m in CHINESE if not m.context}
+    assert [text for text, count in Counter(text for text, _ in said).items() if count > 1] == []
+
+
+def test_a_translation_loses_no_value_and_asks_for_none_that_is_not_given():
+    given = {text: values for text, values in fixed_texts() if values}
+    wrong = []
+    for message in CHINESE:
+        english, chinese = (
+            text[-1] if message.pluralizable else text for text in (message.id, message.string)
+        )
+        allowed = given.get(english, names(english) | {"count"})
+        lost = names(english) - names(chinese) - {"name"} * ("month" in allowed)
+        if lost or (names(chinese) | names(english)) - allowed:
+            wrong.append(english)
+    assert wrong == []
+
+
+def test_the_readers_language_holds_only_while_they_read():
+    with reading_in("zh"):
+        assert day(datetime(2026, 3, 9)) == "2026年3月9日"
+    assert day(datetime(2026, 3, 9)) == "9 Mar 2026"

@@ -75,7 +75,7 @@ if result.cells:
         show_curve(cell.metric, 350, legend=True)
     with map_side, markup.card("map"):
         markup.draw(
-            "results.chart_title",
+            "basics.chart_title",
             "Differences, in points",
             "Click a square to look into it",
             TIPS["difference"],

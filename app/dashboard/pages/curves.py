@@ -6,6 +6,7 @@ from typing import cast
 
 import streamlit as st
 
+from fadeline.app.catalogue import _
 from fadeline.app.dashboard import address, cache, charts, markup, project, words
 from fadeline.app.dashboard.markup import TIPS, Tile
 from fadeline.app.dashboard.parts import abilities, run_curves
@@ -37,7 +38,9 @@ with project.read() as db:
     revision = revisions(db, [each.run for each in runs])
     data = [cache.scores(db, each, revision) for each in runs]
     result, mix, has_cohorts = run_summary(db, run), outcome_mix(db, run.run), facets(db, run.run).cohorts
-    kinds = {kind: title for kind, title in words.KINDS.items() if any(count.kind == kind for count in mix)}
+    kinds = {
+        kind: _(title) for kind, title in words.KINDS.items() if any(count.kind == kind for count in mix)
+    }
     kind = address.given("kind") or next(iter(kinds), "")
     facts = fact_scores(db, run.run, kind)
 summary = result.summary
@@ -105,7 +108,7 @@ markup.tiles(*tiles)
 
 
 def show_latency() -> None:
-    markup.draw("results.chart_title", "Latency", "Lower is better", TIPS["latency"])
+    markup.draw("basics.chart_title", "Latency", "Lower is better", TIPS["latency"])
     plot(charts.latency(summary.latency, run.axis.capitalize(), SMALL), "latency", clickable=False)
 
 

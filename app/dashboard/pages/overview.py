@@ -38,7 +38,7 @@ latest: dict[str, RunLine] = {line.agent: line for line in reversed(lines) if li
 stopped = [line for line in latest.values() if not line.active and line.status != "finished"]
 with markup.problems():
     if (due := upcoming(project.config())) or stopped:
-        markup.draw("results.upcoming", due[:4], stopped[-4:])
+        markup.draw("runs.upcoming", due[:4], stopped[-4:])
 if not lines:
     raise NoRuns
 show_activity(lines)
@@ -60,7 +60,7 @@ def show_trend(track: list[RunLine], name: str) -> None:
             points.append(replace(Bin.of(last), x=x, start=x, end=x, label=label))
             ticks.append(line.version or f"{line.started.day} {line.started:%b}")
             links.append(words.link("curves", run=line.run))
-    markup.draw("results.chart_title", "Trend", "At the last checkpoint", markup.TIPS["trend"])
+    markup.draw("basics.chart_title", "Trend", "At the last checkpoint", markup.TIPS["trend"])
     drawn = charts.Line(metric_label(name), points, palette.CANDIDATE, lambda point: links[int(point.x)])
     plot(charts.trend(drawn, ticks, HEIGHT), f"trend-{track[0].run}")
 
@@ -83,7 +83,7 @@ for track, baseline in shown:
                 for each, label in zip(pair, words.run_labels(pair), strict=True)
             ]
             markup.draw(
-                "results.chart_title",
+                "basics.chart_title",
                 metric_label(name),
                 "Click a point for its probes",
                 catalogue().meaning(name),

@@ -54,7 +54,7 @@ name_box.text_input(
     "Your name", key="reviewer", placeholder="Stored with your reviews", persist_state="session"
 )
 if result and (needed or named):
-    markup.draw("results.settling", result, words.run_labels(list(runs.values())))
+    markup.draw("probes.settling", result, words.run_labels(list(runs.values())))
 elsewhere = f"; {words.share(overall.accuracy)} in all runs" if overall.n > agreement.n else ""
 markup.tiles(
     Tile("Waiting", f"{counts.waiting:,}", f"{counts.doubtful:,} doubtful"),

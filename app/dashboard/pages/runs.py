@@ -5,7 +5,7 @@ from functools import partial
 import streamlit as st
 
 from fadeline.app import labels
-from fadeline.app.catalogue import say
+from fadeline.app.catalogue import say, word
 from fadeline.app.dashboard import address, markup, project, words
 from fadeline.app.dashboard.markup import TIPS, Tile
 from fadeline.app.dashboard.parts.activity import is_going, launch, show_activity, welcome
@@ -63,7 +63,7 @@ show_activity(lines)
 
 with markup.card("run"):
     with st.container(horizontal=True, vertical_alignment="center"):
-        markup.draw("results.run_title", line)
+        markup.draw("runs.run_title", line)
         if line.counts:
             st.button(
                 "Unpin baseline" if line.pinned else "Pin as baseline",
@@ -102,7 +102,7 @@ with markup.card("run"):
             TIPS["cost"],
         ),
     )
-    markup.draw("results.run_details", result, errors)
+    markup.draw("runs.run_details", result, errors)
 
 
 def row_of(each: RunLine, spent: dict[str, float | None], link: str = "") -> Row:
@@ -110,7 +110,9 @@ def row_of(each: RunLine, spent: dict[str, float | None], link: str = "") -> Row
         Entry(each.label, link),
         labels.suite(each),
         Entry(each.status.capitalize(), tone=words.STATUS_TONES.get(each.status, "doubt")),
-        Entry("Baseline", tone="baseline") if each.pinned else words.PURPOSES[each.purpose],
+        Entry("Baseline", tone="baseline")
+        if each.pinned
+        else word("purpose", each.purpose) * (each.purpose != "evaluation"),
         Entry(
             f"{each.turns:,}" + f" of {each.planned_turns:,}" * (each.status != "finished"), number=each.turns
         ),

@@ -7,6 +7,7 @@ from typing import Literal
 import streamlit as st
 
 from fadeline.app import labels
+from fadeline.app.catalogue import word
 from fadeline.app.dashboard import markup, project, words
 from fadeline.app.dashboard.widgets.tables import show_table
 from fadeline.app.tables import Entry, Row
@@ -55,7 +56,7 @@ def add() -> None:
     suite = middle.selectbox("Suite", suites, suites.index("weekly"))
     languages: tuple[Language | Literal[""], ...] = ("", "en", "zh")
     language = right.selectbox(
-        "Language", languages, format_func=lambda code: labels.LANGUAGES.get(code, "The suite's own")
+        "Language", languages, format_func=lambda code: word("language", code) if code else "The suite's own"
     )
     left, right = st.columns(2)
     cron = left.text_input("Cron line", "0 3 * * 1", help="Minute, hour, day of month, month, day of week.")

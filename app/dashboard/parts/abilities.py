@@ -8,11 +8,10 @@ import streamlit as st
 
 from fadeline.app import palette
 from fadeline.app.breakdown import ability_name, stage_table
-from fadeline.app.catalogue import metric_label
+from fadeline.app.catalogue import metric_label, word
 from fadeline.app.dashboard import charts, markup, words
 from fadeline.app.dashboard.widgets.plots import SMALL, plot, small_multiples
 from fadeline.app.dashboard.widgets.tables import show_table
-from fadeline.app.labels import title
 from fadeline.judges.metrics import RETRIEVAL_HIT
 from fadeline.warehouse.analysis.summary import AbilityPart, Bin, Point, Summary
 from fadeline.warehouse.records import Run
@@ -40,7 +39,7 @@ def show_abilities(run: Run, summaries: Mapping[str, Summary], baseline: Run | N
             lines.append(_line(metric_label(RETRIEVAL_HIT), part.retrieval, palette.SERIES[1], run, hits))
         lines[1:] = [replace(line, dashed=True) for line in lines[1:]]
         lead = f"{metric_label(part.metric)} · {part.passed:,} of {part.scored:,} passed"
-        markup.draw("results.chart_title", ability_name(part, breakdown), lead, "")
+        markup.draw("basics.chart_title", ability_name(part, breakdown), lead, "")
         plot(
             charts.curves(lines, run.axis.capitalize(), SMALL, legend=False),
             f"ability-{part.label}-{part.metric}",
@@ -66,7 +65,7 @@ def show_stages(run: Run, summary: Summary) -> None:
     with chart_side, markup.card("stage-curves"):
         lines = [
             _line(
-                title("stage", p.label),
+                word("stage", p.label),
                 p.curve,
                 _STAGE_COLOURS.get(p.label, palette.BASELINE),
                 run,

@@ -52,7 +52,7 @@ def show_activity(lines: Sequence[RunLine]) -> None:
 
 def welcome(*, own_run: bool = True) -> None:
     with markup.card("welcome"):
-        markup.draw("results.welcome")
+        markup.draw("runs.welcome")
         with st.container(horizontal=True, vertical_alignment="center"):
             if st.button(
                 "Run the demo", type="primary", icon=":material/play_arrow:", disabled=is_going("demo")
@@ -92,7 +92,7 @@ def _draw(lines: Sequence[RunLine]) -> None:
             markup.card(f"active-{line.run}"),
             st.container(horizontal=True, vertical_alignment="center", gap="medium"),
         ):
-            markup.draw("results.progress", line)
+            markup.draw("runs.progress", line)
             if st.button("Cancel", key=f"cancel-{line.run}"):
                 with project.read() as db:
                     run = find_run(db, line.run)

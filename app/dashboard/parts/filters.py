@@ -5,9 +5,8 @@ from typing import cast, get_args
 
 import streamlit as st
 
-from fadeline.app.catalogue import catalogue, metric_label
+from fadeline.app.catalogue import _, catalogue, metric_label, word
 from fadeline.app.dashboard import address, markup, words
-from fadeline.app.labels import title
 from fadeline.judges.metrics import in_order
 from fadeline.judges.ruling import Outcome
 from fadeline.scenarios.errors import FadelineError
@@ -78,12 +77,12 @@ def _between(text: str | None) -> Between | None:
 def _labels(wanted: ProbeFilter) -> dict[str, str]:
     span, text = wanted.between, catalogue().text
     labels = {
-        "kind": wanted.kind and words.KINDS.get(wanted.kind, wanted.kind),
+        "kind": wanted.kind and (_(words.KINDS[wanted.kind]) if wanted.kind in words.KINDS else wanted.kind),
         "fact": wanted.fact and f"Fact: {words.fact(wanted.fact)}",
         "category": wanted.category and f"Category: {words.fact(wanted.category)}",
         "cohort": wanted.cohort and f"Cohort: {wanted.cohort}",
-        "ability": wanted.ability and f"Ability: {title('ability', wanted.ability)}",
-        "stage": wanted.stage and f"Stage: {title('stage', wanted.stage)}",
+        "ability": wanted.ability and f"Ability: {word('ability', wanted.ability)}",
+        "stage": wanted.stage and f"Stage: {word('stage', wanted.stage)}",
         "asking": None if wanted.repeated is None else text(f"part.{address.given('asking')}"),
         "between": span
         and f"{text(f'heading.{span.column}')}: {round(span.start, 1):g} to {round(span.end, 1):g}",

@@ -4,7 +4,7 @@ from functools import partial
 
 import streamlit as st
 
-from fadeline.app import labels
+from fadeline.app.catalogue import word
 from fadeline.app.dashboard import cache, markup, project
 from fadeline.app.dashboard.parts.activity import is_going, launch, launches
 from fadeline.engine.launch import launch_run
@@ -31,7 +31,7 @@ def start_form() -> None:
     suite = boxes[1].selectbox("Suite", suites)
     version = boxes[2].text_input("Version", placeholder="As configured", max_chars=80).strip()
     language = boxes[3].selectbox(
-        "Language", _LANGUAGES, format_func=lambda code: labels.LANGUAGES.get(code, "The suite's")
+        "Language", _LANGUAGES, format_func=lambda code: word("language", code) if code else "The suite's"
     )
     personas = boxes[4].number_input("Personas", 1, 1000, None, placeholder="The suite's")
     choice = SuiteChoice(suite, language, personas)
@@ -54,7 +54,7 @@ def start_form() -> None:
                 on_click=launch,
                 args=(run, partial(launch_run, agent=agent, suite=choice, version=version or None, run=run)),
             )
-            markup.draw("results.estimate", expected)
+            markup.draw("runs.estimate", expected)
 
 
 def _estimate(config: Config, agent: str, choice: SuiteChoice) -> Estimate:

@@ -53,7 +53,7 @@ def checkpoint_line(
 def metric_title(name: str, detail: str = "") -> None:
     about, meaning = metric(name), catalogue().meaning(name)
     lead = " · ".join(filter(None, [f"{'Higher' if about.higher_is_better else 'Lower'} is better", detail]))
-    markup.draw("results.chart_title", metric_label(name), lead, f"{meaning} {markup.TIPS['mean']}")
+    markup.draw("basics.chart_title", metric_label(name), lead, f"{meaning} {markup.TIPS['mean']}")
 
 
 def small_multiples(key: str, panels: Sequence[Callable[[], None]]) -> None:

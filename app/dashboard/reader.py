@@ -1,0 +1,19 @@
+"""Finds the language of whoever is looking at the page."""
+
+from typing import get_args
+
+import streamlit as st
+from streamlit.runtime.scriptrunner import get_script_run_ctx
+
+from fadeline.app.dashboard import project
+from fadeline.scenarios.notes import Locale
+
+
+def readers_locale(asked: Locale | None = None) -> Locale | None:
+    """The address's, or else the one `asked` for on the command line, the config's, or the browser's."""
+    usual = asked or project.config().form.locale
+    if not get_script_run_ctx(suppress_warning=True):
+        return usual
+    wishes = (st.query_params.get("locale"), usual, st.context.locale)
+    codes = [(wish or "")[:2].lower() for wish in wishes]
+    return next((known for code in codes for known in get_args(Locale) if known == code), None)
