@@ -1,12 +1,13 @@
 """Commands that make a suite from a benchmark's file, or from a spreadsheet."""
 
+from contextlib import suppress
 from pathlib import Path
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from fadeline.app.commands.options import AsJson, ConfigFile, LocaleOption
+from fadeline.app.commands.options import AsJson, ConfigFile, LocaleOption, open_config
 
 if TYPE_CHECKING:
     from fadeline.scenarios.importers.convert import Import, Reader
@@ -65,6 +66,7 @@ def benchmark(
 ) -> None:
     from fadeline.scenarios.importers.convert import Import
 
+    _choose_language(locale, config)
     source = str(context.info_name)
     read = resolve_name(f"fadeline.scenarios.importers.{source}:read_{source}")
     _convert(read, Import(file, out, ask, every, personas, name), as_json, _BENCHMARKS[source][1])
@@ -99,6 +101,7 @@ def facts(
     from fadeline.scenarios.importers.facts import read_facts
     from fadeline.scenarios.importers.table import Layout
 
+    _choose_language(locale, config)
     headings = named_pairs(column, "--column", "said=Transcript")
     layout = Layout(sheet, None if dates is None else dates == "day-first", headings, encoding)
     _convert(partial(read_facts, layout=layout), Import(file, out, ask, every, personas, name), as_json)
@@ -109,6 +112,16 @@ def named_pairs(given: list[str] | None, option: str, example: str) -> tuple[tup
     if not all(name for _, _, name in pairs):
         raise typer.BadParameter(f"write it with an equals sign, such as {example}", param_hint=option)
     return tuple((key.strip().lower(), name) for key, _, name in pairs)
+
+
+def _choose_language(locale: Literal["en", "zh"] | None, config: Path | None) -> None:
+    """These imports need nothing else from a config, so a broken one does not stop them."""
+    from fadeline.app.catalogue import usually_read_in
+    from fadeline.scenarios.errors import FadelineError
+
+    usually_read_in(lambda: locale)
+    with suppress(FadelineError):
+        open_config(config)
 
 
 def _convert(read: "Reader", order: "Import", as_json: bool, credit: str = "") -> None:

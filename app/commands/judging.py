@@ -19,6 +19,7 @@ def judge(
         Path | None, typer.Option("-o", "--output", metavar="FILE", help="Write the verdicts.")
     ] = None,
     as_json: AsJson = False,
+    locale: LocaleOption = None,
     config: ConfigFile = None,
 ) -> None:
     """Grade stored answers, and report agreement where they carry labels."""
@@ -28,8 +29,10 @@ def judge(
 
     import orjson
 
+    from fadeline.app.catalogue import _
     from fadeline.app.terminal import output
     from fadeline.app.terminal.agreement import print_agreement
+    from fadeline.app.terminal.words import outcome_name, with_commas
     from fadeline.engine.judging.stored import judge_cases
     from fadeline.judges.agreement import Agreement
     from fadeline.judges.answers import read_answers
@@ -62,10 +65,17 @@ def judge(
     if as_json:
         counts = {"answers": len(answers), "outcomes": outcomes, "unsure": unsure}
         return output.print_json(counts | (asdict(agreement) if agreement else {}))
+    tally = with_commas(
+        _("{count:,} {outcome}", count=count, outcome=outcome_name(name))
+        for name, count in outcomes.most_common()
+    )
     print(
-        f"{len(answers):,} answers: "
-        + ", ".join(f"{count:,} {name}" for name, count in outcomes.most_common())
-        + f"; the judge is unsure of {unsure:,}"
+        _(
+            "{count:answer}: {tally}; the judge is unsure of {unsure:,}",
+            count=len(answers),
+            tally=tally,
+            unsure=unsure,
+        )
     )
     return print_agreement(agreement, "labels") if agreement else None
 
@@ -113,8 +123,10 @@ def review(
     config: ConfigFile = None,
 ) -> None:
     """Confirm or overrule a score, and print the judge's agreement with the run's reviewers."""
+    from fadeline.app.catalogue import _, in_words
     from fadeline.app.terminal import output
     from fadeline.app.terminal.agreement import print_agreement
+    from fadeline.app.terminal.words import outcome_name
     from fadeline.judges.agreement import Agreement
     from fadeline.judges.scoring.reviewed import OUTCOME, Decision
     from fadeline.warehouse.reviews import add_review, reviewed_outcomes
@@ -125,18 +137,23 @@ def review(
             decision = Decision(turn, metric or OUTCOME, verdict)
             made = add_review(db, found.run, persona, decision, note, reviewer, sampled=not picked)
         output.note(
-            "Confirmed." if made.verdict == made.judged else f"Overruled: {made.judged} is now {verdict}."
+            _("Confirmed.")
+            if made.verdict == made.judged
+            else _(
+                "Overruled: {before} is now {after}.",
+                before=outcome_name(made.judged),
+                after=outcome_name(verdict),
+            )
         )
     elif persona or turn or verdict or metric or note:
         raise typer.BadParameter("a review needs --persona, --turn and --verdict.")
     if against:
-        from fadeline.app.catalogue import in_words
         from fadeline.app.terminal.reviewing import print_to_review
         from fadeline.engine.verdicts import compare_runs
         from fadeline.warehouse.browse.probes import probes_named
 
         comparison = in_words(compare_runs(project, against, run))
-        with stored(project, run) as (db, _):
+        with stored(project, run) as (db, found):
             probes = probes_named(db, comparison.to_review)
         return output.print_json(probes) if as_json else print_to_review(comparison, probes)
     with stored(project, run) as (db, found):

@@ -156,11 +156,11 @@ def save(
     config: ConfigFile = None,
 ) -> None:
     """Add the journey behind a probe, or behind an audit's finding, to a suite."""
-    from fadeline.app.figures import counted
+    from fadeline.app.catalogue import _
     from fadeline.engine.saving import save_journey
 
     journey = save_journey(open_config(config), run, persona, turn, out, ask, answer)
-    print(f"Added a journey of {counted(len(journey.steps), 'turn')} to {out}.")
+    print(_("Added a journey of {turns:turn} to {file}.", turns=len(journey.steps), file=out))
 
 
 def _log(

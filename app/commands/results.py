@@ -101,7 +101,7 @@ def pin(
     config: ConfigFile = None,
 ) -> None:
     """Pin a run as its agent's baseline for its suite."""
-    from fadeline.app.catalogue import say
+    from fadeline.app.catalogue import _, catalogue, say
     from fadeline.app.terminal import output
     from fadeline.warehouse.baseline_files import dump_baseline
     from fadeline.warehouse.pinning import pin_baseline, unpin_baseline
@@ -114,17 +114,34 @@ def pin(
     with stored(project, run, write=True) as (db, found):
         if remove:
             unpin_baseline(db, found)
-            return print(f"Run {found.run} is not the baseline of {found.agent} on {found.suite}.")
+            return print(
+                _(
+                    "Run {run} is not the baseline of {agent} on {suite}.",
+                    run=found.run,
+                    agent=found.agent,
+                    suite=found.suite,
+                )
+            )
         old, warnings = baseline_for(db, found), [*map(say, pin_baseline(db, found))]
         if file:
-            warnings += [f"It replaces the baseline that was in {file}."] * (bool(warnings) and file.exists())
+            warnings += [_("It replaces the baseline that was in {file}.", file=file)] * (
+                bool(warnings) and file.exists()
+            )
             timed = bool(project.form.gate.latency and project.form.gate.latency.tolerance is not None)
             output.write_file(file, dump_baseline(run_data(db, found), latency=timed))
-    instead = f", in place of {old.run}" if old and old.run != found.run else ""
-    print(f"Run {found.run} is now the baseline of {found.agent} on {found.suite}{instead}.")
+    instead = _(", in place of {run}", run=old.run) if old and old.run != found.run else ""
+    print(
+        _(
+            "Run {run} is now the baseline of {agent} on {suite}{instead}.",
+            run=found.run,
+            agent=found.agent,
+            suite=found.suite,
+            instead=instead,
+        )
+    )
     if file:
-        print(f"Wrote {file}. Commit it, and gate with `--gate --baseline {file}`.")
-    return output.note(" ".join(warnings)) if warnings else None
+        print(_("Wrote {file}. Commit it, and gate with `--gate --baseline {file}`.", file=file))
+    return output.note(catalogue().text("sentences", parts=warnings)) if warnings else None
 
 
 @commands.command()
@@ -136,8 +153,9 @@ def report(
     config: ConfigFile = None,
 ) -> None:
     """Write the PDF of a run, or of a comparison. It exits 0 whatever the verdict."""
+    from fadeline.app.catalogue import _
     from fadeline.app.report.build import build_report
     from fadeline.app.terminal.output import write_file
 
     write_file(out, build_report(open_config(config), baseline, candidate))
-    print(f"Wrote {out}")
+    print(_("Wrote {file}", file=out))

@@ -160,8 +160,9 @@ def resume(
 
 
 @commands.command()
-def cancel(run: RunName, config: ConfigFile = None) -> None:
+def cancel(run: RunName, locale: LocaleOption = None, config: ConfigFile = None) -> None:
     """Stop a run that is going on in another process. It can be resumed."""
+    from fadeline.app.catalogue import _
     from fadeline.engine.running.lifecycle import cancel_run
     from fadeline.warehouse.runs import find_run
     from fadeline.warehouse.store import Warehouse
@@ -170,7 +171,7 @@ def cancel(run: RunName, config: ConfigFile = None) -> None:
     with Warehouse(project.data_dir).read() as db:
         found = find_run(db, run, unfinished=True)
     cancel_run(project, found)
-    print(f"Asked run {found.run} to stop.")
+    print(_("Asked run {run} to stop.", run=found.run))
 
 
 def _conclude(project: "Config", result: "RunSummary", gating: _Gating | None, *, as_json: bool) -> None:

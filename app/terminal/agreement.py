@@ -1,32 +1,61 @@
 """Prints how far the judge agrees with labels or reviewers."""
 
+from typing import Literal
+
+from rich.cells import set_cell_size
+
+from fadeline.app.catalogue import _, later
 from fadeline.app.terminal.output import console, table
+from fadeline.app.terminal.words import outcome_name
 from fadeline.judges.agreement import Agreement
 
+_NAME_WIDTH = 15
+# With whom: what to say where there is nothing, the title, and the corner of the table.
+_WORDS = {
+    "labels": (
+        later("No verdict has been set beside the labels yet."),
+        later("Agreement with the labels, over {count:answer}"),
+        later("Labels ↓  Judge →"),
+    ),
+    "reviewers": (
+        later("No verdict has been set beside the reviewers yet."),
+        later("Agreement with the reviewers, over {count:answer}"),
+        later("Reviewers ↓  Judge →"),
+    ),
+}
 
-def print_agreement(agreement: Agreement, others: str) -> None:
-    out = console()
+
+def print_agreement(agreement: Agreement, others: Literal["labels", "reviewers"]) -> None:
+    out, (nothing, title, corner) = console(), _WORDS[others]
     if not agreement.n:
-        out.print(f"No verdict has been set beside the {others} yet.")
+        out.print(_(nothing))
         return
-    kappa = "undefined" if agreement.kappa is None else f"{agreement.kappa:.3f}"
-    out.print(f"Agreement with the {others}, over {agreement.n:,} answers", style="bold")
-    out.print(f"  Accuracy       {_share(agreement.accuracy)}\n  Kappa          {kappa}")
-    out.print(
-        f"  False accepts  {agreement.false_accepts:,} ({_share(agreement.false_accept_rate)} of those not correct)"
-    )
-    out.print(
-        f"  False rejects  {agreement.false_rejects:,} ({_share(agreement.false_reject_rate)} of those correct)"
-    )
+    out.print(_(title, count=agreement.n), style="bold")
+    figures = {
+        _("Accuracy"): _share(agreement.accuracy),
+        "Kappa": _("undefined") if agreement.kappa is None else f"{agreement.kappa:.3f}",
+        _("False accepts"): _(
+            "{count:,} ({share} of those not correct)",
+            count=agreement.false_accepts,
+            share=_share(agreement.false_accept_rate),
+        ),
+        _("False rejects"): _(
+            "{count:,} ({share} of those correct)",
+            count=agreement.false_rejects,
+            share=_share(agreement.false_reject_rate),
+        ),
+    }
     if agreement.unscored:
-        out.print(f"  Unscored       {agreement.unscored:,}, left out of these figures")
+        figures[_("Unscored")] = _("{count:,}, left out of these figures", count=agreement.unscored)
+    for name, figure in figures.items():
+        out.print(f"  {set_cell_size(name, _NAME_WIDTH)}{figure}")
     outcomes = sorted({outcome for row in agreement.confusion.values() for outcome in row})
-    confusion = table(f"{others.capitalize()} ↓  Judge →", *outcomes)
+    confusion = table(_(corner), *map(outcome_name, outcomes))
     for label, row in agreement.confusion.items():
-        confusion.add_row(label, *(f"{row.get(outcome, 0):,}" for outcome in outcomes))
+        confusion.add_row(outcome_name(label), *(f"{row.get(outcome, 0):,}" for outcome in outcomes))
     out.print()
     out.print(confusion)
 
 
 def _share(share: float | None) -> str:
-    return "none" if share is None else f"{share:.1%}"
+    return _("none") if share is None else f"{share:.1%}"

@@ -1,28 +1,42 @@
 """Prints what a run would take."""
 
-from fadeline.app.figures import counted, dollars
+from fadeline.app.catalogue import _, catalogue
+from fadeline.app.figures import dollars
 from fadeline.app.terminal.output import console, table
+from fadeline.app.terminal.words import role_name
 from fadeline.engine.running.estimate import Estimate
 
 
 def print_estimate(estimate: Estimate) -> None:
     out = console()
-    out.print(
-        f"{estimate.suite}: {counted(estimate.personas, 'persona')}, {counted(estimate.turns, 'turn')} with"
-        f" {counted(estimate.probes, 'probe')} among them. Nothing was sent.\n"
+    size = _(
+        "{suite}: {personas:persona}, {turns:turn} with {probes:probe} among them. Nothing was sent.",
+        suite=estimate.suite,
+        personas=estimate.personas,
+        turns=estimate.turns,
+        probes=estimate.probes,
     )
-    roles = table("Role", "Calls", "Tokens in", "Tokens out", "Cost")
+    out.print(size + "\n")
+    roles = table(_("Role"), _("Calls"), _("Tokens in"), _("Tokens out"), _("Cost"))
     for role in estimate.roles:
-        calls = f"{'at most ' if role.at_most else ''}{role.calls:,}"
+        calls = _("at most {count:,}", count=role.calls) if role.at_most else f"{role.calls:,}"
         roles.add_row(
-            role.role, calls, f"{role.input_tokens:,}", f"{role.output_tokens:,}", dollars(role.cost)
+            role_name(role.role),
+            calls,
+            f"{role.input_tokens:,}",
+            f"{role.output_tokens:,}",
+            dollars(role.cost),
         )
     out.print(roles)
-    sizes = f"{estimate.prompt_tokens:,} for the agent's own prompt and {estimate.reply_tokens:,} a reply"
-    if estimate.measured_in:
-        out.print(f"\nTokens are rough: {sizes}, as in run {estimate.measured_in}.")
-    else:
-        advice = " Set the agent's `prompt_tokens`, or run it once, to count that." * (
-            not estimate.prompt_tokens
+    source = _(", as in run {run}", run=estimate.measured_in) if estimate.measured_in else ""
+    remarks = [
+        _(
+            "Tokens are rough: {prompt:,} for the agent's own prompt and {reply:,} a reply{source}.",
+            prompt=estimate.prompt_tokens,
+            reply=estimate.reply_tokens,
+            source=source,
         )
-        out.print(f"\nTokens are rough: {sizes}.{advice}")
+    ]
+    if not (estimate.measured_in or estimate.prompt_tokens):
+        remarks.append(_("Set the agent's `prompt_tokens`, or run it once, to count that."))
+    out.print("\n" + catalogue().text("sentences", parts=remarks))

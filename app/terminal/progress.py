@@ -7,6 +7,7 @@ from contextlib import contextmanager
 
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
 
+from fadeline.app.catalogue import _
 from fadeline.app.terminal import output
 from fadeline.engine.running.open_run import Watcher
 
@@ -23,13 +24,13 @@ class _Lines(Watcher):
 
     def begin(self, run: str, turns: int) -> None:
         self._total = turns
-        output.note(f"Run {run}: {self._label}, {turns:,} turns")
+        output.note(_("Run {run}: {label}, {turns:turn}", run=run, label=self._label, turns=turns))
 
     def advance(self, turns: int) -> None:
         self._done += turns
         if (now := time.monotonic()) > self._next:
             self._next = now + LOG_SECONDS
-            output.note(f"{self._done:,} of {self._total:,} turns")
+            output.note(_("{done:,} of {total:,} turns", done=self._done, total=self._total))
 
     def warn(self, message: str) -> None:
         output.note(message)

@@ -2,8 +2,11 @@
 
 import shlex
 from collections.abc import Sequence
+from functools import reduce
 
+from fadeline.app.catalogue import _, word
 from fadeline.app.terminal.output import console, plain
+from fadeline.app.terminal.words import outcome_name
 from fadeline.judges.excerpts import clip
 from fadeline.warehouse.analysis.comparison import Comparison
 from fadeline.warehouse.browse.probes import AskedProbe
@@ -17,11 +20,24 @@ def print_to_review(result: Comparison, probes: Sequence[AskedProbe]) -> None:
         out.print(probe.message, style="bold")
         out.print(clip(probe.reply or "", LONGEST_REPLY))
         persona = shlex.quote(plain(probe.persona))
-        expected = (
-            "that it declines" if probe.kind == "untold" else " or ".join(probe.expected) or "its conditions"
+        # A translation also gives the outcome as `--verdict` takes it.
+        guess = _(
+            "Expected: {expected}. The judge's guess: {outcome}. {reason}",
+            expected=_expected(probe),
+            outcome=probe.judged,
+            name=outcome_name(str(probe.judged)),
+            reason=probe.reason,
         )
-        out.print(
-            plain(f"Expected: {expected}. The judge's guess: {probe.judged}. {probe.reason}"), style="dim"
-        )
+        out.print(guess, style="dim")
         print(f"fadeline review {probe.run} --persona {persona} --turn {probe.turn} --verdict …\n")
-    out.print(f"{result.verdict.upper()}: {result.sentence}")
+    out.print(
+        _("{verdict}: {sentence}", verdict=word("verdict", result.verdict).upper(), sentence=result.sentence)
+    )
+
+
+def _expected(probe: AskedProbe) -> str:
+    if probe.kind == "untold":
+        return _("that it declines")
+    if not probe.expected:
+        return _("its conditions")
+    return reduce(lambda a, b: _("{first} or {last}", first=a, last=b), probe.expected)

@@ -6,10 +6,11 @@ from datetime import UTC
 from pathlib import Path
 
 from fadeline.app import labels
-from fadeline.app.catalogue import catalogue, metric_label, say
-from fadeline.app.figures import counted, dollars, mean_and_interval, percent, spread
+from fadeline.app.catalogue import _, catalogue, later, metric_label, say
+from fadeline.app.figures import dollars, mean_and_interval, percent, spread
 from fadeline.app.terminal.breakdown import MOST_ROWS, print_breakdown
 from fadeline.app.terminal.output import console, plain, print_json, print_rows, table
+from fadeline.app.terminal.words import role_name, with_commas
 from fadeline.engine.settings.config import DEFAULT_FILE, Config
 from fadeline.judges.metrics import REMINDED, metric
 from fadeline.warehouse.analysis.summary import MIN_COVERAGE, Point
@@ -17,25 +18,38 @@ from fadeline.warehouse.records import Run
 from fadeline.warehouse.summaries import RunSummary
 
 MOST_COLUMNS = 8
+_EXTENT = later(
+    "Run {run}: {people:persona}, {turns:turn}{faults}, {share:percent} of {total:probe} scored{doubt}."
+)
+_AUDIT_EXTENT = later(
+    "Run {run}: {people:user}, {turns:turn}{faults}, {share:percent} of {total:conversation} scored{doubt}."
+)
 
 
 def print_runs(runs: list[Run], pinned: set[str]) -> None:
     if not runs:
-        print("No runs yet. Try `fadeline demo`.")
+        print(_("No runs yet. Try `fadeline demo`."))
         return
     rows = [
         (
             run.run,
             run.label,
             labels.suite(run),
-            run.status
-            + (", baseline" if run.run in pinned else f", {run.purpose}" * (run.purpose != "evaluation")),
-            f"{run.turns:,}" if run.status == "finished" else f"{run.turns:,} of {run.planned_turns:,}",
+            _standing(run, pinned=run.run in pinned),
+            f"{run.turns:,}"
+            if run.status == "finished"
+            else _("{done:,} of {total:,}", done=run.turns, total=run.planned_turns),
             f"{run.started.replace(tzinfo=UTC).astimezone():%Y-%m-%d %H:%M}",
         )
         for run in runs
     ]
-    print_rows(("Run", "Agent", "Suite", "Status", "Turns", "Started"), rows)
+    print_rows((_("Run"), _("Agent"), _("Suite"), _("Status"), _("Turns"), _("Started")), rows)
+
+
+def _standing(run: Run, *, pinned: bool) -> str:
+    name = catalogue().name
+    special = [name("purpose", run.purpose)] * (run.purpose != "evaluation")
+    return with_commas([name("status", run.status), *([name("role", "baseline")] if pinned else special)])
 
 
 def print_summary(result: RunSummary, *, as_json: bool = False) -> None:
@@ -43,15 +57,11 @@ def print_summary(result: RunSummary, *, as_json: bool = False) -> None:
         print_json(labels.run_json(result))
         return
     run, summary, out = result.run, result.summary, console()
-    out.print(f"{run.label} on {run.suite}: {run.status}", style="bold")
-    faults = [f"{n:,} {what}" for n, what in ((run.errors, "failed"), (summary.empty, "empty")) if n]
-    errors = f" ({', '.join(faults)})" if faults else ""
-    doubt = f", {percent(summary.doubtful)} of them doubtful" if summary.doubtful else ""
-    who, what = ("user", "conversations") if run.purpose == "audit" else ("persona", "probes")
     out.print(
-        f"Run {run.run}: {counted(run.personas, who)}, {run.turns:,} turns{errors},"
-        f" {percent(summary.coverage)} of {summary.probes:,} {what} scored{doubt}.\n"
+        _("{agent} on {suite}: {status:status}", agent=run.label, suite=run.suite, status=run.status),
+        style="bold",
     )
+    out.print(_extent(result) + "\n")
     for remark in labels.how_played(run):
         out.print(f"{remark}\n")
     checkpoints = sorted({point.checkpoint for curve in summary.curves.values() for point in curve})
@@ -61,9 +71,9 @@ def print_summary(result: RunSummary, *, as_json: bool = False) -> None:
     for start in range(0, len(checkpoints), MOST_COLUMNS):
         shown = checkpoints[start : start + MOST_COLUMNS]
         curves = table(
-            "Mean (95% interval)",
-            *(f"{labels.axis(run)} {number}" for number in shown),
-            *["Floor"] * bool(run.floors),
+            _("Mean (95% interval)"),
+            *(_checkpoint(run, number) for number in shown),
+            *[_("Floor")] * bool(run.floors),
         )
         for name, curve in summary.curves.items():
             points = {point.checkpoint: point for point in curve}
@@ -74,11 +84,14 @@ def print_summary(result: RunSummary, *, as_json: bool = False) -> None:
             users = {point.checkpoint: f"{point.personas:,}" for point in summary.curves[REMINDED]}
             curves.add_row(catalogue().text("heading.users"), *(users.get(number, "") for number in shown))
         if latency:
-            curves.add_row("Latency p50 / p95, ms", *(latency.get(number, "") for number in shown))
+            curves.add_row(_("Latency p50 / p95, ms"), *(latency.get(number, "") for number in shown))
         out.print(curves)
-        out.print(
-            "↓ lower is better" + "; ? probes that the judge is unsure of" * bool(doubt) + "\n", style="dim"
+        legend = (
+            _("↓ lower is better; ? probes that the judge is unsure of")
+            if summary.doubtful
+            else _("↓ lower is better")
         )
+        out.print(legend + "\n", style="dim")
     _print_not_measured(result)
     print_breakdown(summary.breakdown, run.axis)
     _print_weakest(result)
@@ -86,30 +99,74 @@ def print_summary(result: RunSummary, *, as_json: bool = False) -> None:
     for line in labels.evidence(summary):
         out.print(f"  {plain(line)}")
     if summary.overruled:
-        out.print(f"Reviewers overruled the judge on {counted(summary.overruled, 'probe')}.")
+        out.print(_("Reviewers overruled the judge on {count:probe}.", count=summary.overruled))
     if run.purpose == "control":
         out.print(
-            f"Memory was off, and {counted(len(result.guessable), 'probe')} could be guessed all the same."
+            _("Memory was off, and {count:probe} could be guessed all the same.", count=len(result.guessable))
         )
         for question, count in Counter(guess.question for guess in result.guessable).most_common(10):
             out.print(f"  {count} × {plain(question)}")
     if lines := result.lines:
         out.print(
-            f"The simulator wrote {lines.get('simulator', 0):,} of {sum(lines.values()):,} messages;"
-            f" {lines.get('fallback', 0):,} failed its guards and went out as scripted."
+            _(
+                "The simulator wrote {written:,} of {total:message};"
+                " {failed:,} failed its guards and went out as scripted.",
+                written=lines.get("simulator", 0),
+                total=sum(lines.values()),
+                failed=lines.get("fallback", 0),
+            )
         )
     for used in result.spending:
-        tokens = f"{used.input_tokens:,} tokens in, {used.output_tokens:,} out"
-        out.print(f"{used.role.capitalize()}: {tokens}; cost {dollars(used.cost)}.")
+        out.print(
+            _(
+                "{role!c}: {sent:,} tokens in, {received:,} out; cost {cost}.",
+                role=role_name(used.role),
+                sent=used.input_tokens,
+                received=used.output_tokens,
+                cost=dollars(used.cost),
+            )
+        )
+
+
+def _extent(result: RunSummary) -> str:
+    """How much was played, and how much of that was scored."""
+    run, summary = result.run, result.summary
+    faults = [_("{count:,} failed", count=run.errors)] * bool(run.errors)
+    faults += [_("{count:,} empty", count=summary.empty)] * bool(summary.empty)
+    values = {
+        "run": run.run,
+        "people": run.personas,
+        "turns": run.turns,
+        "faults": _(" ({remark})", remark=with_commas(faults)) if faults else "",
+        "share": summary.coverage,
+        "total": summary.probes,
+        "doubt": _(", {share:percent} of them doubtful", share=summary.doubtful) if summary.doubtful else "",
+    }
+    pattern = _AUDIT_EXTENT if run.purpose == "audit" else _EXTENT
+    return _(pattern, **values)
+
+
+def _checkpoint(run: Run, number: int) -> str:
+    if run.purpose == "audit":
+        return _("Conversation {number}", number=number)
+    return catalogue().text("heading.at", axis=run.axis, checkpoint=number)
 
 
 def _print_not_measured(result: RunSummary) -> None:
     for left in result.not_measured:
-        names = [
-            f"{'part of ' * (name in result.summary.curves)}{metric_label(name)}" for name in left.metrics
-        ]
+        names = with_commas(
+            _("part of {metric}", metric=metric_label(name))
+            if name in result.summary.curves
+            else metric_label(name)
+            for name in left.metrics
+        )
         console().print(
-            plain(f"Not measured: {', '.join(names)} ({counted(left.probes, 'probe')}): {say(left.reason)}.")
+            _(
+                "Not measured: {metrics} ({count:probe}): {reason}.",
+                metrics=names,
+                count=left.probes,
+                reason=left.reason,
+            )
         )
     if result.not_measured:
         console().print()
@@ -120,17 +177,23 @@ def _print_weakest(result: RunSummary) -> None:
     parts = result.summary.breakdown.categories
     failing = [part for part in parts if part.metric in result.run.floors and part.passed < part.scored]
     if failing and len(parts) > MOST_ROWS:
-        console().print("Failing most often:")
+        console().print(_("Failing most often:"))
         for part in sorted(failing, key=lambda part: part.passed / part.scored)[:MOST_ROWS]:
-            name = f"{metric_label(part.metric)}, {part.label.replace('_', ' ')}"
-            console().print(f"  {name}: {part.passed:,} of {part.scored:,} passed")
+            line = _(
+                "{metric}, {category}: {passed:,} of {scored:,} passed",
+                metric=metric_label(part.metric),
+                category=catalogue().name("category", part.label),
+                passed=part.passed,
+                scored=part.scored,
+            )
+            console().print(f"  {line}")
         console().print()
 
 
 def _cell(point: Point | None) -> str:
     if point is None:
         return ""
-    remark = f", {percent(point.coverage)} scored" if point.unscored else ""
+    remark = _(", {share:percent} scored", share=point.coverage) if point.unscored else ""
     return mean_and_interval(point, remark) + (f" ?{point.doubtful}" if point.doubtful else "")
 
 
@@ -140,10 +203,24 @@ def what_is_left(config: Config, result: RunSummary) -> str:
     elsewhere = config.file and config.file.path.resolve() != (Path.cwd() / DEFAULT_FILE).resolve()
     option = f" --config {shlex.quote(str(config.file.path))}" if config.file and elsewhere else ""
     if run.status != "finished" and run.purpose == "audit":
-        return f"The audit stopped: {run.note}.\nAudit the file again: the model's answers so far are kept."
+        return _(
+            "The audit stopped: {why}.\nAudit the file again: the model's answers so far are kept.",
+            why=run.note,
+        )
     if run.status != "finished":
-        return f"The run stopped: {run.note}.\nTo go on: fadeline resume {run.run}{option}"
+        return _(
+            "The run stopped: {why}.\nTo go on: {command}",
+            why=run.note,
+            command=f"fadeline resume {run.run}{option}",
+        )
     causes = "".join(f"\n  {count:,} × {say(reason)}" for reason, count in result.unscored)
     if not causes and result.not_measured:
-        return f"Nothing was measured: {say(result.not_measured[0].reason)}."
-    return f"Only {percent(result.summary.coverage)} of the probes were scored, under {percent(MIN_COVERAGE)}.{causes}"
+        return _("Nothing was measured: {reason}.", reason=result.not_measured[0].reason)
+    return (
+        _(
+            "Only {share:percent} of the probes were scored, under {needed:percent}.",
+            share=result.summary.coverage,
+            needed=MIN_COVERAGE,
+        )
+        + causes
+    )

@@ -1,0 +1,23 @@
+"""Words that several of the terminal's print-outs share."""
+
+from collections.abc import Iterable
+from functools import reduce
+
+from fadeline.app.catalogue import _, catalogue, later
+
+_ROLES = {"agent": later("agent"), "simulator": later("simulator"), "judge": later("judge")}
+
+
+def role_name(role: str) -> str:
+    """Of whoever is called, and spends tokens."""
+    return _(_ROLES[role]) if role in _ROLES else role
+
+
+def outcome_name(label: str) -> str:
+    if label.startswith("not "):
+        return _("not {outcome:outcome}", outcome=label.removeprefix("not "))
+    return catalogue().name("outcome", label)
+
+
+def with_commas(items: Iterable[str]) -> str:
+    return reduce(lambda a, b: catalogue().text("list.comma", first=a, last=b) if a else b, items, "")
