@@ -47,9 +47,11 @@ def print_runs(runs: list[Run], pinned: set[str]) -> None:
 
 
 def _standing(run: Run, *, pinned: bool) -> str:
-    name = catalogue().name
-    special = [name("purpose", run.purpose)] * (run.purpose != "evaluation")
-    return with_commas([name("status", run.status), *([name("role", "baseline")] if pinned else special)])
+    if pinned:
+        return _("{status:status}, baseline", status=run.status)
+    if run.purpose != "evaluation":
+        return _("{status:status}, {purpose:purpose}", status=run.status, purpose=run.purpose)
+    return catalogue().name("status", run.status)
 
 
 def print_summary(result: RunSummary, *, as_json: bool = False) -> None:
