@@ -120,11 +120,11 @@ def test_a_checkpoint_takes_the_measure_word_of_its_axis(axis, words):
 
 
 TERMS = yaml.safe_load((LOCALES / "zh/terms.yaml").read_text("utf-8"))
-# The others are everyday words too, or verbs, or are left out where a measure word stands for them.
+# The others are everyday words too, or verbs, or subjects that a Chinese sentence may leave unsaid.
 UNAMBIGUOUS = [
-    "agent", "persona", "journey", "checkpoint", "suite", "baseline", "candidate", "gate", "floor", "regression",
-    "inconclusive", "doubtful", "unscored", "coverage", "retrieval", "contradiction", "diagnosis", "cohort",
-    "warehouse", "dashboard", "session", "probe", "trial",
+    "persona", "journey", "checkpoint", "suite", "baseline", "candidate", "gate", "floor", "inconclusive",
+    "doubtful", "unscored", "coverage", "retrieval", "contradiction", "diagnosis", "cohort", "warehouse",
+    "dashboard", "session", "trial",
 ]  # fmt: skip
 
 

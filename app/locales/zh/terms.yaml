@@ -4,10 +4,10 @@ persona: 模拟用户
 journey: 旅程
 session: 会话          # 第 5 次会话
 turn: 轮              # 第 12 轮; as a heading, 轮次
-conversation: 对话
+conversation: 对话     # 第 3 段对话
 transcript: 对话记录
 fact: 事实
-probe: 测试题
+probe: 测试题          # 3 道测试题; 题 alone once it has been named
 checkpoint: 检查点
 suite: 测试集
 run: 评测
@@ -19,7 +19,7 @@ cell: 比较项
 floor: 下限
 verdict: 结论          # of a comparison; a judge's or reviewer's is 判定
 pass: 通过
-regression: 退化
+regression: 退化       # a regression test is 回归测试
 inconclusive: 尚无定论
 judge: 评判器
 review: 复核
