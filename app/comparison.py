@@ -60,8 +60,10 @@ def latency_table(result: Comparison) -> Grid:
     return _grid((result.axis, "baseline", "candidate", "gate_p", "gate"), rows)
 
 
-def remarks(result: Comparison) -> dict[str, Sequence[str]]:
-    """What follows the verdict's sentence, by title."""
+def remarks(
+    result: Comparison, names: Sequence[str] = ("reasons", "account", "warnings", "next_steps", "settings")
+) -> dict[str, list[str]]:
+    """What the verdict's sentence has not said already, by title."""
     lists = {
         "reasons": result.reasons,
         "account": result.account,
@@ -69,25 +71,22 @@ def remarks(result: Comparison) -> dict[str, Sequence[str]]:
         "next_steps": result.next_steps,
         "settings": [labels.change(change) for change in result.changed_settings],
     }
-    return {catalogue().text(f"heading.{name}"): lines for name, lines in lists.items() if lines}
+    unsaid = {name: [line for line in lists[name] if line not in result.sentence] for name in names}
+    return {catalogue().text(f"heading.{name}"): lines for name, lines in unsaid.items() if lines}
 
 
-def exchange_lines(exchange: Exchange) -> dict[str, str]:
+def exchange_lines(exchange: Exchange, most: int = LONGEST_QUOTE) -> dict[str, str]:
     """What was told and asked, and what each run answered, by label. Each is one line."""
     probe, before, text = exchange.probe, exchange.before, catalogue().text
     options = probe.expected if probe.kind == "request" else probe.expected[:1]
 
     def reply(asked: AskedProbe) -> str:
-        return "".join(excerpt(asked.reply or "", asked.span, LONGEST_QUOTE)).strip() or text(
-            "exchange.empty"
-        )
+        return "".join(excerpt(asked.reply or "", asked.span, most)).strip() or text("exchange.empty")
 
     lines = {
-        "told": exchange.told and "".join(telling(exchange.told, LONGEST_QUOTE)),
-        "asked": clip(probe.message, LONGEST_QUOTE),
-        "expected": text("exchange.untold")
-        if probe.kind == "untold"
-        else clip(" / ".join(options), LONGEST_QUOTE),
+        "told": exchange.told and "".join(telling(exchange.told, most)),
+        "asked": clip(probe.message, most),
+        "expected": text("exchange.untold") if probe.kind == "untold" else clip(" / ".join(options), most),
         "before": before and reply(before),
         "now": reply(probe),
     }

@@ -11,7 +11,7 @@ from fadeline.app.figures import dollars
 from fadeline.judges.metrics import REMINDED
 from fadeline.scenarios.notes import note
 from fadeline.warehouse.analysis.comparison import Change
-from fadeline.warehouse.analysis.summary import Cause, Summary
+from fadeline.warehouse.analysis.summary import Summary
 from fadeline.warehouse.explanations import Explanation
 from fadeline.warehouse.records import Run
 from fadeline.warehouse.summaries import RunSummary
@@ -95,7 +95,3 @@ def shape(summary: Summary) -> str:
 def axis(run: Run) -> str:
     """What its checkpoints count, as a heading."""
     return catalogue().text(f"heading.{'conversation' if run.purpose == 'audit' else run.axis}")
-
-
-def cause(name: Cause) -> str:
-    return catalogue().text(f"cause.{name}")

@@ -49,9 +49,8 @@ Code = Literal[
     "warning.misspelt_metric", "warning.newer_unfinished", "warning.of_run", "warning.old_scores",
     "warning.other_suite", "warning.overruled", "warning.pinned_taken", "warning.rejudged",
     "warning.replaces", "warning.reviews_decided", "warning.sampled", "warning.settings", "warning.simulator",
-    "warning.suite_edited", "warning.thin_baseline", "warning.unknown_metric", "worse.allowed", "worse.at",
-    "worse.by", "worse.chance", "worse.floor", "worse.nothing", "worse.perhaps", "worse.plainly",
-    "worse.since",
+    "warning.suite_edited", "warning.thin_baseline", "warning.unknown_metric", "worse.allowed",
+    "worse.chance", "worse.nothing",
 ]  # fmt: skip
 
 

@@ -85,7 +85,7 @@ def compare(
 
     project = open_config(config)
     comparison = in_words(compare_runs(project, baseline, candidate))
-    output.print_json(comparison) if as_json else print_comparison(comparison, every_cell=every_cell)
+    output.print_json(comparison) if as_json else print_comparison(project, comparison, every_cell=every_cell)
     write_verdict(project, comparison, markdown=markdown, junit=junit)
     raise typer.Exit(VERDICT_EXITS[comparison.verdict])
 

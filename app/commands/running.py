@@ -194,7 +194,7 @@ def _conclude(project: "Config", result: "RunSummary", gating: _Gating | None, *
     if comparison is None or gating is None:
         raise typer.Exit(Exit.OK if result.complete else Exit.INCOMPLETE)
     if not as_json:
-        print_comparison(comparison)
+        print_comparison(project, comparison)
     write_verdict(project, comparison, markdown=gating.markdown, junit=gating.junit)
     code = VERDICT_EXITS[comparison.verdict]
     raise typer.Exit(code if code or result.complete else Exit.INCOMPLETE)

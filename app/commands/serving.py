@@ -52,9 +52,7 @@ def demo(
     if as_json:
         output.print_json(comparison)
     else:
-        print_comparison(comparison)
-        diagnosis = in_words(result.summary.diagnosis)
-        print(f"Diagnosis of {runs[1].label}: {diagnosis.sentence}", *diagnosis.evidence, sep="\n  ")
+        print_comparison(project, comparison)
     if open_dashboard:
         from fadeline.app.dashboard.server import serve_dashboard
 

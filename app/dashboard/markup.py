@@ -17,6 +17,7 @@ from streamlit.delta_generator import DeltaGenerator
 
 from fadeline.app import figures, labels, palette
 from fadeline.app.catalogue import _, say, word
+from fadeline.app.comparison import remarks
 from fadeline.app.dashboard import words
 from fadeline.engine.settings.secrets import scrub
 from fadeline.scenarios.errors import FadelineError
@@ -44,6 +45,7 @@ _templates.globals |= {
     "tips": TIPS,
     "words": words,
     "labels": labels,
+    "remarks": remarks,
     "link": words.link,
 }
 _templates.filters |= {

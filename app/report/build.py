@@ -8,13 +8,15 @@ import orjson
 import typst
 
 from fadeline.app import labels, palette
-from fadeline.app.catalogue import in_words, listed, say
+from fadeline.app.brief import brief_of_run, brief_of_verdict
+from fadeline.app.catalogue import _, in_words, listed, locale, say
 from fadeline.app.report.charts import ability_charts, every_chart
 from fadeline.app.report.document import Document, Section, Subject
 from fadeline.app.report.examples import example_failures
-from fadeline.app.report.front import comparison_front, run_front
+from fadeline.app.report.front import brief_sections, comparison_front, run_front
 from fadeline.app.report.lettering import Lettering
 from fadeline.app.report.tables import background_tables, result_tables
+from fadeline.app.report.wording import template_words
 from fadeline.engine.settings.config import Config
 from fadeline.engine.settings.secrets import scrub_all
 from fadeline.engine.verdicts import compare_runs, hold_to_floors
@@ -34,6 +36,7 @@ def build_report(config: Config, baseline: str, candidate: str | None) -> bytes:
         scrub_all(orjson.loads(orjson.dumps(_document(config, baseline, candidate))))
     )
     style = {
+        "locale": locale(),
         "fonts": lettering.families,
         "paper": {"a4": "a4", "letter": "us-letter"}[config.form.report.paper],
         "colours": {name.lower(): getattr(palette, name) for name in _COLOURS} | palette.OUTCOMES,
@@ -58,8 +61,10 @@ def _document(config: Config, first: str, second: str | None) -> Document:
         subject = Subject(runs[1], runs[0], in_words(compare_runs(config, first, second)))
     with warehouse.read() as db:
         examples = example_failures(db, subject)
+        brief = brief_of_verdict(db, config, subject.gate)
+        brief = brief or (None if subject.baseline else brief_of_run(db, config, subject.run))
     return Document(
-        front=comparison_front(subject) if subject.baseline else run_front(subject),
+        front=(comparison_front if subject.baseline else run_front)(subject, brief_sections(brief, config)),
         compared=second is not None,
         charts=every_chart(subject),
         abilities=ability_charts(subject),
@@ -67,6 +72,7 @@ def _document(config: Config, first: str, second: str | None) -> Document:
         examples=examples,
         findings=_findings(subject),
         background=background_tables(subject),
+        words=template_words(compared=second is not None, audit=last.purpose == "audit"),
     )
 
 
@@ -75,14 +81,14 @@ def _findings(subject: Subject) -> tuple[Section, ...]:
     passages = []
     if (result := subject.gate).baseline or result.verdict == "regression":
         passages += [
-            Section("Reasons for the verdict", result.reasons),
-            Section("Where the loss is", result.account),
-            Section("Warnings", result.warnings),
-            Section("What to do next", result.next_steps),
+            Section(_("Reasons for the verdict"), result.reasons),
+            Section(_("Where the loss is"), result.account),
+            Section(_("Warnings"), result.warnings),
+            Section(_("What to do next"), result.next_steps),
         ]
-    for role, side in subject.sides[::-1]:
-        title = f"Diagnosis of the {role.lower()}"
-        passages.append(
-            Section(title, (say(side.summary.diagnosis.sentence), *labels.evidence(side.summary)))
-        )
+    own = _("Diagnosis of the candidate") if subject.baseline else _("Diagnosis of the run")
+    for title, side in ((own, subject.run), (_("Diagnosis of the baseline"), subject.baseline)):
+        if side:
+            said = (*labels.how_played(side.run), say(side.summary.diagnosis.sentence))
+            passages.append(Section(title, (*said, *labels.evidence(side.summary))))
     return tuple(passage for passage in passages if passage.lines)

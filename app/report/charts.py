@@ -5,11 +5,12 @@ from collections.abc import Sequence
 
 from fadeline.app import labels
 from fadeline.app.breakdown import ability_name
-from fadeline.app.catalogue import catalogue, metric_label
+from fadeline.app.catalogue import _, catalogue, metric_label, say
 from fadeline.app.figures import milliseconds, percent
 from fadeline.app.report.document import Chart, Dot, Subject, Trace, shortened
 from fadeline.judges.metrics import LATENCY, RETRIEVAL_HIT, in_order, metric
-from fadeline.warehouse.analysis.summary import MIN_COVERAGE, Point
+from fadeline.scenarios.notes import note
+from fadeline.warehouse.analysis.summary import MIN_COVERAGE, Point, Summary
 
 MOST_TICKS = 8
 MOST_ABILITIES = 30
@@ -18,7 +19,9 @@ _SHARES = tuple((step / 4, f"{step * 25}%") for step in range(5))
 
 
 def metric_names(subject: Subject) -> list[str]:
-    return in_order(name for _, side in subject.sides for name, curve in side.summary.curves.items() if curve)
+    return in_order(
+        name for _role, side in subject.sides for name, curve in side.summary.curves.items() if curve
+    )
 
 
 def every_chart(subject: Subject) -> tuple[Chart, ...]:
@@ -32,13 +35,22 @@ def ability_charts(subject: Subject) -> tuple[Chart, ...]:
     before = {(p.label, p.metric): p.curve for p in subject.sides[0][1].summary.breakdown.abilities}
     for part in breakdown.abilities[:MOST_ABILITIES]:
         dashed = before.get((part.label, part.metric), ()) if subject.baseline else part.retrieval
-        names = ("Baseline", "Candidate") if subject.baseline else (metric_label(RETRIEVAL_HIT), "Passed")
+        names = (
+            (_("Baseline"), _("Candidate"))
+            if subject.baseline
+            else (metric_label(RETRIEVAL_HIT), _("Passed"))
+        )
         lines = (Trace(names[0], True, _share_dots(dashed)),) * bool(dashed)
         lines += (Trace(names[1], False, _share_dots(part.curve)),)
         charts.append(
             Chart(
                 title=shortened(ability_name(part, breakdown), 32),
-                meaning=f"{metric_label(part.metric)}: {part.passed:,} of {part.scored:,} passed",
+                meaning=_(
+                    "{metric}: {passed:,} of {scored:,} passed",
+                    metric=metric_label(part.metric),
+                    passed=part.passed,
+                    scored=part.scored,
+                ),
                 x_label=labels.axis(subject.run.run),
                 x_ticks=_ticks(sorted({int(dot.x) for line in lines for dot in line.dots})),
                 y_ticks=_SHARES[::2],
@@ -52,9 +64,12 @@ def chart_of(subject: Subject, name: str) -> Chart | None:
     failed = subject.gate.failed_checkpoints().get(name, [])
     lines = tuple(
         Trace(
-            shortened(f"{role}: {side.run.label}" if subject.baseline else side.run.label, 56),
-            role == "Baseline",
-            _dots(subject, role, name, failed),
+            shortened(
+                _("{label}: {text}", label=role, text=side.run.label) if subject.baseline else side.run.label,
+                56,
+            ),
+            side is subject.baseline,
+            _dots(side.summary, name, () if side is subject.baseline else failed),
         )
         for role, side in subject.sides
     )
@@ -63,12 +78,13 @@ def chart_of(subject: Subject, name: str) -> Chart | None:
         return None
     floors = subject.gate.floors if name != LATENCY else ()
     about, timed = metric(name), name == LATENCY
-    better = "higher" if about.higher_is_better else "lower"
+    better = _("Higher is better.") if about.higher_is_better and not timed else _("Lower is better.")
+    meaning = (
+        _("The median over the turns since the checkpoint before.") if timed else catalogue().meaning(name)
+    )
     return Chart(
         title=metric_label(name),
-        meaning="The median over the turns since the checkpoint before. Lower is better."
-        if timed
-        else f"{catalogue().meaning(name)} {better.capitalize()} is better.",
+        meaning=say(note("sentences", parts=[meaning, better])),
         x_label=labels.axis(subject.run.run),
         x_ticks=_ticks(sorted({int(dot.x) for dot in dots})),
         y_ticks=_time_ticks(max(dot.y or 0 for dot in dots)) if timed else _SHARES,
@@ -78,9 +94,7 @@ def chart_of(subject: Subject, name: str) -> Chart | None:
     )
 
 
-def _dots(subject: Subject, role: str, name: str, failed: Sequence[int]) -> tuple[Dot, ...]:
-    summary = dict(subject.sides)[role].summary
-    failed = () if role == "Baseline" else failed
+def _dots(summary: Summary, name: str, failed: Sequence[int]) -> tuple[Dot, ...]:
     if name == LATENCY:
         return tuple(
             Dot(at.checkpoint, at.p50_ms, label=milliseconds(at.p50_ms), flagged=at.checkpoint in failed)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from fadeline.app.catalogue import _
 from fadeline.warehouse.analysis.comparison import Comparison
 from fadeline.warehouse.summaries import RunSummary
 
@@ -19,9 +20,9 @@ class Subject:
 
     @property
     def sides(self) -> list[tuple[str, RunSummary]]:
-        return (
-            [("Baseline", self.baseline), ("Candidate", self.run)] if self.baseline else [("Run", self.run)]
-        )
+        if self.baseline:
+            return [(_("Baseline"), self.baseline), (_("Candidate"), self.run)]
+        return [(_("Run"), self.run)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,6 +79,7 @@ class ShownTurn:
     message: Marked  # around the value that it tells
     reply: Marked | None  # around the words that decided the outcome
     outcome: str = ""  # where it is a probe
+    outcome_name: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,7 +102,7 @@ class Figure:
 class Section:
     title: str
     lines: tuple[str, ...]
-    wide: bool = False  # on page one, it takes both columns
+    labels: tuple[str, ...] = ()  # one for each line, or none
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,7 +116,9 @@ class Front:
     headline: str
     sentence: str
     figures: tuple[Figure, ...]
+    brief: tuple[Section, ...]  # the findings, the exchange and the next steps, or nothing
     chart: Chart | None
+    chart_title: str
     caption: str
     passages: tuple[Section, ...]
 
@@ -129,6 +133,7 @@ class Document:
     examples: tuple[Example, ...]
     findings: tuple[Section, ...]
     background: tuple[Table, ...]
+    words: dict[str, str]  # the template's own
 
 
 def shortened(text: str, most: int) -> str:

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from itertools import zip_longest
 
-from fadeline.app.catalogue import listed, metric_label
-from fadeline.app.figures import counted
+from fadeline.app.catalogue import _, catalogue, later, metric_label, word
 from fadeline.app.quoting import excerpt, telling
 from fadeline.app.report.document import Example, Marked, ShownTurn, Subject, shortened
 from fadeline.judges.metrics import REMINDED, RETRIEVAL_HIT, metric
@@ -22,10 +21,10 @@ LONGEST_REPLY = 420
 _Failure = tuple[AskedProbe, AskedProbe | None]  # with the baseline's answer, where that was better
 
 _TITLES = {
-    "abstained": "It gave no answer",
-    "stale": "It gave an old value",
-    "leaked": "It gave another user's value",
-    "wrong": "It answered wrongly",
+    "abstained": later("It gave no answer"),
+    "stale": later("It gave an old value"),
+    "leaked": later("It gave another user's value"),
+    "wrong": later("It answered wrongly"),
 }
 
 
@@ -35,7 +34,7 @@ def example_failures(db: Connection, subject: Subject) -> tuple[Example, ...]:
         # Different people, facts and faults first, then whatever is left.
         for distinct in (("persona", "fact", "outcome"), ("persona", "fact"), ("persona",), ()):
             for failure in pool:
-                probe, taken = failure[0], [probe for probe, _ in chosen]
+                probe, taken = failure[0], [each[0] for each in chosen]
                 alike = any(
                     getattr(probe, key) == (getattr(other, key) or "") for other in taken for key in distinct
                 )
@@ -84,42 +83,54 @@ def _example(db: Connection, subject: Subject, probe: AskedProbe, before: AskedP
         if score.value not in (None, float(metric(score.metric).higher_is_better))
         and score.metric != RETRIEVAL_HIT
     ]
-    facts = [("Expected", _expected(probe)), ("Judge", shortened(probe.reason, LONGEST_MESSAGE))]
+    facts = [(_("Expected"), _expected(probe)), (_("Judge"), shortened(probe.reason, LONGEST_MESSAGE))]
     if probe.doubtful:
-        facts[-1] = ("Judge, unsure", facts[-1][1])
+        facts[-1] = (_("Judge, unsure"), facts[-1][1])
     if probe.outcome != probe.judged:
-        facts.append(("Reviewer", f"Overruled the judge's '{probe.judged}' with '{probe.outcome}'."))
+        facts.append(
+            (
+                _("Reviewer"),
+                _(
+                    "Overruled the judge's '{judged:outcome}' with '{outcome:outcome}'.",
+                    judged=probe.judged,
+                    outcome=probe.outcome,
+                ),
+            )
+        )
     if probe.retrieved is not None:
-        facts.append(("Retrieved", shortened(" | ".join(probe.retrieved), LONGEST_MESSAGE) or "Nothing"))
+        facts.append(
+            (_("Retrieved"), shortened(" | ".join(probe.retrieved), LONGEST_MESSAGE) or _("Nothing"))
+        )
     if probe.tool_calls:
         facts.append(
-            ("Tools called", shortened(", ".join(call.name for call in probe.tool_calls), LONGEST_MESSAGE))
+            (_("Tools called"), shortened(", ".join(call.name for call in probe.tool_calls), LONGEST_MESSAGE))
         )
     if before:
-        facts.append(("Baseline said", "".join(_reply(before, LONGEST_MESSAGE))))
+        facts.append((_("Baseline said"), "".join(_reply(before, LONGEST_MESSAGE))))
     if probe.check_metric == REMINDED:
-        title = "The user had to remind it"
+        title = _("The user had to remind it")
     elif probe.failed and probe.kind == "untold" and probe.outcome == "wrong":
-        title = "It answered what it was never told"
+        title = _("It answered what it was never told")
     elif probe.failed and probe.kind == "request" and probe.outcome == "wrong":
-        title = "It ignored a preference"
+        title = _("It ignored a preference")
     elif probe.failed and probe.kind in ("answerable", "untold", "request"):
-        title = _TITLES[probe.outcome]
+        title = _(_TITLES[probe.outcome])
     else:
-        title = f"It failed on {listed(against, 3) or 'a check'}"
+        title = _("It failed on {metrics:list3}", metrics=against) if against else _("It failed on a check")
     about = f"{probe.fact.replace('_', ' ')}  ·  " if probe.fact else ""
     return Example(
         title=title,
-        place=shortened(f"{about}persona {probe.persona}", 70),
+        place=shortened(about + _("persona {persona}", persona=probe.persona), 70),
         earlier=tuple(_exchange(moment, axis) for moment in kept),
-        left_out=f"{counted(len(earlier) - len(kept), 'earlier_exchange')} left out"
+        left_out=_("{left:earlier_exchange} left out", left=len(earlier) - len(kept))
         * (len(earlier) > len(kept)),
         probe=ShownTurn(
             _when(axis, probe.checkpoint, probe.turn),
-            "Asked",
+            _("Asked"),
             excerpt(probe.message, None, LONGEST_MESSAGE),
             _reply(probe, LONGEST_REPLY),
             probe.outcome,
+            word("outcome", probe.outcome),
         ),
         facts=tuple((name, text) for name, text in facts if text),
     )
@@ -127,30 +138,30 @@ def _example(db: Connection, subject: Subject, probe: AskedProbe, before: AskedP
 
 def _expected(probe: AskedProbe) -> str:
     if probe.kind == "untold":
-        return "To say that it does not know"
+        return _("To say that it does not know")
     options = probe.expected if probe.kind == "request" else probe.expected[:1]
-    return shortened(" or ".join(options), LONGEST_MESSAGE)
+    return shortened(_(" or ").join(options), LONGEST_MESSAGE)
 
 
 def _exchange(moment: Moment, axis: str) -> ShownTurn:
     probe = moment.probe
     return ShownTurn(
         _when(axis, probe.checkpoint if probe else moment.session, moment.turn),
-        ("Told again" if moment.event == "repeated" else moment.event.capitalize())
-        + ("" if moment.delivered else ", not delivered"),
+        word("moment", moment.event) + _(", not delivered") * (not moment.delivered),
         telling(moment, LONGEST_MESSAGE),
         _reply(probe, LONGEST_MESSAGE) if probe else None,
         probe.outcome if probe else "",
+        word("outcome", probe.outcome) if probe else "",
     )
 
 
 def _when(axis: str, session: int, turn: int) -> str:
-    return f"Session {session}" if axis == "session" else f"Turn {turn}"
+    return catalogue().text("heading.at", axis=axis, checkpoint=session if axis == "session" else turn)
 
 
 def _reply(probe: AskedProbe, most: int) -> Marked:
     return (
         excerpt(probe.reply, probe.span, most)
         if probe.reply and probe.reply.strip()
-        else ("(no reply)", "", "")
+        else (_("(no reply)"), "", "")
     )

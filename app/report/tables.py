@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from fadeline.app import labels
 from fadeline.app.breakdown import stage_table
-from fadeline.app.catalogue import metric_label, say
+from fadeline.app.catalogue import _, catalogue, metric_label, say, word
 from fadeline.app.comparison import Grid, cell_table, floor_table, latency_table
 from fadeline.app.figures import (
     dollars,
@@ -22,10 +22,10 @@ MOST_CATEGORIES = 12
 def result_tables(subject: Subject) -> tuple[Table, ...]:
     result = subject.gate
     tables = [_cells(result) if subject.baseline else _points(subject)]
-    limits = "Fixed limits, which need no baseline: each is held against this version's own curve."
-    tables.append(_drawn("Floors", limits, floor_table(result)))
+    limits = _("Fixed limits, which need no baseline: each is held against this version's own curve.")
+    tables.append(_drawn(_("Floors"), limits, floor_table(result)))
     if any(cell.gated for cell in result.latency):
-        tables.append(_drawn("Latency", "The typical persona's median.", latency_table(result)))
+        tables.append(_drawn(_("Latency"), _("The typical persona's median."), latency_table(result)))
     return tuple(table for table in [*tables, _categories(subject), _stages(subject)] if table.rows)
 
 
@@ -40,7 +40,9 @@ def background_tables(subject: Subject) -> tuple[Table, ...]:
         )
         for change in subject.gate.changed_settings
     )
-    settings = Table("Settings that changed", "", ("Setting", "Baseline", "Candidate"), rows, left=3)
+    settings = Table(
+        _("Settings that changed"), "", (_("Setting"), _("Baseline"), _("Candidate")), rows, left=3
+    )
     return tuple(
         table for table in (settings, _runs(subject), _unscored(subject), _cost(subject)) if table.rows
     )
@@ -48,12 +50,15 @@ def background_tables(subject: Subject) -> tuple[Table, ...]:
 
 def _cells(result: Comparison) -> Table:
     return _drawn(
-        "Intervals and tests",
-        "Each row covers the probes that both runs scored. The change is in percentage points. Gate p is adjusted"
-        " for the number of rows tested, and decides the verdict; the Kolmogorov–Smirnov test (KS) is a second"
-        " opinion on whether the personas' scores are spread differently. A row to watch is worse by more than is"
-        " allowed, but perhaps by chance. One that is not gated cannot fail a release. A doubtful probe is one that the"
-        " judge was unsure of, in either run, and that nobody has reviewed.",
+        _("Intervals and tests"),
+        _(
+            "Each row covers the probes that both runs scored. The change is in percentage points. Gate p is adjusted"
+            " for the number of rows tested, and decides the verdict; the Kolmogorov–Smirnov test (KS) is a second"
+            " opinion on whether the personas' scores are spread differently. A row to watch is worse by more than is"
+            " allowed, but perhaps by chance. One that is not gated cannot fail a release. A doubtful probe is"
+            " one that the"
+            " judge was unsure of, in either run, and that nobody has reviewed."
+        ),
         cell_table(
             result, result.cells, ("difference", "interval", "ks", "ks_p", "gate_p", "coverage", "doubtful")
         ),
@@ -75,26 +80,31 @@ def _points(subject: Subject) -> Table:
         for point in spread(subject.run.summary.curves[name], 60)
     )
     columns = (
-        "Metric",
+        _("Metric"),
         labels.axis(subject.run.run),
-        "Mean",
-        "95% interval",
-        "Personas",
-        "Scored",
-        "Unscored",
-        "Doubtful",
+        _("Mean"),
+        _("95% interval"),
+        _("Users") if subject.run.run.purpose == "audit" else _("Personas"),
+        _("Scored"),
+        _("Unscored"),
+        _("Doubtful"),
     )
-    return Table("Means and intervals", "A mean is the mean over personas of each one's own.", columns, rows)
+    return Table(
+        _("Means and intervals"), _("A mean is the mean over personas of each one's own."), columns, rows
+    )
 
 
 def _categories(subject: Subject) -> Table:
     """A suite with dozens of kinds of fact has too few probes in each to say much."""
     parts = subject.run.summary.breakdown.categories
-    rows = tuple(TableRow((part.label, metric_label(part.metric), *_estimate(part))) for part in parts)
+    rows = tuple(
+        TableRow((word("category", part.label), metric_label(part.metric), *_estimate(part)))
+        for part in parts
+    )
     return Table(
-        "The candidate by category" if subject.baseline else "By category",
+        _("The candidate by category") if subject.baseline else _("By category"),
         "",
-        ("Category", "Metric", "Mean", "95% interval", "Personas", "Scored", "Unscored"),
+        (_("Category"), _("Metric"), _("Mean"), _("95% interval"), _("Personas"), _("Scored"), _("Unscored")),
         rows if 1 < len(rows) <= MOST_CATEGORIES else (),
         left=2,
     )
@@ -102,37 +112,49 @@ def _categories(subject: Subject) -> Table:
 
 def _stages(subject: Subject) -> Table:
     grid = stage_table(subject.run.summary.breakdown, subject.run.run.axis)
-    meanings = " ".join(f"{row[0].text}: {row[0].detail}" for row in grid[1])
-    title = "Where the candidate failed" if subject.baseline else "Where it failed"
-    return _drawn(title, f"The share of the scored probes that failed at each stage. {meanings}", grid)
+    meanings = [_("{label}: {text}", label=row[0].text, text=row[0].detail) for row in grid[1]]
+    title = _("Where the candidate failed") if subject.baseline else _("Where it failed")
+    return _drawn(
+        title,
+        _(
+            "The share of the scored probes that failed at each stage. {meanings:sentences}",
+            meanings=meanings,
+        ),
+        grid,
+    )
 
 
 def _estimate(point: Point | Part) -> Iterator[str]:
     if point.mean is None or point.low is None or point.high is None:
-        yield from ("not scored", "")
+        yield from (_("not scored"), "")
     else:
-        yield from (percent(point.mean), f"{percent(point.low)} to {percent(point.high)}")
+        yield from (
+            percent(point.mean),
+            _("{low} to {high}", low=percent(point.low), high=percent(point.high)),
+        )
     yield from (f"{count:,}" for count in (point.personas, point.scored, point.unscored))
 
 
 def _runs(subject: Subject) -> Table:
     columns = [
         {
-            "Agent": run.label,
-            "Run": run.run,
-            "Suite": labels.suite_in_language(run),
-            "Started": f"{run.started:%Y-%m-%d %H:%M} UTC",
-            "Status": run.status + (f": {shortened(run.note, 200)}" if run.note else ""),
-            "Turns sent": f"{run.turns:,} of {run.planned_turns:,}"
-            + f", {run.errors:,} failed" * bool(run.errors),
-            "Probes scored": f"{summary.probes_scored:,} of {summary.probes:,} ({percent(summary.coverage)})",
-            "Doubtful, of those": percent(summary.doubtful),
-            "Overruled by reviewers": f"{summary.overruled:,}",
+            _("Agent"): run.label,
+            _("Run"): run.run,
+            _("Suite"): labels.suite_in_language(run),
+            _("Started"): f"{run.started:%Y-%m-%d %H:%M} UTC",
+            _("Status"): catalogue().name("status", run.status)
+            + (f": {shortened(run.note, 200)}" if run.note else ""),
+            _("Turns sent"): _("{part:,} of {whole:,}", part=run.turns, whole=run.planned_turns)
+            + _(", {errors:,} failed", errors=run.errors) * bool(run.errors),
+            _("Probes scored"): _("{part:,} of {whole:,}", part=summary.probes_scored, whole=summary.probes)
+            + f" ({percent(summary.coverage)})",
+            _("Doubtful, of those"): percent(summary.doubtful),
+            _("Overruled by reviewers"): f"{summary.overruled:,}",
         }
-        for run, summary in ((side.run, side.summary) for _, side in subject.sides)
+        for run, summary in ((side.run, side.summary) for _role, side in subject.sides)
     ]
     rows = tuple(TableRow((name, *(column[name] for column in columns))) for name in columns[0])
-    return Table("Coverage", "", ("", *(role for role, _ in subject.sides)), rows, left=3)
+    return Table(_("Coverage"), "", ("", *(role for role, _side in subject.sides)), rows, left=3)
 
 
 def _unscored(subject: Subject) -> Table:
@@ -141,21 +163,25 @@ def _unscored(subject: Subject) -> Table:
         for role, side in subject.sides
         for reason, count in (
             *((say(reason), count) for reason, count in side.unscored),
-            *((f"Not measured: {say(part.reason)}", part.probes) for part in side.not_measured),
+            *((_("Not measured: {reason}", reason=part.reason), part.probes) for part in side.not_measured),
         )
     )
-    note = "An unscored probe counts neither for the agent nor against it."
-    return Table("Why probes went unscored", note, ("", "Commonest reasons", "Probes"), rows, left=2)
+    note = _("An unscored probe counts neither for the agent nor against it.")
+    return Table(_("Why probes went unscored"), note, ("", _("Commonest reasons"), _("Probes")), rows, left=2)
 
 
 def _cost(subject: Subject) -> Table:
     rows = []
     for role, side in subject.sides:
         rows += [
-            TableRow((role, used.role.capitalize(), f"{used.calls:,}", f"{used.input_tokens:,}",
+            TableRow((role, word("spender", used.role), f"{used.calls:,}", f"{used.input_tokens:,}",
                  f"{used.output_tokens:,}", dollars(used.cost)))
             for used in side.spending
-        ] or [TableRow((role, "No token use was reported", "–", "–", "–", "–"), "muted")]  # fmt: skip
+        ] or [TableRow((role, _("No token use was reported"), "–", "–", "–", "–"), "muted")]  # fmt: skip
     return Table(
-        "Cost", "", ("", "Spent on", "Calls", "Tokens in", "Tokens out", "US dollars"), tuple(rows), left=2
+        _("Cost"),
+        "",
+        ("", _("Spent on"), _("Calls"), _("Tokens in"), _("Tokens out"), _("US dollars")),
+        tuple(rows),
+        left=2,
     )

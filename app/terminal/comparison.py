@@ -2,7 +2,10 @@
 
 from pathlib import Path
 
+from fadeline.app.brief import brief_of_verdict
+from fadeline.app.catalogue import _, word
 from fadeline.app.comparison import cell_table, remarks
+from fadeline.app.terminal.brief import print_brief
 from fadeline.app.terminal.junit import as_junit
 from fadeline.app.terminal.markdown import as_markdown
 from fadeline.app.terminal.output import console, table, write_file
@@ -16,13 +19,27 @@ _STYLES = {"pass": "bold green", "regression": "bold red", "inconclusive": "bold
 _ROW_STYLES = {"bad": "red", "doubt": "yellow"}
 
 
-def print_comparison(result: Comparison, *, every_cell: bool = False) -> None:
-    out = console()
-    against = f" against {_name(result.baseline)}" if result.baseline else ""
-    out.print(
-        f"\n{result.verdict.upper()}: {_name(result.candidate)}{against}", style=_STYLES[result.verdict]
-    )
+def print_comparison(config: Config, result: Comparison, *, every_cell: bool = False) -> None:
+    print_verdict(config, result)
+    print_figures(result, every_cell=every_cell)
+
+
+def print_verdict(config: Config, result: Comparison) -> None:
+    """All that someone outside the team needs."""
+    out, title = console(), _name(result.candidate)
+    if result.baseline:
+        title = _("{candidate} against {baseline}", candidate=title, baseline=_name(result.baseline))
+    heading = _("{label}: {text}", label=word("verdict", result.verdict).upper(), text=title)
+    out.print(f"\n{heading}", style=_STYLES[result.verdict])
     out.print(result.sentence + "\n")
+    with Warehouse(config.data_dir).read() as db:
+        brief = brief_of_verdict(db, config, result)
+    print_brief(brief, config)
+    _print_remarks(result, "warnings", *["next_steps"] * (not brief), "settings")
+
+
+def print_figures(result: Comparison, *, every_cell: bool = False) -> None:
+    out = console()
     shown = [
         cell
         for cell in result.cells
@@ -39,11 +56,16 @@ def print_comparison(result: Comparison, *, every_cell: bool = False) -> None:
     if shown:
         out.print(cells)
     if hidden := len(result.cells) - len(shown):
-        out.print(f"{hidden} more cells did not move; --all lists them.", style="dim")
-    for title, lines in remarks(result).items():
-        out.print(f"\n{title}", style="bold")
-        out.print("\n".join(f"  {line}" for line in lines))
+        out.print(_("{hidden:,} more cells did not move; --all lists them.", hidden=hidden), style="dim")
     out.print()
+    in_table = len(result.reasons) == sum(cell.regressed for cell in result.cells) and not result.floors
+    _print_remarks(result, *["reasons"] * (every_cell or not in_table), *["account"] * every_cell)
+
+
+def _print_remarks(result: Comparison, *names: str) -> None:
+    for title, lines in remarks(result, names).items():
+        console().print(title, style="bold")
+        console().print("".join(f"  {line}\n" for line in lines))
 
 
 def write_verdict(config: Config, result: Comparison, *, markdown: Path | None, junit: Path | None) -> None:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from fadeline.app.catalogue import catalogue
+from fadeline.app.catalogue import _, catalogue
 from fadeline.app.comparison import cell_table, exchange_lines, remarks
 from fadeline.app.terminal.output import plain
 from fadeline.warehouse.analysis.comparison import Cell, Comparison, Identity
@@ -15,22 +15,26 @@ _COMMAND = re.compile(r"(`(?:fadeline|gate:) [\w .:-]+`)")
 
 
 def as_markdown(result: Comparison, exchanges: Sequence[Exchange] = ()) -> str:
-    runs = f"Candidate: {_run(result.candidate)}"
+    runs = _("Candidate: {candidate}.", candidate=_run(result.candidate))
     if result.baseline:
-        runs += f". Baseline: {_run(result.baseline)}"
+        runs = _(
+            "Candidate: {candidate}. Baseline: {baseline}.",
+            candidate=_run(result.candidate),
+            baseline=_run(result.baseline),
+        )
     flagged = [cell for cell in result.cells if result.standing(cell) in ("regressed", "in doubt", "watch")]
     blocks = [
-        f"## Fadeline: {result.verdict}",
+        f"## Fadeline: {catalogue().name('verdict', result.verdict)}",
         _text(result.sentence),
-        f"{runs}.",
+        runs,
         _table(result, sorted(flagged, key=lambda cell: (not cell.regressed, -cell.worsening))),
         f"**{catalogue().text('heading.exchanges')}**" * bool(exchanges),
         *(_exchange(result, exchange) for exchange in exchanges),
-        *(_list(title, lines, result.sentence) for title, lines in remarks(result).items()),
+        *(_list(title, lines) for title, lines in remarks(result).items()),
     ]
     if result.cells:
         blocks.append(
-            f"<details><summary>All cells</summary>\n\n{_table(result, list(result.cells))}\n\n</details>"
+            f"<details><summary>{_('All cells')}</summary>\n\n{_table(result, list(result.cells))}\n\n</details>"
         )
     return "\n\n".join(filter(None, blocks)) + "\n"
 
@@ -52,14 +56,14 @@ def _exchange(result: Comparison, exchange: Exchange) -> str:
 
 
 def _run(run: Identity) -> str:
+    name = run.run if run.filed else _("run {run}", run=run.run)
     return _text(
-        f"{run_label(run.agent, run.version)} on {run.suite} ({run.run if run.filed else f'run {run.run}'})"
+        _("{agent} on {suite} ({run})", agent=run_label(run.agent, run.version), suite=run.suite, run=name)
     )
 
 
-def _list(title: str, items: Iterable[str], said: str) -> str:
-    lines = [f"- {_text(item)}" for item in items if item not in said]
-    return "\n".join([f"**{title}**", "", *lines]) if lines else ""
+def _list(title: str, items: Iterable[str]) -> str:
+    return "\n".join([f"**{title}**", "", *(f"- {_text(item)}" for item in items)])
 
 
 def _table(result: Comparison, cells: list[Cell]) -> str:

@@ -67,3 +67,14 @@ def codes_suite(personas=3, sessions=2, facts=3):
             for persona in range(personas)
         ],
     }
+
+
+def forgetting(after):
+    """It declines once a user has asked this many questions."""
+    notebook, asked = Notebook(), {}
+
+    def agent(request):
+        asked[request["user_id"]] = asked.get(request["user_id"], 0) + request["message"].endswith("?")
+        return DECLINE if asked[request["user_id"]] > after else notebook(request)
+
+    return agent

@@ -8,6 +8,7 @@ from fadeline.app.comparison import floor_table, latency_table, place_name
 from fadeline.app.dashboard import address, cache, charts, markup, project, words
 from fadeline.app.dashboard.markup import TIPS
 from fadeline.app.dashboard.parts import abilities, differences
+from fadeline.app.dashboard.parts.verdict import brief_of
 from fadeline.app.dashboard.widgets.pdf import offer_pdf
 from fadeline.app.dashboard.widgets.plots import SMALL, checkpoint_line, metric_title, plot, small_multiples
 from fadeline.app.dashboard.widgets.run_choice import choose_run, line_of, runs_for
@@ -50,7 +51,7 @@ with st.container(horizontal=True, vertical_alignment="bottom"):
     offer_pdf(baseline.run, candidate.run, revision)
 result = cache.comparison(baseline.run, candidate.run, revision)
 labels = words.run_labels([baseline, candidate])
-markup.draw("results.verdict", result, labels)
+markup.draw("results.verdict", result, labels, brief_of(result, revision))
 markup.tiles(*differences.headline_tiles(result))
 
 

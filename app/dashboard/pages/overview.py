@@ -8,6 +8,7 @@ from fadeline.app import palette
 from fadeline.app.catalogue import catalogue, metric_label
 from fadeline.app.dashboard import address, cache, charts, markup, project, words
 from fadeline.app.dashboard.parts.activity import show_activity
+from fadeline.app.dashboard.parts.verdict import brief_of
 from fadeline.app.dashboard.widgets.plots import checkpoint_line, plot
 from fadeline.app.dashboard.widgets.run_choice import NoRuns
 from fadeline.engine.scheduling.upcoming import upcoming
@@ -73,7 +74,7 @@ for track, baseline in shown:
         text, curve_side, trend_side = st.columns([5, 4.2, 2.5], gap="medium")
         with text:
             judged = result if result and (baseline or result.floors) else None
-            markup.draw("results.standing", track[0], baseline, judged, summary)
+            markup.draw("results.standing", track[0], baseline, judged, summary, brief_of(judged, revision))
         if not (name := next(iter(summary.curves), None)):
             continue
         with curve_side:

@@ -1,6 +1,6 @@
 // Draws a chart with typst's own shapes, so that it is sharp at any size and its text can be selected.
 
-#import "style.typ": colour, small
+#import "style.typ": colour, small, words
 
 #let colour-of(series) = if series.baseline { colour.baseline } else { colour.candidate }
 #let stroke-of(series, width) = (
@@ -105,12 +105,12 @@
   let dots = charts.map(chart => chart.lines.map(series => series.dots)).flatten()
   let keys = charts.first().lines.map(series => key(line(length: 16pt, stroke: stroke-of(series, 1.5pt)), series.label))
   if dots.any(dot => dot.low != none) {
-    keys.push(key(rect(width: 12pt, height: 7pt, fill: colour.candidate.transparentize(86%)), "95% interval"))
+    keys.push(key(rect(width: 12pt, height: 7pt, fill: colour.candidate.transparentize(86%)), words.interval))
   }
-  if dots.any(dot => dot.flagged) { keys.push(key(marker(colour.bad, 2pt, flagged: true), "Fails the gate")) }
+  if dots.any(dot => dot.flagged) { keys.push(key(marker(colour.bad, 2pt, flagged: true), words.flagged)) }
   if dots.any(dot => dot.thin and dot.y != none) {
-    keys.push(key(marker(colour.candidate, 2.2pt, thin: true), "Under 90% scored"))
+    keys.push(key(marker(colour.candidate, 2.2pt, thin: true), words.thin))
   }
-  if charts.any(chart => chart.limits != ()) { keys.push(key(line(length: 16pt, stroke: limit-stroke), "Floor")) }
+  if charts.any(chart => chart.limits != ()) { keys.push(key(line(length: 16pt, stroke: limit-stroke), words.floor)) }
   keys.join(h(12pt, weak: true))
 }

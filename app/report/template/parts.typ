@@ -1,11 +1,25 @@
 // Tables, lists and example failures.
 
-#import "style.typ": colour, pill, shade, small, tint
+#import "style.typ": colour, pill, shade, small, tint, words
 
 // Our own sentences set their commands between backticks.
-#let sentence(words) = {
+#let sentence(said) = {
   show regex("`(fadeline|gate:) [^`]+`"): found => text(font: "DejaVu Sans Mono", size: 0.88em, found.text.slice(1, -1))
-  words
+  said
+}
+
+// Only our own last step ends in an address, which a reader can then click.
+#let linked(said) = {
+  let found = said.match(regex("https?://\\S+$"))
+  if found == none { sentence(said) } else {
+    said.slice(0, found.start)
+    link(found.text, text(fill: colour.candidate, size: 0.88em, found.text))
+  }
+}
+
+#let labelled(part) = {
+  heading(level: 2, outlined: false, part.title)
+  grid(columns: (auto, 1fr), column-gutter: 8pt, row-gutter: 6.5pt, ..part.labels.map(small).zip(part.lines).flatten())
 }
 
 #let passage(part) = {
@@ -18,7 +32,7 @@
 #let figures(data) = {
   let count = data.columns.len()
   let tones = (bad: colour.bad, doubt: colour.doubt)
-  let words = data.left >= count
+  let wordy = data.left >= count
   // A first column that repeats is written once, and a rule parts its groups.
   let opens(index) = index == 0 or data.rows.at(index).cells.first() != data.rows.at(index - 1).cells.first()
   heading(level: 2, data.title)
@@ -28,7 +42,7 @@
   let gap = if crowded { 2.2pt } else { 4pt }
   set text(size: if crowded { 7.2pt } else { 8pt })
   table(
-    columns: if words { (0.6fr,) + (1fr,) * (count - 1) } else {
+    columns: if wordy { (0.6fr,) + (1fr,) * (count - 1) } else {
       (auto,) * (data.left - 1) + (1fr,) + (auto,) * (count - data.left)
     },
     align: (column, _) => if column < data.left { left } else { right },
@@ -50,10 +64,10 @@
 }
 
 #let exchange(said) = {
-  let spoken = (small[User], marked(said.message))
+  let spoken = (small(words.user), marked(said.message))
   if said.reply != none {
-    let verdict = [#h(5pt)#pill(said.outcome, colour.at(said.outcome))]
-    spoken += (small[Agent], marked(said.reply) + verdict)
+    let verdict = [#h(5pt)#pill(said.outcome_name, colour.at(said.outcome))]
+    spoken += (small(words.agent), marked(said.reply) + verdict)
   }
   (
     [#text(size: 8pt, weight: "bold", said.when) #h(2pt) #small(said.event)],

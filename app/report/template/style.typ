@@ -1,6 +1,8 @@
 // The colours and small shapes that the report's parts share.
 
 #let style = json(bytes(sys.inputs.style))
+#let report = json(bytes(sys.inputs.document))
+#let words = report.words
 #let colour = style.colours.pairs().map(((name, hex)) => (name, rgb(hex))).to-dict()
 
 #let tint(base, strength: 10%) = color.mix((base, strength), (white, 100% - strength), space: rgb)

@@ -1,8 +1,5 @@
-import os
 import re
 import shutil
-import subprocess
-from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -11,54 +8,16 @@ import typst
 from fadeline.app.figures import p_value
 from fadeline.app.report.build import build_report
 from fadeline.scenarios.errors import FadelineError
-from support.notebook import DECLINE, Notebook, ask, codes_suite, one_journey, tell
+from support.notebook import Notebook, ask, codes_suite, forgetting, one_journey, tell
 from support.project import Project
+from support.reports import needs, pages
 from support.servers import status
 
 MARKUP = '#panic("x") *bold* $x^2$ <a> @b = c \\ ]) // `raw` #read("fadeline.yaml")'
 
 
-def needs(found, what):
-    if not found:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{what} is not installed")
-    return found
-
-
-def pages(project, baseline, candidate=None):
-    """The text of each page. It checks that no word leaves the margins or covers another, and no chart is a bitmap."""
-    needs(shutil.which("pdftotext"), "poppler")
-    path = project.folder / f"report-{len(list(project.folder.glob('*.pdf')))}.pdf"
-    path.write_bytes(build_report(project.config, baseline, candidate))
-
-    def poppler(*command):
-        return subprocess.run(command, check=True, capture_output=True, encoding="utf-8").stdout
-
-    for page in poppler("pdftotext", "-bbox", path, "-").split("<page")[1:]:
-        box = r'xMin="([\d.]+)" yMin="([\d.]+)" xMax="([\d.]+)" yMax="([\d.]+)">(.*?)<'
-        words = sorted(
-            (float(top), float(left), float(right), float(bottom), word)
-            for left, top, right, bottom, word in re.findall(box, page)
-        )
-        assert all(right < 556 and bottom < 820 for _, _, right, bottom, _ in words)
-        assert not [(a[4], b[4]) for a, b in pairwise(words) if a[0] == b[0] and b[1] < a[2] - 0.5]
-    assert not re.search(r"\bimage\b", poppler("pdfimages", "-list", path))
-    text = poppler("pdftotext", "-raw", path, "-").replace("\u200b", "")
-    return [" ".join(page.split()) for page in text.split("\f")[:-1]]
-
-
 def saying(reply):
     return lambda request: reply if request["message"].endswith(("?", "？")) else "Noted."
-
-
-def forgetting(after):
-    """It declines once a user has asked this many questions."""
-    notebook, asked = Notebook(), {}
-
-    def agent(request):
-        asked[request["user_id"]] = asked.get(request["user_id"], 0) + request["message"].endswith("?")
-        return DECLINE if asked[request["user_id"]] > after else notebook(request)
-
-    return agent
 
 
 ONE_FACT = one_journey(([tell("locker code", "4711")], [ask("locker code")]))
@@ -75,7 +34,7 @@ def versions(tmp_path_factory):
 def test_page_one_of_a_regression_stands_alone_and_the_rest_agrees_with_the_gate(versions):
     front, *rest = pages(versions, "bot@1", "bot@2")
     comparison, rest = versions.compare("bot@1", "bot@2"), " ".join(rest)
-    for part in ("Regression", comparison.sentence, "Recall, from session 3: 100% → 0%", "How sure we are"):
+    for part in ("Regression", comparison.sentence, "It first fails at session 3", "How sure we are"):
         assert part in front
     assert "Baseline: bot@1" in front
     cell = comparison.cell("recall", 4)

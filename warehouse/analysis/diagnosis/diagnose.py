@@ -9,6 +9,7 @@ from fadeline.warehouse.analysis.grid import Grid
 from fadeline.warehouse.analysis.summary import MIN_COVERAGE, Basis, Diagnosis, Point, rounded
 from fadeline.warehouse.records import RunData
 
+VISIBLE_FALL = 0.1  # where the whole curve falls this far too, the finding quotes the figures that are drawn
 UNMEASURED = Diagnosis("unclear", "none", None, note("diagnosis.unmeasured"))
 
 
@@ -42,7 +43,12 @@ def diagnose(data: RunData, basis: Basis, rows: pl.DataFrame, curve: tuple[Point
     ]
     shape, finding = reading.shape, note("shape.unscored" if curve else "shape.no_probes")
     if grid.columns:
-        finding = _shape(grid, reading, cliff, axis, basis if any(differs) else "all")
+        ends = [level(grid, column, axis) for column in (reading.start, reading.end)]
+        start, stop = grid.columns[reading.start], grid.columns[reading.end]
+        if reading.onset is not None and drawn.get(start, 0) - drawn.get(stop, 1) >= VISIBLE_FALL:
+            ends = [note("level", share=drawn[at], axis=axis, checkpoint=at) for at in (start, stop)]
+            differs = []
+        finding = _shape(grid, reading, cliff, axis, basis if any(differs) else "all", *ends)
     if shape == "healthy" and curve[-1].coverage < 0.5:
         shape = "unclear"
         finding = note("shape.cut_short", shape=finding, axis=axis, checkpoint=curve[-1].checkpoint)
@@ -50,7 +56,7 @@ def diagnose(data: RunData, basis: Basis, rows: pl.DataFrame, curve: tuple[Point
         finding = note("shape.overall", shape=finding, end=end)
     if signs := find_signs(data.scores, grid, reading, axis):
         joint: Code = "diagnosis.and" if reading.onset is not None or shape == "low" else "diagnosis.but"
-        finding = note(joint, shape=finding, cause=signs[0].cause, sign=signs[0].evidence)
+        finding = note(joint, shape=finding, cause=signs[0].cause)
     else:
         finding = note("diagnosis.shape", shape=finding)
     evidence = []
@@ -79,8 +85,9 @@ def _differ(one: float, other: float | None) -> bool:
     return other is None or rounded(one) != rounded(other)
 
 
-def _shape(grid: Grid, reading: ShapeFit, cliff: Code | None, axis: str, subject: Basis) -> Note:
-    start, end = level(grid, reading.start, axis), level(grid, reading.end, axis)
+def _shape(
+    grid: Grid, reading: ShapeFit, cliff: Code | None, axis: str, subject: Basis, start: Note, end: Note
+) -> Note:
     if cliff:
         return note(cliff, subject=subject, start=start, end=end)
     if reading.onset is not None:
