@@ -73,9 +73,15 @@ class ReportSettings(Form):
     paper: Annotated[Literal["a4", "letter"], BeforeValidator(lambda name: str(name).lower())] = "a4"
 
 
+def _language_of(tag: object) -> object:
+    """Such as `zh-CN`."""
+    return re.split("[-_]", tag)[0].lower() if isinstance(tag, str) else tag
+
+
 class ConfigForm(Form):
     data_dir: str = ".fadeline"
-    locale: Locale | None = None  # unset: English, and the browser's language on the dashboard
+    # Unset, it is English, and on the dashboard the browser's language.
+    locale: Annotated[Locale, BeforeValidator(_language_of)] | None = None
     agents: dict[str, Any] = Field(default_factory=dict)  # each checked by the form of its type
     models: RoleSettings = Field(default_factory=RoleSettings)
     judging: JudgingSettings = Field(default_factory=JudgingSettings)

@@ -1,6 +1,7 @@
 """Gathers a log's records into each user's conversations, in order of time, holding one user at a time."""
 
 import sqlite3
+import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
@@ -142,7 +143,7 @@ class Log:
                 if isinstance(piece, Unreadable):
                     report.note(f"Records left out, for {piece}", where)
                     continue
-                label = " ".join(piece.user.split())[:100] if piece.user else ""
+                label = " ".join(unicodedata.normalize("NFC", piece.user).split())[:100] if piece.user else ""
                 private = self._hide(label) != label
                 if self._characters < 1_000_000:
                     said = "".join(text for by_user, text in piece.messages if by_user)
