@@ -57,7 +57,7 @@ def _print_parts(title: str, parts: Sequence[Part], with_f1: bool) -> None:
     headings = catalogue().text("heading.metric"), _("Mean (95% interval)"), _("Passed")
     made = table(title, *headings, *["Token F1"] * with_f1, left=2)
     for part in parts:
-        label = _("unknown") if part.label == UNKNOWN_AGE else plain(part.label)
+        label = _("unknown") if part.label == UNKNOWN_AGE else catalogue().name("category", part.label)
         passed = _("{done:,} of {total:,}", done=part.passed, total=part.scored)
         passed += _(", {count:,} unscored", count=part.unscored) * bool(part.unscored)
         f1 = "" if part.token_f1 is None else f"{part.token_f1:.3f}"

@@ -3,7 +3,6 @@
 from fadeline.app.catalogue import _, catalogue
 from fadeline.app.figures import dollars
 from fadeline.app.terminal.output import console, table
-from fadeline.app.terminal.words import role_name
 from fadeline.engine.running.estimate import Estimate
 
 
@@ -21,7 +20,7 @@ def print_estimate(estimate: Estimate) -> None:
     for role in estimate.roles:
         calls = _("at most {count:,}", count=role.calls) if role.at_most else f"{role.calls:,}"
         roles.add_row(
-            role_name(role.role),
+            catalogue().name("spender", role.role),
             calls,
             f"{role.input_tokens:,}",
             f"{role.output_tokens:,}",

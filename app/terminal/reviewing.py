@@ -30,9 +30,7 @@ def print_to_review(result: Comparison, probes: Sequence[AskedProbe]) -> None:
         )
         out.print(guess, style="dim")
         print(f"fadeline review {probe.run} --persona {persona} --turn {probe.turn} --verdict …\n")
-    out.print(
-        _("{verdict}: {sentence}", verdict=word("verdict", result.verdict).upper(), sentence=result.sentence)
-    )
+    out.print(_("{label}: {text}", label=word("verdict", result.verdict).upper(), text=result.sentence))
 
 
 def _expected(probe: AskedProbe) -> str:

@@ -6,11 +6,11 @@ from datetime import UTC
 from pathlib import Path
 
 from fadeline.app import labels
-from fadeline.app.catalogue import _, catalogue, later, metric_label, say
+from fadeline.app.catalogue import _, catalogue, later, metric_label, say, word
 from fadeline.app.figures import dollars, mean_and_interval, percent, spread
 from fadeline.app.terminal.breakdown import MOST_ROWS, print_breakdown
 from fadeline.app.terminal.output import console, plain, print_json, print_rows, table
-from fadeline.app.terminal.words import role_name, with_commas
+from fadeline.app.terminal.words import with_commas
 from fadeline.engine.settings.config import DEFAULT_FILE, Config
 from fadeline.judges.metrics import REMINDED, metric
 from fadeline.warehouse.analysis.summary import MIN_COVERAGE, Point
@@ -121,8 +121,8 @@ def print_summary(result: RunSummary, *, as_json: bool = False) -> None:
     for used in result.spending:
         out.print(
             _(
-                "{role!c}: {sent:,} tokens in, {received:,} out; cost {cost}.",
-                role=role_name(used.role),
+                "{role}: {sent:,} tokens in, {received:,} out; cost {cost}.",
+                role=word("spender", used.role),
                 sent=used.input_tokens,
                 received=used.output_tokens,
                 cost=dollars(used.cost),
@@ -149,9 +149,8 @@ def _extent(result: RunSummary) -> str:
 
 
 def _checkpoint(run: Run, number: int) -> str:
-    if run.purpose == "audit":
-        return _("Conversation {number}", number=number)
-    return catalogue().text("heading.at", axis=run.axis, checkpoint=number)
+    axis = "conversation" if run.purpose == "audit" else run.axis
+    return catalogue().text("heading.at", axis=axis, checkpoint=number)
 
 
 def _print_not_measured(result: RunSummary) -> None:

@@ -3,14 +3,7 @@
 from collections.abc import Iterable
 from functools import reduce
 
-from fadeline.app.catalogue import _, catalogue, later
-
-_ROLES = {"agent": later("agent"), "simulator": later("simulator"), "judge": later("judge")}
-
-
-def role_name(role: str) -> str:
-    """Of whoever is called, and spends tokens."""
-    return _(_ROLES[role]) if role in _ROLES else role
+from fadeline.app.catalogue import _, catalogue
 
 
 def outcome_name(label: str) -> str:
