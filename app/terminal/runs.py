@@ -1,17 +1,16 @@
 """Prints runs: the list, and one summary."""
 
-import shlex
 from collections import Counter
 from datetime import UTC
-from pathlib import Path
 
 from fadeline.app import labels
+from fadeline.app.brief import config_option
 from fadeline.app.catalogue import _, catalogue, later, metric_label, say, word
 from fadeline.app.figures import dollars, mean_and_interval, percent, spread
 from fadeline.app.terminal.breakdown import MOST_ROWS, print_breakdown
 from fadeline.app.terminal.output import console, plain, print_json, print_rows, table
 from fadeline.app.terminal.words import with_commas
-from fadeline.engine.settings.config import DEFAULT_FILE, Config
+from fadeline.engine.settings.config import Config
 from fadeline.judges.metrics import REMINDED, metric
 from fadeline.warehouse.analysis.summary import MIN_COVERAGE, Point
 from fadeline.warehouse.records import Run
@@ -201,8 +200,6 @@ def _cell(point: Point | None) -> str:
 def what_is_left(config: Config, result: RunSummary) -> str:
     """Why a run is not complete, and the command that helps."""
     run = result.run
-    elsewhere = config.file and config.file.path.resolve() != (Path.cwd() / DEFAULT_FILE).resolve()
-    option = f" --config {shlex.quote(str(config.file.path))}" if config.file and elsewhere else ""
     if run.status != "finished" and run.purpose == "audit":
         return _(
             "The audit stopped: {why}.\nAudit the file again: the model's answers so far are kept.",
@@ -212,7 +209,7 @@ def what_is_left(config: Config, result: RunSummary) -> str:
         return _(
             "The run stopped: {why}.\nTo go on: {command}",
             why=run.note,
-            command=f"fadeline resume {run.run}{option}",
+            command=f"fadeline resume {run.run}{config_option(config)}",
         )
     causes = "".join(f"\n  {count:,} × {say(reason)}" for reason, count in result.unscored)
     if not causes and result.not_measured:
