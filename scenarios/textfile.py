@@ -41,6 +41,8 @@ def encoding_of(path: Path, given: str | None = None, within: int = 4 * 1024**2)
         return given
     with path.open("rb") as file:
         raw = file.read(min(within, path.stat().st_size))
+    if raw.isascii() and b"\0" not in raw:  # says nothing of the rest, which is then most likely UTF-8
+        return "utf-8"
     sample = raw.replace(b"\r\n", b"\n").replace(b"\r", b"\n")  # line endings must not sway the guess
     if not (found := chardet.detect(sample, include_encodings=_LIKELY, max_bytes=MAX_BYTES)["encoding"]):
         raise _not_text(path)

@@ -99,7 +99,7 @@ def rescore(
     asyncio.run(judge_again(project, found))
     with stored(project, found.run) as (db, found):
         result = run_summary(db, found)
-    print_summary(result, as_json=as_json)
+    print_summary(project, result, as_json=as_json)
 
 
 @commands.command()

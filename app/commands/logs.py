@@ -137,7 +137,7 @@ def audit(
             run_json(result) | {key: asdict(report)[key] for key in ("replaced", "workarounds")}
         )
     else:
-        print_summary(result)
+        print_summary(project, result)
     output.note("\n".join([*remarks(report), *([] if result.complete else [what_is_left(project, result)])]))
     raise typer.Exit(Exit.OK if result.complete else Exit.INCOMPLETE)
 

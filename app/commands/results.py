@@ -61,7 +61,7 @@ def show(
     project = open_config(config)
     with stored(project, run) as (db, found):
         result = run_summary(db, found)
-    print_summary(result, as_json=as_json)
+    print_summary(project, result, as_json=as_json)
     if not result.complete and result.run.status != "running":
         output.note(what_is_left(project, result))
 

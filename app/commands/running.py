@@ -178,7 +178,7 @@ def _conclude(project: "Config", result: "RunSummary", gating: _Gating | None, *
     from fadeline.app.catalogue import in_words
     from fadeline.app.labels import run_json
     from fadeline.app.terminal import output
-    from fadeline.app.terminal.comparison import print_comparison, write_verdict
+    from fadeline.app.terminal.comparison import print_figures, print_verdict, write_verdict
     from fadeline.app.terminal.runs import print_summary, what_is_left
     from fadeline.engine.verdicts import gate_run
 
@@ -189,13 +189,15 @@ def _conclude(project: "Config", result: "RunSummary", gating: _Gating | None, *
         if as_json:
             output.print_json(run_json(result) | ({"gate": comparison} if comparison else {}))
         else:
-            print_summary(result)
+            if comparison:
+                print_verdict(project, comparison)
+            print_summary(project, result, gated=bool(comparison))
         if not result.complete:
             output.note(what_is_left(project, result))
     if comparison is None or gating is None:
         raise typer.Exit(Exit.OK if result.complete else Exit.INCOMPLETE)
     if not as_json:
-        print_comparison(project, comparison)
+        print_figures(comparison)
     write_verdict(project, comparison, markdown=gating.markdown, junit=gating.junit)
     code = VERDICT_EXITS[comparison.verdict]
     raise typer.Exit(code if code or result.complete else Exit.INCOMPLETE)

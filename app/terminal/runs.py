@@ -4,16 +4,18 @@ from collections import Counter
 from datetime import UTC
 
 from fadeline.app import labels
-from fadeline.app.brief import config_option
+from fadeline.app.brief import brief_of_run, config_option
 from fadeline.app.catalogue import _, catalogue, later, metric_label, say, word
 from fadeline.app.figures import dollars, mean_and_interval, percent, spread
 from fadeline.app.terminal.breakdown import MOST_ROWS, print_breakdown
+from fadeline.app.terminal.brief import print_brief
 from fadeline.app.terminal.output import console, plain, print_json, print_rows, table
 from fadeline.app.terminal.words import with_commas
 from fadeline.engine.settings.config import Config
 from fadeline.judges.metrics import REMINDED, metric
 from fadeline.warehouse.analysis.summary import MIN_COVERAGE, Point
 from fadeline.warehouse.records import Run
+from fadeline.warehouse.store import Warehouse
 from fadeline.warehouse.summaries import RunSummary
 
 MOST_COLUMNS = 8
@@ -53,7 +55,8 @@ def _standing(run: Run, *, pinned: bool) -> str:
     return catalogue().name("status", run.status)
 
 
-def print_summary(result: RunSummary, *, as_json: bool = False) -> None:
+def print_summary(config: Config, result: RunSummary, *, as_json: bool = False, gated: bool = False) -> None:
+    """A gate's verdict has already said what was lost."""
     if as_json:
         print_json(labels.run_json(result))
         return
@@ -65,6 +68,11 @@ def print_summary(result: RunSummary, *, as_json: bool = False) -> None:
     out.print(_extent(result) + "\n")
     for remark in labels.how_played(run):
         out.print(f"{remark}\n")
+    if not gated:
+        out.print(say(summary.diagnosis.sentence) + "\n", style="bold")
+        with Warehouse(config.data_dir).read() as db:
+            brief = brief_of_run(db, config, result)
+        print_brief(brief, config)
     checkpoints = sorted({point.checkpoint for curve in summary.curves.values() for point in curve})
     if run.purpose == "audit":
         checkpoints = spread(checkpoints, 2 * MOST_COLUMNS)
@@ -96,8 +104,11 @@ def print_summary(result: RunSummary, *, as_json: bool = False) -> None:
     _print_not_measured(result)
     print_breakdown(summary.breakdown, run.axis)
     _print_weakest(result)
-    out.print(say(summary.diagnosis.sentence), style="bold")
-    for line in labels.evidence(summary):
+    if (evidence := labels.evidence(summary)) or gated:
+        out.print(
+            say(summary.diagnosis.sentence) if gated else _("What the diagnosis rests on"), style="bold"
+        )
+    for line in evidence:
         out.print(f"  {plain(line)}")
     if summary.overruled:
         out.print(_("Reviewers overruled the judge on {count:probe}.", count=summary.overruled))

@@ -22,7 +22,7 @@ def shrunk(tmp_path_factory):
 
 def test_the_top_of_the_terminal_says_it_all_once_and_its_command_and_count_hold(shrunk):
     printed = shrunk.cli("compare", "bot@1000", "bot@30", code=1).stdout
-    top, result = printed[: printed.index("KS")], shrunk.compare("bot@1000", "bot@30")
+    top, result = printed[: printed.index("Metric ")], shrunk.compare("bot@1000", "bot@30")
     assert printed.count(result.reasons[0]) == top.count(result.reasons[0]) == 1
     assert len(re.findall(r"\d+%", top)) == 2
     for label in ("Most affected", "Likely stage", "Told", "Asked", "Before", "Now"):

@@ -133,14 +133,14 @@ def test_one_text_has_one_translation():
 
 
 def test_a_translation_loses_no_value_and_asks_for_none_that_is_not_given():
-    given = {text: values for text, values in fixed_texts() if values}
+    given = {text: values for text, values in fixed_texts() if values and None not in values}
     wrong = []
     for message in CHINESE:
         english, chinese = (
             text[-1] if message.pluralizable else text for text in (message.id, message.string)
         )
         allowed = given.get(english, names(english) | {"count"})
-        lost = names(english) - names(chinese) - {"name"} * ("month" in allowed)
+        lost = names(english) - names(chinese) - ({"name"} if "month" in allowed else set())
         if lost or (names(chinese) | names(english)) - allowed:
             wrong.append(english)
     assert wrong == []

@@ -147,3 +147,12 @@ def test_with_a_model_judge_an_audit_finds_indirect_reminders_and_contradictions
 )
 def test_a_reminder_is_found_by_its_phrase(line, reminds):
     assert bool(reminding_words(line)) == reminds
+
+
+def test_a_long_log_whose_first_megabytes_are_ascii_is_read_as_utf_8(project):
+    rows = (
+        f"ann,2026-01-13,assistant,{'How are you? ' * 400}\n" * 900 + "ann,2026-01-13,user,我不是说过了吗\n"
+    )
+    project.write("log.csv", "user,date,role,text\n" + rows)
+    project.cli("audit", "log.csv")
+    assert project.sql("SELECT message FROM turns WHERE probe") == [("我不是说过了吗",)]
