@@ -68,6 +68,11 @@ _REASONS = (
     later("{target} returned {value}, not one of {names}."),
     later("{target} returned {value}."),
     later("{target} ruled so."),
+    # Why the search for an explanation stopped.
+    later("it was cancelled"),
+    later("it was stopped by {signal}"),
+    later("its limit of {calls} calls (--max-calls) allows no further trial"),
+    later("{number} trials in a row could not be scored ({error})"),
 )
 _ACTS = (
     later("ask back"),

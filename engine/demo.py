@@ -3,18 +3,17 @@
 from dataclasses import replace
 
 from fadeline.engine.running.spec import RunSpec
-from fadeline.engine.settings.config import REFERENCE, Config, ConfigForm, read_agents
+from fadeline.engine.settings.config import Config, ConfigForm, built_in_agents
 from fadeline.scenarios.files.load import BUILT_IN, SuiteChoice, load_suite
 from fadeline.scenarios.journey import Language
-from fadeline.scenarios.yamlfile import YamlFile
+
+VERSIONS = {"1.0": "demo-baseline", "1.1": "demo"}  # each is a built-in agent
 
 
 def demo_runs(language: Language | None = None) -> list[RunSpec]:
     """The baseline, then the candidate."""
-    file = YamlFile.read(REFERENCE / "demo.yaml")
     suite = load_suite(SuiteChoice("standard", language), BUILT_IN)
-    versions = read_agents(file, file.data)
-    return [RunSpec("demo", versions[name], suite) for name in ("baseline", "candidate")]
+    return [RunSpec("demo", built_in_agents()[name], suite, version) for version, name in VERSIONS.items()]
 
 
 def without_models(config: Config) -> Config:

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from itertools import count
 from pathlib import Path
 
 from fadeline.engine.settings.config import Config
@@ -9,11 +10,19 @@ from fadeline.judges.rules import mentions
 from fadeline.scenarios.errors import FadelineError
 from fadeline.scenarios.files.load import SuiteChoice, load_suite
 from fadeline.scenarios.files.writer import journey_text, write_suite
-from fadeline.scenarios.journey import Journey, Probe, Step, Suite
+from fadeline.scenarios.journey import Journey, Language, Probe, Step, Suite
 from fadeline.scenarios.textfile import read_text
 from fadeline.warehouse.history import stored_progress
 from fadeline.warehouse.runs import find_run
 from fadeline.warehouse.store import Warehouse
+
+
+class SavedAlready(FadelineError):
+    """The suite holds the same journey."""
+
+
+class NeverSaid(FadelineError):
+    """No earlier message of the user holds the answer."""
 
 
 def save_journey(
@@ -34,7 +43,7 @@ def save_journey(
         kept = _without_other_probes(steps[:turn])
     journey = replace(past.journey, persona=f"{persona}-{turn}", steps=tuple(kept), cohort="")
     if path.exists():
-        _append(path, journey, config.folder)
+        journey = _append(path, journey, found.language, config.folder)
     else:
         write_suite(
             Suite(path.stem, (journey,), found.language, found.axis), path, "Journeys saved from failures."
@@ -46,9 +55,7 @@ def _asked_afresh(said: list[Step], ask: str, answer: str) -> list[Step]:
     if not (ask and answer):
         raise FadelineError("A log holds no right answers: give the question to ask, and its answer.")
     if not (told := [number for number, step in enumerate(said, 1) if mentions(step.message, answer)]):
-        raise FadelineError(
-            f"The user never said '{answer}' before this turn. Give the answer in their words."
-        )
+        raise NeverSaid(f"The user never said '{answer}' before this turn. Give the answer in their words.")
     last = said[-1]
     probe = Probe(last.session, answer=(answer,), evidence=(told[-1],))
     return [*said, Step(last.session, last.time, ask, probe=probe, aside=True)]
@@ -73,11 +80,17 @@ def _without_other_probes(steps: tuple[Step, ...]) -> list[Step]:
     ]
 
 
-def _append(path: Path, journey: Journey, folder: Path) -> None:
+def _append(path: Path, journey: Journey, language: Language, folder: Path) -> Journey:
     """The file's own text, comments and all, stays as it is."""
     suite, text = load_suite(SuiteChoice(str(path)), folder), read_text(path)
-    if journey.persona in (known.persona for known in suite.journeys):
-        raise FadelineError(f"{path} holds this journey already.")
+    if any(_gist(known) == _gist(journey) for known in suite.journeys):
+        raise SavedAlready(f"{path} holds this journey already.")
+    if suite.language != language:
+        raise FadelineError(f"{path} is in another language than this journey. Save it to a new suite.")
+    # Another run, or another question to a log, may have given a journey of the same persona and turn.
+    taken = {known.persona for known in suite.journeys}
+    names = (f"{journey.persona}-{number}" if number > 1 else journey.persona for number in count(1))
+    journey = replace(journey, persona=next(name for name in names if name not in taken))
     listed = re.search(r"(?m)^journeys: *\n(?:\s*#.*\n|\s*\n)*( *)- (?:(?!^\w).*\n?)*\Z", text)
     if not listed or any(step.tools for step in journey.steps):
         raise FadelineError(f"This journey cannot be added at the end of {path}. Save it to a new suite.")
@@ -91,3 +104,8 @@ def _append(path: Path, journey: Journey, folder: Path) -> None:
         raise FadelineError(f"Cannot write {path}: {error.strerror}.") from None
     finally:
         draft.unlink(missing_ok=True)
+    return journey
+
+
+def _gist(journey: Journey) -> list[tuple[str, tuple[str, ...]]]:
+    return [(step.message, step.probe.answer if step.probe else ()) for step in journey.steps]

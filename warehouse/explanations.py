@@ -14,8 +14,6 @@ FailureCause = Literal[
     "messages", "capacity", "expiry", "never_retained", "unprompted", "leak", "chance", "mixed"
 ]
 
-_PROBE = "explanations WHERE run = ? AND persona = ? AND turn = ?"
-
 
 @dataclass(frozen=True, slots=True)
 class Explanation:
@@ -46,14 +44,15 @@ class Explanation:
 
 
 def save_explanation(db: Connection, new: Explanation) -> None:
-    """It replaces the probe's earlier one, unless only the earlier one found the cause."""
-    old = explanation_of(db, new.run, new.persona, new.turn)
-    if new.cause or not (old and old.cause):
-        if old:
+    """It replaces the probe's earlier ones. Where it found no cause, the one that did stays beside it."""
+    for old in explanations_of(db, new.run, new.persona, new.turn):
+        if new.cause or not old.cause:
             delete_run(db, old.trial_run)
-        db.execute(f"DELETE FROM {_PROBE}", [new.run, new.persona, new.turn])
-        insert_records(db, "explanations", new.run, [new])
+            db.execute("DELETE FROM explanations WHERE trial_run = ?", [old.trial_run])
+    insert_records(db, "explanations", new.run, [new])
 
 
-def explanation_of(db: Connection, run: str, persona: str, turn: int) -> Explanation | None:
-    return next(iter(fetch(db, Explanation, f"FROM {_PROBE}", [run, persona, turn])), None)
+def explanations_of(db: Connection, run: str, persona: str, turn: int) -> list[Explanation]:
+    """Newest first."""
+    query = "FROM explanations WHERE run = ? AND persona = ? AND turn = ? ORDER BY explained DESC"
+    return fetch(db, Explanation, query, [run, persona, turn])

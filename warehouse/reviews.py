@@ -92,6 +92,40 @@ def add_review(
     return review
 
 
+def review_of(db: Connection, run: str, persona: str, turn: int, subject: str = OUTCOME) -> Review | None:
+    """The one that counts."""
+    place = (persona, turn, subject)
+    return next((r for r in latest_reviews(db, run) if (r.persona, r.turn, r.subject) == place), None)
+
+
+def offer_review(
+    db: Connection,
+    run: str,
+    persona: str,
+    decision: Decision,
+    note: str,
+    reviewer: str,
+    *,
+    seen: Review | None,
+    sampled: bool,
+) -> Review | None:
+    """Adds a review, unless it only repeats the present one, or would replace one other than that `seen`.
+
+    Returns the review that stood in its way, if one did.
+    """
+    present = review_of(db, run, persona, decision.turn, decision.subject)
+    if (
+        present
+        and (present.verdict, present.reviewer) == (decision.verdict, reviewer)
+        and note in ("", present.note)
+    ):
+        return None
+    if present and present != seen:
+        return present
+    add_review(db, run, persona, decision, note, reviewer, sampled=sampled)
+    return None
+
+
 def latest_reviews(db: Connection, run: str | None = None) -> list[Review]:
     """The reviews that count, newest first: of one run, or of all."""
     return fetch(db, Review, f"{_LATEST} ORDER BY reviewed DESC", [run])

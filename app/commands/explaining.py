@@ -2,7 +2,6 @@
 
 import os
 import re
-import shlex
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -44,48 +43,73 @@ def explain(
     import asyncio
     from dataclasses import asdict
 
-    from fadeline.app.catalogue import say
+    from fadeline.app.catalogue import _, say
+    from fadeline.app.retelling import retold
     from fadeline.app.terminal import output
     from fadeline.app.terminal.progress import watching
     from fadeline.engine.explain.explain import Inquiry
     from fadeline.engine.explain.explain import explain as find_cause
+    from fadeline.engine.rerun import run_command
+    from fadeline.warehouse.runs import find_run
+    from fadeline.warehouse.store import Warehouse
 
     project = open_config(config)
     if out:
         _check_writable(out)
-    with watching("trials for an explanation, at most") as watcher:
-        found = asyncio.run(find_cause(project, Inquiry(run, persona, about, turn, max_calls), watcher, say))
+    with Warehouse(project.data_dir).read() as db:
+        failed = find_run(db, run)
+    inquiry = Inquiry(failed.run, persona, about, turn, max_calls)
+    with watching(_("trials for an explanation, at most")) as watcher:
+        found = asyncio.run(find_cause(project, inquiry, watcher, say, retold))
     written = out if found.suite else None
     if written and found.suite:
         output.write_file(written, found.suite.encode())
     if as_json:
         output.print_json(asdict(found) | {"file": written})
     else:
-        print(output.plain("\n".join(_lines(found, written))))
+        command = run_command(project, failed, str(written), Path.cwd(), "--gate")
+        print(output.plain("\n".join(_lines(found, written, command))))
     raise typer.Exit(Exit.OK if found.cause else Exit.INCOMPLETE)
 
 
 def _check_writable(out: Path) -> None:
     """Before the trials are paid for. Only an earlier explanation is written over."""
+    from fadeline.app.catalogue import _
     from fadeline.engine.explain.explain import SUITE_PREFIX
 
     folder = next(parent for parent in out.absolute().parents if parent.exists())
     if out.is_dir() or not folder.is_dir() or not os.access(out if out.exists() else folder, os.W_OK):
-        raise typer.BadParameter(f"{out} cannot be written.", param_hint="-o")
+        raise typer.BadParameter(_("{file} cannot be written.", file=str(out)), param_hint="-o")
     held = out.read_bytes().strip() if out.is_file() else b""
     if held and not re.match(rf'name: ["\']?{SUITE_PREFIX}'.encode(), held):
         raise typer.BadParameter(
-            f"{out} exists, and explain did not write it. Choose another name.", param_hint="-o"
+            _("{file} exists, and explain did not write it. Choose another name.", file=str(out)),
+            param_hint="-o",
         )
 
 
-def _lines(found: "Explanation", written: Path | None) -> list[str]:
+def _lines(found: "Explanation", written: Path | None, command: str) -> list[str]:
     from fadeline.app import labels
+    from fadeline.app.catalogue import _
 
-    about = f" about {found.fact}" if found.fact else ""
-    lines = [f"The probe{about} at turn {found.turn} of {found.persona} was judged {found.outcome}.", ""]
-    lines += [found.finding, *found.notes, ""]
+    judged = (
+        _(
+            "The probe about {fact} at turn {turn} of {persona} was judged {outcome:outcome}.",
+            fact=found.fact,
+            turn=found.turn,
+            persona=found.persona,
+            outcome=found.outcome,
+        )
+        if found.fact
+        else _(
+            "The probe at turn {turn} of {persona} was judged {outcome:outcome}.",
+            turn=found.turn,
+            persona=found.persona,
+            outcome=found.outcome,
+        )
+    )
+    lines = [judged, "", found.finding, *found.notes, ""]
     if found.suite:
-        test = f"Wrote {written}. As a regression test: fadeline run AGENT --suite {shlex.quote(str(written))} --gate"
-        lines += [labels.suite_found(found), test if written else "Give -o FILE to write it."]
+        test = _("Wrote {file}. As a regression test: {command}", file=str(written), command=command)
+        lines += [labels.suite_found(found), test if written else _("Give -o FILE to write it.")]
     return [*lines, labels.effort(found)]

@@ -1,6 +1,7 @@
 """Explains one failed probe from start to finish: reaches the agent, searches, and keeps the result."""
 
 import tempfile
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from fadeline.engine.explain import findings
 from fadeline.engine.explain.evidence import Evidence, Journeys
 from fadeline.engine.explain.failure import Failure, find_failure
 from fadeline.engine.explain.findings import Finding
+from fadeline.engine.explain.ongoing import Slot
 from fadeline.engine.explain.search import NotReproduced, Search
 from fadeline.engine.explain.trials import Trials
 from fadeline.engine.running.entries import opening_entries
@@ -49,8 +51,13 @@ def usual_max_calls(turns: int) -> int:
     return max(LEAST_CALLS, JOURNEYS_WORTH * turns)
 
 
-async def explain(config: Config, inquiry: Inquiry, watcher: Watcher, say: Say) -> Explanation:
-    """Raises `FadelineError` only before anything is sent; afterwards the explanation's status tells."""
+async def explain(
+    config: Config, inquiry: Inquiry, watcher: Watcher, say: Say, retell: Callable[[str], str] = str
+) -> Explanation:
+    """Raises `FadelineError` only before anything is sent; afterwards the explanation's status tells.
+
+    `retell` words the reason for which a search stopped, which is stored in English.
+    """
     warehouse, trial_run = Warehouse(config.data_dir), new_run_id()
     with warehouse.read() as db:
         run = find_run(db, inquiry.run)
@@ -63,7 +70,8 @@ async def explain(config: Config, inquiry: Inquiry, watcher: Watcher, say: Say) 
     spec = RunSpec(
         run.agent, settings, case.suite(()), run.version, scripted=True, trial_calls=max_calls, id=trial_run
     )
-    with warehouse.own(trial_run):
+    slot = Slot(config.data_dir, run.run, failure.result.persona, failure.result.turn)
+    with warehouse.own(trial_run), slot.searching(trial_run):
         async with open_run(config, spec, [failure.past], watcher) as trials:
             if not same_judges(trials.judge_fingerprint, run.judge_fingerprint):
                 notes.append(note("explain.judges_changed"))
@@ -73,20 +81,39 @@ async def explain(config: Config, inquiry: Inquiry, watcher: Watcher, say: Say) 
             stopped = await Supervisor(trials, config.data_dir).supervise(
                 opening_entries(trials), lambda: case.trials.serve(trials, case.search)
             )
-    explanation = case.explanation(trial_run, stopped, notes, say)
-    try:
-        with warehouse.write() as db:
-            save_explanation(db, explanation)
-    except WarehouseUnavailable as error:
-        watcher.warn(f"The explanation could not be stored with its probe. {error}")
+        explanation = case.explanation(trial_run, stopped and retell(stopped), notes, say)
+        try:
+            warehouse.close_journals(trial_run)
+            with warehouse.write() as db:
+                save_explanation(db, explanation)
+            slot.settle()
+        except WarehouseUnavailable as error:
+            watcher.warn(f"The explanation could not be stored with its probe. {error}")
     return explanation
+
+
+def can_reach(config: Config, run: Run) -> bool:
+    """Whether there is an agent to send trials to."""
+    return _is_rebuilt(run) or run.agent in config.agents
+
+
+def read_suite(text: str) -> Suite:
+    """An explanation's own."""
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder) / "suite.yaml"
+        path.write_text(text, encoding="utf-8")
+        return load_suite(SuiteChoice(str(path)), path.parent)
+
+
+def _is_rebuilt(run: Run) -> bool:
+    return run.settings.get("type") == "reference" and "reader.model" not in run.settings
 
 
 def _agent_of(config: Config, run: Run) -> tuple[AgentSettings, list[Note]]:
     """The agent as it was in the run, with a warning where only the config's present one can be had."""
-    if run.settings.get("type") == "reference" and "reader.model" not in run.settings:
+    if _is_rebuilt(run):
         return ReferenceSettings.model_validate(run.settings), []
-    if run.agent not in config.agent_names():
+    if not can_reach(config, run):
         raise FadelineError(f"Trials need the agent of run {run.run}: add '{run.agent}' to the config.")
     settings = config.agent(run.agent)
     if (then := run.settings.get("type")) != settings.type:
@@ -162,16 +189,16 @@ class _Case:
             "explain.origin", turn=result.turn, persona=result.persona, run=failure.run.run,
             agent=failure.run.label, outcome=result.outcome, failed=tally.failed, replays=tally.trials,
         )  # fmt: skip
-        text, _ = _filed(self.suite(journeys), say(note("sentences", parts=[*found, *notes, origin])))
+        text = _filed(self.suite(journeys), say(note("sentences", parts=[*found, *notes, origin])))
         return replace(explanation, turns=sum(len(journey.steps) for journey in journeys), suite=text)
 
     def _as_filed(self, journeys: Journeys) -> Journeys:
-        return _filed(self.suite(journeys))[1].journeys
+        return read_suite(_filed(self.suite(journeys))).journeys
 
 
-def _filed(suite: Suite, description: str = "") -> tuple[str, Suite]:
-    """A suite file's text, and what it loads as."""
+def _filed(suite: Suite, description: str = "") -> str:
+    """A suite file's text."""
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder) / "suite.yaml"
         write_suite(suite, path, description)
-        return path.read_text(encoding="utf-8"), load_suite(SuiteChoice(str(path)), path.parent)
+        return path.read_text(encoding="utf-8")

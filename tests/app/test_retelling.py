@@ -59,7 +59,7 @@ def test_every_condition_and_obstacle_is_retold():
         ("It seems to meet this: It should not put forward “ham”.", "似乎满足这一条：不应提出“ham”。"),
         ("It called book, but 'day' is “1”, not “2”.", "调用了 book，但“day”是“1”，而不是“2”。"),
         ("It had taken the change to “Oslo”, then went back to an old value.", "本已更新为“Oslo”，后来又退回到旧值。"),
-        ("It offers no answer. 'tone' is unscored: my:tone returned 7.", "没有给出答案。“tone”未评分：my:tone 返回了 7。"),
+        ("It offers no answer. 'tone' is unscored: a:b returned 7.", "没有给出答案。“tone”未评分：a:b 返回了 7。"),
     ],
 )  # fmt: skip
 def test_values_are_filled_in_as_they_were_stored(stored, chinese):

@@ -137,10 +137,10 @@ def test_a_parameter_of_another_memory_is_an_error_at_its_line(tmp_path):
 
 def test_the_built_in_agents_survive_being_stored():
     file = YamlFile.read(FOLDER / "builtin.yaml")
-    assert list(file.data["agents"]) == ["none", "window", "summary", "retrieval", "layered"]
+    assert list(file.data["agents"])[:5] == ["none", "window", "summary", "retrieval", "layered"]
     for name, data in file.data["agents"].items():
         settings = file.validate(ReferenceSettings, data)
-        assert settings.memory == name
+        assert settings.memory == ("retrieval" if name.startswith("demo") else name)
         assert ReferenceSettings.model_validate_json(settings.model_dump_json()) == settings
 
 

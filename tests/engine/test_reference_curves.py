@@ -10,6 +10,7 @@ import pytest
 import yaml
 
 from fadeline.engine.agents.protocol import Request
+from fadeline.engine.demo import VERSIONS
 from fadeline.engine.reference.agent import ReferenceAgent
 from fadeline.engine.settings.reference import ReferenceSettings
 from fadeline.scenarios.generator import generate
@@ -80,9 +81,10 @@ def test_layered_beats_a_window_after_a_thousand_turns(language):
 
 
 def test_the_demo_versions_differ_in_one_setting_and_part_late(language):
-    demo = yaml.safe_load((files("fadeline.engine.reference") / "demo.yaml").read_text(encoding="utf-8"))
-    assert len(dict(demo["baseline"].items() ^ demo["candidate"].items()).keys() - {"version"}) == 1
-    baseline, _ = curves(journeys(language), **demo["baseline"])
-    candidate, _ = curves(journeys(language), **demo["candidate"])
+    text = (files("fadeline.engine.reference") / "builtin.yaml").read_text(encoding="utf-8")
+    old, new = map(yaml.safe_load(text)["agents"].get, VERSIONS.values())
+    assert len(dict(old.items() ^ new.items())) == 1
+    baseline, _ = curves(journeys(language), **old)
+    candidate, _ = curves(journeys(language), **new)
     assert candidate[:2] == baseline[:2]
     assert candidate[-1] < baseline[-1] - 0.25

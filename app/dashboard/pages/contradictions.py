@@ -1,25 +1,30 @@
 """Where an agent said two things to one user that cannot both be true."""
 
+from functools import partial
+
 import streamlit as st
 
+from fadeline.app.catalogue import _, locale, reading_in
 from fadeline.app.dashboard import address, markup, project, words
-from fadeline.app.dashboard.parts.probe import reviewer_name
+from fadeline.app.dashboard.parts.filters import persona_label
+from fadeline.app.dashboard.parts.reviewer import reviewer_name
 from fadeline.app.dashboard.parts.saving import offer_saving
 from fadeline.app.dashboard.widgets.run_choice import choose_run, runs_for
 from fadeline.app.dashboard.widgets.tables import offer_csv
-from fadeline.app.figures import counted
+from fadeline.app.retelling import retold
 from fadeline.judges.metrics import SELF_CONTRADICTION
 from fadeline.judges.scoring.reviewed import Decision
+from fadeline.scenarios.notes import Locale
 from fadeline.scenarios.turn import Turn
 from fadeline.warehouse.browse.contradictions import list_contradictions, with_exchanges
 from fadeline.warehouse.browse.tallies import facets
-from fadeline.warehouse.reviews import add_review
+from fadeline.warehouse.reviews import add_review, review_of
 
 PER_PAGE = 10
 
 markup.heading(
-    "Contradictions",
-    "Two replies to one user that cannot both be true, with no change from the user between.",
+    _("Contradictions"),
+    _("Two replies to one user that cannot both be true, with no change from the user between."),
 )
 with project.read() as db:
     run, lines = runs_for(db)
@@ -28,10 +33,10 @@ with project.read() as db:
     with run_box:
         choose_run(lines, run)
     with persona_box:
-        persona = address.narrow("Persona", "persona", facets(db, run.run).personas, resets=["page"])
+        persona = address.narrow(persona_label(run), "persona", facets(db, run.run).personas, resets=["page"])
     with fact_box:
         fact = address.narrow(
-            "Fact", "fact", sorted({c.fact for c in every if c.fact}), words.fact, resets=["page"]
+            _("Fact"), "fact", sorted({c.fact for c in every if c.fact}), words.fact, resets=["page"]
         )
     found = [c for c in every if persona in (None, c.persona) and fact in (None, c.fact)]
     start = address.page_start(len(found), PER_PAGE)
@@ -39,13 +44,16 @@ with project.read() as db:
 
 
 def dismiss(turn: Turn) -> None:
+    reviewer = reviewer_name()
     with markup.problems(), project.write() as db:
         decision = Decision(turn.turn, SELF_CONTRADICTION, "no")
-        add_review(db, run.run, turn.persona, decision, reviewer=reviewer_name(), sampled=False)
+        present = review_of(db, run.run, turn.persona, turn.turn, SELF_CONTRADICTION)
+        if not present or present.verdict != decision.verdict:
+            add_review(db, run.run, turn.persona, decision, reviewer=reviewer, sampled=False)
 
 
-def csv_rows() -> list[tuple[object, ...]]:
-    with project.read() as db:
+def csv_rows(reader: Locale) -> list[tuple[object, ...]]:
+    with project.read() as db, reading_in(reader):
         return [
             (
                 c.later.persona,
@@ -54,38 +62,54 @@ def csv_rows() -> list[tuple[object, ...]]:
                 c.earlier.reply,
                 c.later.turn,
                 c.later.reply,
-                c.contradiction.reason,
+                retold(c.contradiction.reason),
             )
             for c in with_exchanges(db, run.run, found)
         ]
 
 
+def why_none() -> str:
+    if every:
+        return _("None match.")
+    if run.purpose == "audit" and "+model/" not in run.judge_fingerprint:
+        return _(
+            "Only a model judge finds contradictions in a log. Set models.judge, and audit the file again."
+        )
+    if run.purpose == "audit" or any(cell.metric == "contradiction" for cell in run.plan):
+        return _("No contradiction was found in {run}.", run=run.label)
+    return _(
+        "No contradiction was found in {run}. Its suite never asks the same thing twice,"
+        " so only a model judge could find one.",
+        run=run.label,
+    )
+
+
 if not found:
-    repeats = any(cell.metric == "contradiction" for cell in run.plan)
-    why = (
-        "" if repeats else " Its suite never asks the same thing twice, so only a model judge could find one."
-    )
-    markup.draw(
-        "basics.nothing", "None match." if every else f"No contradiction was found in {run.label}.{why}"
-    )
+    markup.draw("basics.nothing", why_none())
     st.stop()
 with st.container(horizontal=True, vertical_alignment="center"):
-    undone = sum(c.undone for c in found)
-    lead = f"Among {counted(len({c.persona for c in found}), 'persona')}"
-    markup.section(
-        counted(len(found), "contradiction"), lead + (f"; {undone:,} undid a correction" if undone else "")
-    )
+    undone, people = sum(c.undone for c in found), len({c.persona for c in found})
+    if run.purpose == "audit":
+        lead = _("Among {count:user}", count=people)
+    elif undone:
+        lead = _("Among {count:persona}; {undone:,} undid a correction", count=people, undone=undone)
+    else:
+        lead = _("Among {count:persona}", count=people)
+    markup.section(_("{count:contradiction}", count=len(found)), lead)
     offer_csv(
         "contradictions",
-        ("Persona", "Fact", "Earlier turn", "Earlier reply", "Turn", "Reply", "Reason"),
-        csv_rows,
+        (_("Persona"), _("Fact"), _("Earlier turn"), _("Earlier reply"), _("Turn"), _("Reply"), _("Reason")),
+        partial(csv_rows, locale()),
     )
 for conflict in conflicts:
-    markup.draw("probes.conflicts", run.run, [conflict])
-    turn = conflict.later
-    if conflict.contradiction.source == "model" and conflict.contradiction.checkpoint is not None:
+    turn, contradiction = conflict.later, conflict.contradiction
+    markup.draw("probes.conflict", run, conflict, retold(contradiction.reason))
+    if contradiction.source == "model" and contradiction.checkpoint is not None:
         st.button(
-            "Not a contradiction", key=f"dismiss-{turn.persona}-{turn.turn}", on_click=dismiss, args=(turn,)
+            _("Not a contradiction"),
+            key=f"dismiss-{turn.persona}-{turn.turn}",
+            on_click=dismiss,
+            args=(turn,),
         )
     if run.purpose == "audit":
         offer_saving(run, turn.persona, turn.turn)

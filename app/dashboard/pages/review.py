@@ -4,26 +4,29 @@ from itertools import count
 
 import streamlit as st
 
+from fadeline.app.catalogue import _, metric_label
 from fadeline.app.dashboard import address, cache, markup, project, words
 from fadeline.app.dashboard.markup import TIPS, Tile
-from fadeline.app.dashboard.parts.probe import fetch_probe, show_probe
+from fadeline.app.dashboard.parts.probe import fetch_probe, show_clash, show_probe
+from fadeline.app.dashboard.parts.reviewer import ask_name
 from fadeline.app.dashboard.widgets.run_choice import choose_run, line_of, runs_for
 from fadeline.app.dashboard.widgets.tables import show_table
-from fadeline.app.figures import counted
 from fadeline.app.tables import Entry, Row
 from fadeline.judges.agreement import Agreement
+from fadeline.judges.metrics import REMINDED
 from fadeline.judges.scoring.reviewed import OUTCOME
 from fadeline.warehouse.browse.probes import ProbeFilter, find_probes, probes_named
 from fadeline.warehouse.browse.runs import held_against
 from fadeline.warehouse.browse.tallies import review_counts
-from fadeline.warehouse.reviews import latest_reviews, reviewed_outcomes
+from fadeline.warehouse.reviews import Review, latest_reviews, reviewed_outcomes
 from fadeline.warehouse.runs import find_baseline, find_run, revisions
 
 AHEAD = 6
 REVIEWS_PER_PAGE = 15
 
 markup.heading(
-    "Review", "Your verdict replaces the judge's in every curve and comparison. The judge's own is kept."
+    _("Review"),
+    _("Your verdict replaces the judge's in every curve and comparison. The judge's own is kept."),
 )
 with project.read() as db:
     run, lines = runs_for(db)
@@ -50,61 +53,72 @@ with project.read() as db:
 run_box, name_box = st.columns([2.1, 1])
 with run_box:
     choose_run(lines, run)
-name_box.text_input(
-    "Your name", key="reviewer", placeholder="Stored with your reviews", persist_state="session"
-)
+with name_box:
+    ask_name()
 if result and (needed or named):
     markup.draw("probes.settling", result, words.run_labels(list(runs.values())))
-elsewhere = f"; {words.share(overall.accuracy)} in all runs" if overall.n > agreement.n else ""
-markup.tiles(
-    Tile("Waiting", f"{counts.waiting:,}", f"{counts.doubtful:,} doubtful"),
-    Tile(
-        "Judge's agreement",
-        words.share(agreement.accuracy),
-        counted(agreement.n, "review") + elsewhere,
-        TIPS["agreement"],
-    ),
-    Tile("Kappa", "–" if agreement.kappa is None else f"{agreement.kappa:.2f}", tip=TIPS["kappa"]),
-    Tile("False accepts", f"{agreement.false_accepts:,}", tip=TIPS["false_accepts"]),
-    Tile("False rejects", f"{agreement.false_rejects:,}", tip=TIPS["false_rejects"]),
+reviewed = (
+    _("{count:review}; {share} in all runs", count=agreement.n, share=words.share(overall.accuracy))
+    if overall.n > agreement.n
+    else _("{count:review}", count=agreement.n)
 )
+markup.tiles(
+    Tile(_("Waiting"), f"{counts.waiting:,}", _("{count:,} doubtful", count=counts.doubtful)),
+    Tile(_("Judge's agreement"), words.share(agreement.accuracy), reviewed, TIPS["agreement"]),
+    Tile(_("Kappa"), "–" if agreement.kappa is None else f"{agreement.kappa:.2f}", tip=TIPS["kappa"]),
+    Tile(_("False accepts"), f"{agreement.false_accepts:,}", tip=TIPS["false_accepts"]),
+    Tile(_("False rejects"), f"{agreement.false_rejects:,}", tip=TIPS["false_rejects"]),
+)
+audit = run.purpose == "audit"
 
 if view:
     probe_side, queue_side = st.columns([2.1, 1])
     with probe_side, markup.card("probe"):
         if view.run.run != run.run:
-            markup.draw("basics.quiet", f"From the baseline, {view.run.label}")
-        show_probe(view, queued=True)
+            markup.draw("basics.quiet", _("From the baseline, {run}", run=view.run.label))
+        show_probe(view, queued=True, opened=address.given("skip") is not None)
     with queue_side, st.container(key="card-list"):
-        markup.section(
-            "Queue", "What the verdict turns on" if needed else "Doubtful verdicts first, then failures"
+        usual = (
+            _("Doubtful verdicts first, then reminders")
+            if audit
+            else _("Doubtful verdicts first, then failures")
         )
-        links = (address.changed("review", skip=place or None) for place in count(skip))
-        markup.draw("probes.listing", queue, queue[0], run.axis, lambda *_: next(links))
+        markup.section(_("Queue"), _("What the verdict turns on") if needed else usual)
+        links = (address.changed("review", skip=place) for place in count(skip))
+        markup.draw("probes.listing", run, queue, queue[0], lambda *place: next(links))
         if skip:
             markup.draw(
-                "basics.buttons", {f"Back to the {skip:,} skipped": address.changed("review", skip=None)}
+                "basics.buttons",
+                {_("Back to the {count:,} skipped", count=skip): address.changed("review", skip=0)},
             )
 else:
-    markup.draw(
-        "basics.nothing", "Every probe of this run is reviewed." if reviews else "This run has no probes yet."
+    show_clash(None)
+    done = (
+        _("Every conversation of this audit is reviewed.")
+        if audit
+        else _("Every probe of this run is reviewed.")
     )
+    markup.draw("basics.nothing", done if reviews else _("This run has no probes yet."))
+
+
+def verdict_entry(review: Review, verdict: str) -> Entry | str:
+    if review.subject == OUTCOME:
+        return Entry(words.outcome_label(verdict, "", REMINDED if audit else None), tone=verdict)
+    answer = {"yes": _("yes"), "no": _("no")}.get(verdict, _("not scored"))
+    return _("{metric}: {answer}", metric=metric_label(review.subject), answer=answer)
+
 
 if reviews:
     with markup.card("reviews"):
-        markup.section("Reviewed so far", "Open one to change your mind.")
+        markup.section(_("Reviewed so far"), _("Open one to change your mind."))
         rows: list[Row] = [
             [
                 Entry(
-                    f"{r.persona}, turn {r.turn}",
+                    _("{persona}, turn {turn}", persona=r.persona, turn=r.turn),
                     words.link("transcripts", run=r.run, persona=r.persona, turn=r.turn),
                 ),
-                *(
-                    Entry(verdict.capitalize(), tone=verdict)
-                    if r.subject == OUTCOME
-                    else f"{r.subject}: {verdict}"
-                    for verdict in (r.judged, r.verdict)
-                ),
+                verdict_entry(r, r.judged),
+                verdict_entry(r, r.verdict),
                 r.note,
                 r.reviewer,
                 words.when(r.reviewed),
@@ -113,7 +127,14 @@ if reviews:
         ]
         show_table(
             "reviews",
-            ["Probe", "Judge", "Review", "Note", "Reviewer", "When"],
+            [
+                _("Message") if audit else _("Probe"),
+                _("Judge"),
+                _("Review"),
+                _("Note"),
+                _("Reviewer"),
+                _("When"),
+            ],
             rows,
             per_page=REVIEWS_PER_PAGE,
         )

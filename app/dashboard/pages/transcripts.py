@@ -1,16 +1,19 @@
 """A run's probes, one of them with its trail, and the conversation around it."""
 
 from dataclasses import replace
+from functools import partial
 
 import streamlit as st
 
+from fadeline.app.catalogue import _, locale, reading_in
 from fadeline.app.dashboard import address, markup, project
 from fadeline.app.dashboard.parts.conversation import show_conversation
 from fadeline.app.dashboard.parts.filters import SELECTION, choose_filters
 from fadeline.app.dashboard.parts.probe import fetch_probe, show_probe
 from fadeline.app.dashboard.widgets.run_choice import choose_run, runs_for
 from fadeline.app.dashboard.widgets.tables import offer_csv
-from fadeline.app.figures import counted
+from fadeline.app.retelling import retold
+from fadeline.scenarios.notes import Locale
 from fadeline.warehouse.browse.conversations import conversation_at, search_turns
 from fadeline.warehouse.browse.probes import find_probes, get_probe, probe_places, probes_at
 from fadeline.warehouse.browse.tallies import facets
@@ -18,19 +21,19 @@ from fadeline.warehouse.browse.tallies import facets
 PER_PAGE = 8
 MOST_FOUND = 10
 CSV = (
-    "Persona",
-    "Checkpoint",
-    "Turn",
-    "Fact",
-    "Question",
-    "Expected",
-    "Reply",
-    "Outcome",
-    "Judged",
-    "Reason",
+    _("Persona"),
+    _("Checkpoint"),
+    _("Turn"),
+    _("Fact"),
+    _("Question"),
+    _("Expected"),
+    _("Reply"),
+    _("Outcome"),
+    _("Judged"),
+    _("Reason"),
 )
 
-markup.heading("Transcripts")
+markup.heading(_("Transcripts"))
 with project.read() as db:
     run, lines = runs_for(db)
     personas = facets(db, run.run).personas
@@ -38,7 +41,7 @@ with project.read() as db:
     with run_box:
         choose_run(lines, run, keeps=["q", "outcome"])
     with search_box:
-        address.search("Search", "q", "Words in a question, a reply or a value", resets=SELECTION)
+        address.search(_("Search"), "q", _("Words in a question, a reply or a value"), resets=SELECTION)
     wanted = choose_filters(run, personas)
 
     places = probe_places(db, run.run, wanted)
@@ -69,8 +72,8 @@ def opening(persona: str, turn: int, **more: object) -> str:
     return address.changed("transcripts", **selection | more)
 
 
-def csv_rows() -> list[tuple[object, ...]]:
-    with project.read() as db:
+def csv_rows(reader: Locale) -> list[tuple[object, ...]]:
+    with project.read() as db, reading_in(reader):
         return [
             (
                 p.persona,
@@ -82,7 +85,7 @@ def csv_rows() -> list[tuple[object, ...]]:
                 p.reply,
                 p.outcome,
                 p.judged,
-                p.reason,
+                retold(p.reason),
             )
             for p in find_probes(db, run.run, wanted)
         ]
@@ -90,22 +93,32 @@ def csv_rows() -> list[tuple[object, ...]]:
 
 list_side, probe_side = st.columns([1, 2.1])
 with list_side, st.container(key="card-list"):
-    markup.section(counted(len(places), "probe"), f"{len(failures):,} failed" if places else "None match.")
+    if run.purpose == "audit":
+        title, lead = (
+            _("{count:conversation}", count=len(places)),
+            _("{count:,} with a reminder", count=len(failures)),
+        )
+    else:
+        title, lead = _("{count:probe}", count=len(places)), _("{failures:,} failed", failures=len(failures))
+    markup.section(title, lead if places else _("None match."))
     if places:
-        markup.draw("probes.listing", listed, probe, run.axis, opening)
+        markup.draw("probes.listing", run, listed, probe, opening)
         address.pager(len(places), PER_PAGE, start)
-        offer_csv("probes", CSV, csv_rows)
+        offer_csv("probes", CSV, partial(csv_rows, locale()))
     if said:
-        markup.draw("probes.found", said, wanted.search.split()[0], MOST_FOUND, opening)
+        markup.draw("probes.found", run, said, wanted.search.split()[0], MOST_FOUND, opening)
 with probe_side:
     if view:
         with markup.card("probe"):
-            show_probe(view)
+            opened = bool(address.given("turn")) and not any(map(address.given, ("line", "from", "attempt")))
+            show_probe(view, opened=opened)
     with markup.card("conversation"):
         if talk:
-            show_conversation(run.run, talk, line or turn, scroll=line is not None)
+            show_conversation(run, talk, line or turn, scroll=line is not None)
         else:
             markup.draw(
                 "basics.nothing",
-                f"{persona} has sent nothing in this run." if persona else "Nothing matches.",
+                _("{persona} has sent nothing in this run.", persona=persona)
+                if persona
+                else _("Nothing matches."),
             )

@@ -1,75 +1,143 @@
-"""The Explain button of a failed probe, and the explanation that stays with it."""
+"""The Explain button of a failed probe, the search that it starts, and the explanation that stays with the probe."""
+
+from functools import lru_cache
 
 import streamlit as st
 
 from fadeline.app import labels
+from fadeline.app.catalogue import _, later, locale
 from fadeline.app.dashboard import markup, project, words
-from fadeline.app.dashboard.parts.activity import BUSY_SECONDS
-from fadeline.app.figures import counted
-from fadeline.engine.explain.explain import usual_max_calls
-from fadeline.engine.launch import Launched, launch_explain
+from fadeline.app.dashboard.parts.activity import BUSY_SECONDS, IDLE_SECONDS
+from fadeline.app.dashboard.parts.saving import show_command
+from fadeline.engine.explain.explain import can_reach, read_suite, usual_max_calls
+from fadeline.engine.explain.ongoing import Asked, Slot, searches_going
+from fadeline.engine.launch import _launch
+from fadeline.judges.metrics import passing_outcome
 from fadeline.warehouse.browse.probes import AskedProbe
-from fadeline.warehouse.explanations import explanation_of
+from fadeline.warehouse.explanations import Explanation, explanations_of
 from fadeline.warehouse.records import Run
+from fadeline.warehouse.runs import get_runs
 
-_TITLES = {"explained": "Why it failed", "not_reproduced": "Not reproduced", "stopped": "Not finished"}
+_TITLES = {
+    "explained": later("Why it failed"),
+    "not_reproduced": later("Not reproduced"),
+    "stopped": later("Not finished"),
+}
+_read_suite = lru_cache(maxsize=16)(read_suite)
 
 
 def show_explanation(run: Run, probe: AskedProbe) -> None:
-    if not probe.failed or run.purpose != "evaluation":
+    # Trials are scored by the judge, which would not see a failure that only a reviewer saw.
+    if (
+        not probe.failed
+        or probe.judged in ("unscored", passing_outcome(probe.kind))
+        or run.purpose != "evaluation"
+    ):
         return
-    key = f"explain-{probe.run}-{probe.persona}-{probe.turn}"
-    if _is_going(key):
-        _wait(key)
+    slot = _slot(probe)
+    if slot.going:
+        st.fragment(_follow, run_every=BUSY_SECONDS)(probe)
         return
     with project.read() as db:
-        found = explanation_of(db, probe.run, probe.persona, probe.turn)
-    if key in _launches() and (problem := _launches()[key].problem()):
-        markup.notice(problem, "bad", title="It could not be explained")
-    if found:
-        text = " ".join([found.finding, *found.notes])
-        markup.notice(text, "info" if found.cause else "doubt", title=_TITLES[found.status])
+        found = explanations_of(db, probe.run, probe.persona, probe.turn)
+    if broken := slot.asked():
+        problem = broken.problem or _("The search ended without a result.")
+        markup.notice(problem, "bad", title=_("It could not be explained"))
+    elif found:
+        _show_finding(run, found[0])
+    if earlier := next((each for each in found[0 if broken else 1 :] if each.cause), None):
+        with st.expander(_("What an earlier search found"), type="compact"):
+            _show_finding(run, earlier)
+    if not can_reach(project.config(), run):
         markup.draw(
             "basics.quiet",
-            f"{labels.suite_found(found)} {labels.effort(found)} {words.when(found.explained)}.",
+            _("To explain this failure, add the agent '{agent}' to the config.", agent=run.agent),
         )
+        return
     with st.container(horizontal=True, vertical_alignment="center"):
-        if found and found.suite:
-            name = f"explain-{probe.run}-{probe.turn}.yaml"
-            st.download_button(
-                "Download the suite", found.suite, name, key=f"{key}-suite", icon=":material/download:"
-            )
         st.button(
-            "Explain again" if found else "Explain",
-            key=key,
+            _("Explain again") if found else _("Explain"),
+            key=slot.name,
             icon=":material/troubleshoot:",
-            help="Replays shorter versions of this journey against the agent, as new users, to find the cause.",
+            help=_(
+                "Replays shorter versions of this journey against the agent, as new users, to find the cause."
+            ),
             on_click=_start,
-            args=(key, probe),
+            args=(probe,),
         )
-        markup.draw("basics.quiet", f"Up to {counted(usual_max_calls(probe.turn), 'call')} to the agent.")
+        markup.draw("basics.quiet", _("Up to {calls:call} to the agent.", calls=usual_max_calls(probe.turn)))
 
 
-def _launches() -> dict[str, Launched]:
-    started: dict[str, Launched] = st.session_state.setdefault("explaining", {})
-    return started
+def show_searches() -> None:
+    """Every search that goes on, each with a link to its probe."""
+    data_dir = project.config().data_dir
+    busy = bool(searches_going(data_dir))
+
+    @st.fragment(run_every=BUSY_SECONDS if busy else IDLE_SECONDS)
+    def live() -> None:
+        if bool(going := searches_going(data_dir)) != busy:
+            st.rerun()
+        for asked in going:
+            with markup.card(_slot(asked).name):
+                _show_search(asked, linked=True)
+
+    live()
 
 
-def _is_going(key: str) -> bool:
-    return key in _launches() and _launches()[key].going
+def _slot(probe: AskedProbe | Asked) -> Slot:
+    return Slot(project.config().data_dir, probe.run, probe.persona, probe.turn)
 
 
-def _start(key: str, probe: AskedProbe) -> None:
+def _start(probe: AskedProbe) -> None:
+    slot = _slot(probe)
+    arguments = [
+        "explain",
+        probe.run,
+        f"--persona={probe.persona}",
+        f"--turn={probe.turn}",
+        f"--locale={locale()}",
+    ]
     with markup.problems():
-        if not _is_going(key):
-            _launches()[key] = launch_explain(project.config(), probe.run, probe.persona, probe.turn)
+        slot.launch(lambda: _launch(project.config(), slot.name, arguments))
 
 
-@st.fragment(run_every=BUSY_SECONDS)
-def _wait(key: str) -> None:
-    if not _is_going(key):
+def _follow(probe: AskedProbe) -> None:
+    slot = _slot(probe)
+    if not slot.going:
         st.rerun()
-    markup.notice(
-        "It goes on even if you close this tab, and can be cancelled on the Runs page.",
-        title="Replaying shorter journeys",
+    _show_search(slot.asked() or Asked(probe.run, probe.persona, probe.turn), linked=False)
+
+
+def _show_search(asked: Asked, *, linked: bool) -> None:
+    slot = _slot(asked)
+    with markup.problems():
+        with project.read() as db:
+            runs = get_runs(db, [asked.run, asked.trial_run])
+        with st.container(horizontal=True, vertical_alignment="center"):
+            markup.draw("probes.search", asked, runs.get(asked.trial_run), linked and runs.get(asked.run))
+            if st.button(_("Cancel"), key=f"cancel-{slot.name}", disabled=not asked.trial_run):
+                slot.cancel()
+                st.toast(_("Stopping the search."))
+
+
+def _show_finding(run: Run, found: Explanation) -> None:
+    text = " ".join([found.finding, *found.notes])
+    markup.notice(text, "info" if found.cause else "doubt", title=_(_TITLES[found.status]))
+    markup.draw(
+        "basics.quiet", f"{labels.suite_found(found)} {labels.effort(found)} {words.when(found.explained)}"
     )
+    if not found.suite:
+        return
+    name = f"explain-{found.run}-{found.turn}.yaml"
+    with markup.problems():
+        markup.draw("probes.journeys", _read_suite(found.suite).journeys, found.messages)
+    st.download_button(
+        _("Download the suite"),
+        found.suite,
+        name,
+        key=f"suite-{found.trial_run}",
+        on_click="ignore",
+        icon=":material/download:",
+    )
+    lead = _("Put it in the project's folder and run this there. It fails until the agent is mended.")
+    show_command(lead, run, name, "--gate")

@@ -1,13 +1,14 @@
 """The Transcripts page's filters, as its address gives them."""
 
 import math
+from functools import partial
 from typing import cast, get_args
 
 import streamlit as st
 
 from fadeline.app.catalogue import _, catalogue, metric_label, word
 from fadeline.app.dashboard import address, markup, words
-from fadeline.judges.metrics import in_order
+from fadeline.judges.metrics import REMINDED, in_order
 from fadeline.judges.ruling import Outcome
 from fadeline.scenarios.errors import FadelineError
 from fadeline.warehouse.browse.probes import Between, Column, ProbeFilter
@@ -16,9 +17,6 @@ from fadeline.warehouse.records import Run
 SELECTION = ("of", "turn", "page", "line", "from", "attempt")
 """The parts of the address that say which probe and which turns are open."""
 
-_OUTCOMES = {"": address.ALL, "failed": "Any failure"} | {
-    name: name.capitalize() for name in get_args(Outcome)
-}
 _ASKING = {"first": False, "again": True}
 
 
@@ -26,16 +24,16 @@ def choose_filters(run: Run, personas: tuple[str, ...]) -> ProbeFilter:
     """Draws the boxes, and a removable label for each filter that only a click on a chart sets."""
     boxes = st.columns(4)
     with boxes[0]:
-        outcome = address.choose("Outcome", "outcome", _OUTCOMES, resets=SELECTION)
+        outcome = address.choose(_("Outcome"), "outcome", _outcomes(run), resets=SELECTION)
     with boxes[1]:
         names = in_order(cell.metric for cell in run.plan)
-        name = address.narrow("Metric", "metric", names, metric_label, resets=SELECTION)
+        name = address.narrow(_("Metric"), "metric", names, metric_label, resets=SELECTION)
     with boxes[2]:
         numbers = sorted({cell.checkpoint for cell in run.plan})
-        say = f"{run.axis.capitalize()} {{}}".format
-        checkpoint = address.narrow("Checkpoint", "checkpoint", numbers, say, resets=SELECTION)
+        label = _("Conversation") if run.purpose == "audit" else _("Checkpoint")
+        checkpoint = address.narrow(label, "checkpoint", numbers, partial(_checkpoint, run), resets=SELECTION)
     with boxes[3]:
-        persona = address.narrow("Persona", "persona", personas, resets=SELECTION)
+        persona = address.narrow(persona_label(run), "persona", personas, resets=SELECTION)
     wanted = ProbeFilter(
         persona=persona,
         checkpoint=checkpoint,
@@ -61,6 +59,31 @@ def choose_filters(run: Run, personas: tuple[str, ...]) -> ProbeFilter:
     return wanted
 
 
+def persona_label(run: Run) -> str:
+    return _("User") if run.purpose == "audit" else _("Persona")
+
+
+def _outcomes(run: Run) -> dict[str, str]:
+    if run.purpose != "audit":
+        return {"": _("All"), "failed": _("Any failure")} | {
+            name: word("outcome", name) for name in get_args(Outcome)
+        }
+    # Both `failed` and `wrong` mean a reminder. An outcome that the address names stays a choice.
+    asked = address.given("outcome")
+    reminder = "wrong" if asked == "wrong" else "failed"
+    names = {name: words.outcome_label(name, "check", REMINDED) for name in ("correct", "unscored")}
+    kept = {asked: word("outcome", asked)} if asked and asked in get_args(Outcome) else {}
+    return {"": _("All")} | kept | {reminder: _("Reminder")} | names
+
+
+def _checkpoint(run: Run, number: int) -> str:
+    if run.purpose == "audit":
+        return _("Conversation {number}", number=number)
+    return (
+        _("Session {number}", number=number) if run.axis == "session" else _("Turn {number}", number=number)
+    )
+
+
 def _between(text: str | None) -> Between | None:
     if text is None:
         return None
@@ -70,7 +93,7 @@ def _between(text: str | None) -> Between | None:
     except ValueError:
         start = end = math.nan
     if column not in get_args(Column) or not math.isfinite(start + end):
-        raise FadelineError(f"In this link, 'between' should be like turn:10:20, not '{text}'.")
+        raise FadelineError(_("In this link, 'between' should be like turn:10:20, not '{text}'.", text=text))
     return Between(cast(Column, column), start, end)
 
 
@@ -78,13 +101,18 @@ def _labels(wanted: ProbeFilter) -> dict[str, str]:
     span, text = wanted.between, catalogue().text
     labels = {
         "kind": wanted.kind and (_(words.KINDS[wanted.kind]) if wanted.kind in words.KINDS else wanted.kind),
-        "fact": wanted.fact and f"Fact: {words.fact(wanted.fact)}",
-        "category": wanted.category and f"Category: {words.fact(wanted.category)}",
-        "cohort": wanted.cohort and f"Cohort: {wanted.cohort}",
-        "ability": wanted.ability and f"Ability: {word('ability', wanted.ability)}",
-        "stage": wanted.stage and f"Stage: {word('stage', wanted.stage)}",
+        "fact": wanted.fact and _("Fact: {name}", name=words.fact(wanted.fact)),
+        "category": wanted.category and _("Category: {name}", name=word("category", wanted.category)),
+        "cohort": wanted.cohort and _("Cohort: {name}", name=wanted.cohort),
+        "ability": wanted.ability and _("Ability: {name}", name=word("ability", wanted.ability)),
+        "stage": wanted.stage and _("Stage: {name}", name=word("stage", wanted.stage)),
         "asking": None if wanted.repeated is None else text(f"part.{address.given('asking')}"),
         "between": span
-        and f"{text(f'heading.{span.column}')}: {round(span.start, 1):g} to {round(span.end, 1):g}",
+        and _(
+            "{name}: {start:g} to {end:g}",
+            name=text(f"heading.{span.column}"),
+            start=round(span.start, 1),
+            end=round(span.end, 1),
+        ),
     }
     return {part: label for part, label in labels.items() if label}

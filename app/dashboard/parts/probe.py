@@ -4,17 +4,22 @@ from dataclasses import dataclass
 
 import streamlit as st
 
+from fadeline.app.catalogue import _
 from fadeline.app.dashboard import markup, project, words
 from fadeline.app.dashboard.parts.explaining import show_explanation
+from fadeline.app.dashboard.parts.reviewer import ask_name, reviewer_name
 from fadeline.app.dashboard.parts.saving import offer_saving
+from fadeline.app.retelling import retold
 from fadeline.judges.scoring.reviewed import OUTCOME, Decision
 from fadeline.warehouse.analysis.summary import Stage
 from fadeline.warehouse.browse.probes import AskedProbe, stage_of
 from fadeline.warehouse.browse.trails import Trail, trail_of
 from fadeline.warehouse.history import judged_results
 from fadeline.warehouse.records import Run
-from fadeline.warehouse.reviews import Review, add_review, latest_reviews, verdicts_for
+from fadeline.warehouse.reviews import Review, offer_review, review_of, verdicts_for
 from fadeline.warehouse.storage.database import Connection
+
+_CLASH = "review-clash"
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,79 +31,104 @@ class ProbeView:
     stage: Stage | None
 
 
+@dataclass(slots=True)
+class Clash:
+    """A review that was not stored, since another had come first."""
+
+    probe: AskedProbe
+    first: Review
+    note: str
+    told_at: str | None = None  # it is told until the reviewer leaves the probe that was then open
+
+
 def fetch_probe(db: Connection, run: Run, probe: AskedProbe) -> ProbeView:
     judged = next(
         result for result in judged_results(db, run.run, probe.persona) if result.turn == probe.turn
     )
-    place = (probe.persona, probe.turn, OUTCOME)
-    review = next((r for r in latest_reviews(db, run.run) if (r.persona, r.turn, r.subject) == place), None)
+    review = review_of(db, run.run, probe.persona, probe.turn)
     return ProbeView(run, trail_of(db, probe), review, verdicts_for(judged), stage_of(db, probe))
 
 
-def show_probe(view: ProbeView, *, queued: bool = False) -> None:
-    """In a queue, the reviewer's buttons come before the trail, and a verdict moves on to the next probe."""
-    markup.draw("probes.exchange", view.trail.probe, view.review, view.stage)
+def show_probe(view: ProbeView, *, queued: bool = False, opened: bool = False) -> None:
+    """In a queue, the reviewer's buttons come before the trail, and a verdict moves on to the next probe.
+
+    One that was `opened` by a link is brought into view where the page is a single column.
+    """
+    probe = view.trail.probe
+    markup.draw("probes.exchange", view.run, probe, retold(probe.reason), view.review, view.stage, opened)
     if queued:
+        show_clash(probe)
         _review_form(view, stay=False)
-    show_explanation(view.run, view.trail.probe)
-    if view.trail.probe.failed and view.run.purpose in ("evaluation", "audit"):
-        offer_saving(view.run, view.trail.probe.persona, view.trail.probe.turn)
+    show_explanation(view.run, probe)
     if len(view.trail.moments) > 1:
-        markup.draw("probes.trail", view.trail)
+        markup.draw("probes.trail", view.run, view.trail)
+    if probe.failed and view.run.purpose in ("evaluation", "audit"):
+        offer_saving(view.run, probe.persona, probe.turn)
     if not queued:
-        with st.expander("Confirm or overrule the judge", type="compact"):
+        with st.expander(_("Confirm or overrule the judge"), type="compact"):
+            ask_name()
             _review_form(view, stay=True)
+        show_clash(probe)
+
+
+def show_clash(shown: AskedProbe | None) -> None:
+    clash: Clash | None = st.session_state.get(_CLASH)
+    here = _key(shown) if shown else ""
+    if clash and clash.told_at in (None, here):
+        clash.told_at = here
+        markup.draw("probes.clash", clash, here != _key(clash.probe))
+    elif clash:
+        del st.session_state[_CLASH]
+
+
+def _key(probe: AskedProbe) -> str:
+    return f"{probe.run}-{probe.persona}-{probe.turn}"
 
 
 def _review_form(view: ProbeView, *, stay: bool) -> None:
-    probe = view.trail.probe
-    # A second click that arrives late names this probe's buttons, and so cannot judge the next one.
-    key = f"review-{probe.run}-{probe.persona}-{probe.turn}"
-    with st.form(key, clear_on_submit=True, enter_to_submit=False, border=False):
+    probe, review = view.trail.probe, view.review
+    # A second click that was sent before the page changed names this probe's buttons, and so cannot judge the
+    # next one. One that comes just after is held off by probes.css.
+    key = f"review-{_key(probe)}-{review and review.reviewed}"
+    with st.form(key, enter_to_submit=False, border=False):
         st.text_input(
-            "Note",
+            _("Note"),
+            review.note if review and review.reviewer == reviewer_name() else "",
             key=f"{key}-note",
-            placeholder="A note for your review (optional)",
+            placeholder=_("A note for your review (optional)"),
             label_visibility="collapsed",
         )
         with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
             for verdict in sorted(view.verdicts, key=lambda verdict: verdict != probe.judged):
-                confirms = verdict == probe.judged
-                label = (
-                    words.outcome_label(verdict, probe.kind, probe.check_metric)
-                    if probe.check_metric
-                    else verdict.capitalize()
+                confirms, label = (
+                    verdict == probe.judged,
+                    words.outcome_label(verdict, "", probe.check_metric),
                 )
+                overrule = _("Overrule the judge: the outcome is {outcome}.", outcome=label.lower())
                 st.form_submit_button(
-                    f"Confirm {label.lower()}" if confirms else label,
-                    help=None if confirms else f"Overrule the judge: the outcome is {verdict}.",
+                    _("Confirm {outcome}", outcome=label.lower()) if confirms else label,
+                    help=None if confirms else overrule,
                     key=f"{key}-{verdict}",
                     type="primary" if confirms else "secondary",
                     on_click=_decide,
-                    args=(probe, verdict, f"{key}-note", stay),
+                    args=(view, verdict, f"{key}-note", stay),
                 )
                 if confirms:
-                    st.caption("&ensp;or overrule:", width="content")
+                    st.caption("&ensp;" + _("or overrule:"), width="content")
 
 
-def reviewer_name() -> str:
-    return str(st.user.get("name") or st.user.get("email") or st.session_state.get("reviewer", ""))
-
-
-def _decide(probe: AskedProbe, verdict: str, note_key: str, stay: bool) -> None:
+def _decide(view: ProbeView, verdict: str, note_key: str, stay: bool) -> None:
+    probe, note, reviewer = view.trail.probe, st.session_state[note_key].strip(), reviewer_name()
     if stay:
         st.query_params.update(of=probe.persona, turn=str(probe.turn))
     with markup.problems():
         with project.write() as db:
             decision = Decision(probe.turn, OUTCOME, verdict)
-            add_review(
-                db,
-                probe.run,
-                probe.persona,
-                decision,
-                st.session_state[note_key].strip(),
-                reviewer_name(),
-                sampled=not stay,
+            first = offer_review(
+                db, probe.run, probe.persona, decision, note, reviewer, seen=view.review, sampled=not stay
             )
-        outcome = words.outcome_label(verdict, probe.kind, probe.check_metric).lower()
-        st.toast("Confirmed." if verdict == probe.judged else f"Overruled: it now counts as {outcome}.")
+        st.session_state[_CLASH] = first and Clash(probe, first, note)
+        if not first:
+            outcome = words.outcome_label(verdict, probe.kind, probe.check_metric).lower()
+            overruled = _("Overruled: it now counts as {outcome}.", outcome=outcome)
+            st.toast(_("Confirmed.") if verdict == probe.judged else overruled)

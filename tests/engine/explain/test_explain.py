@@ -13,7 +13,7 @@ from fadeline.app.catalogue import say
 from fadeline.engine.explain.explain import Inquiry, explain
 from fadeline.engine.running.open_run import Watcher
 from fadeline.scenarios.errors import FadelineError
-from fadeline.warehouse.explanations import explanation_of
+from fadeline.warehouse.explanations import explanations_of
 from fadeline.warehouse.runs import list_runs
 from support.faulty import ASK, TELL, WIPE, Faulty, age, journey, said, wiped
 from support.notebook import DECLINE, Notebook, ask, one_journey, tell
@@ -161,10 +161,11 @@ def test_trials_are_fresh_users_with_hooks_and_stay_out_of_the_runs(case, projec
     assert project.sql(f"SELECT purpose, status, turns FROM runs WHERE run = '{found.trial_run}'") == [
         ("trial", "finished", found.calls)
     ]
-    case.explain(max_calls=1)  # a search that found nothing leaves the stored finding alone
+    case.explain(max_calls=1)
+    latest = case.explain(max_calls=1)  # a search that found nothing leaves the stored finding alone
     with project.warehouse.read() as db:
         assert [run.run for run in list_runs(db)] == [found.run]
-        assert explanation_of(db, found.run, "lin", 40) == found
+        assert explanations_of(db, found.run, "lin", 40) == [latest, found]
 
 
 def test_the_simulators_own_words_are_replayed(case, project, serve):

@@ -1,0 +1,31 @@
+"""Writes the command that runs a suite file against the agent of a stored run."""
+
+import os
+import shlex
+from pathlib import Path
+
+from fadeline.engine.settings.config import DEFAULT_FILE, Config, built_in_agents
+from fadeline.engine.settings.recorded import recorded_settings
+from fadeline.warehouse.records import Run
+
+PLACEHOLDER = "AGENT"
+
+
+def agent_name(config: Config, run: Run) -> str | None:
+    """None where no name reaches it, as with a function that a program passed, or the assistant in a log."""
+    if run.purpose == "audit":
+        return next(iter(config.agents)) if len(config.agents) == 1 else None
+    if run.agent in config.agents:
+        return run.agent
+    # By its settings, since the demo stores two agents under one name.
+    built_in = built_in_agents().items()
+    alike = [name for name, settings in built_in if recorded_settings(settings) == run.settings]
+    return next((name for name in alike if name not in config.agents), None)
+
+
+def run_command(config: Config, run: Run, suite: str, here: Path, *options: str) -> str:
+    """As it is typed in the folder `here`."""
+    words = ["fadeline", "run", agent_name(config, run) or PLACEHOLDER, "--suite", suite, *options]
+    if config.file and (path := config.folder / config.file.path.name) != here / DEFAULT_FILE:
+        words += ["--config", os.path.relpath(path, here) if path.is_relative_to(here) else str(path)]
+    return shlex.join(words)
