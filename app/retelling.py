@@ -68,7 +68,10 @@ _REASONS = (
     later("{target} returned {value}, not one of {names}."),
     later("{target} returned {value}."),
     later("{target} ruled so."),
-    # Why the search for an explanation stopped.
+    # How the search for an explanation goes, and why it stopped.
+    later("It still fails with {turns} of {whole} turns."),
+    later("The same journey has had two results, so trials will be repeated."),
+    later("The explanation could not be stored with its probe. {error}"),
     later("it was cancelled"),
     later("it was stopped by {signal}"),
     later("its limit of {calls} calls (--max-calls) allows no further trial"),

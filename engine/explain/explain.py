@@ -56,7 +56,7 @@ async def explain(
 ) -> Explanation:
     """Raises `FadelineError` only before anything is sent; afterwards the explanation's status tells.
 
-    `retell` words the reason for which a search stopped, which is stored in English.
+    `retell` words what is not a note: the search's progress, and why it stopped.
     """
     warehouse, trial_run = Warehouse(config.data_dir), new_run_id()
     with warehouse.read() as db:
@@ -66,7 +66,7 @@ async def explain(
         config = without_models(config)
     settings, notes = _agent_of(config, run)
     max_calls = inquiry.max_calls or usual_max_calls(failure.result.turn)
-    case = _Case(failure, Trials(failure, max_calls), watcher)
+    case = _Case(failure, Trials(failure, max_calls), lambda news: watcher.warn(retell(news)))
     spec = RunSpec(
         run.agent, settings, case.suite(()), run.version, scripted=True, trial_calls=max_calls, id=trial_run
     )
@@ -88,7 +88,7 @@ async def explain(
                 save_explanation(db, explanation)
             slot.settle()
         except WarehouseUnavailable as error:
-            watcher.warn(f"The explanation could not be stored with its probe. {error}")
+            watcher.warn(retell(f"The explanation could not be stored with its probe. {error}"))
     return explanation
 
 
@@ -125,9 +125,9 @@ def _agent_of(config: Config, run: Run) -> tuple[AgentSettings, list[Note]]:
 class _Case:
     """One search, and whatever it has found so far."""
 
-    def __init__(self, failure: Failure, trials: Trials, watcher: Watcher) -> None:
+    def __init__(self, failure: Failure, trials: Trials, tell: Callable[[str], None]) -> None:
         self.trials, self._failure = trials, failure
-        self._evidence = Evidence(failure, trials.outcome, watcher.warn)
+        self._evidence = Evidence(failure, trials.outcome, tell)
         self._found: tuple[Finding, Journeys] | None = None
         self._instead: list[Note] = []
         self._as_filed(self._evidence.journeys(failure.draft))  # what no file can hold is refused unsent

@@ -14,6 +14,7 @@ from fadeline.scenarios.stored import adapter, fingerprint
 from fadeline.warehouse.storage.lock import RunLock
 
 LOOK_SECONDS = 0.5  # whoever looks at a lock holds it for a moment
+ENDING_SECONDS = 5  # a process outlives its search a little
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +38,7 @@ class Slot:
 
     @property
     def going(self) -> bool:
-        return self._lock("launch").is_taken() or self._lock("search").is_taken()
+        return self._file.exists() and any(self._lock(holder).is_taken() for holder in ("launch", "search"))
 
     def asked(self) -> Asked | None:
         return _read(self._file)
@@ -45,7 +46,7 @@ class Slot:
     def launch(self, start: Callable[[], Launched]) -> None:
         """Starts nothing while a search goes on. It is seen at once, though its process takes seconds to start."""
         lock = self._lock("launch")
-        if not lock.take(LOOK_SECONDS):
+        if self.going or not lock.take(ENDING_SECONDS):
             return
         with contextlib.ExitStack() as held:
             held.callback(lock.release)

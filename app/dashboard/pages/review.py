@@ -63,7 +63,7 @@ reviewed = (
     else _("{count:review}", count=agreement.n)
 )
 markup.tiles(
-    Tile(_("Waiting"), f"{counts.waiting:,}", _("{count:,} doubtful", count=counts.doubtful)),
+    Tile(_("Not yet reviewed"), f"{counts.waiting:,}", _("{count:,} doubtful", count=counts.doubtful)),
     Tile(_("Judge's agreement"), words.share(agreement.accuracy), reviewed, TIPS["agreement"]),
     Tile(_("Kappa"), "–" if agreement.kappa is None else f"{agreement.kappa:.2f}", tip=TIPS["kappa"]),
     Tile(_("False accepts"), f"{agreement.false_accepts:,}", tip=TIPS["false_accepts"]),

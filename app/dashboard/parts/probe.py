@@ -11,7 +11,9 @@ from fadeline.app.dashboard.parts.reviewer import ask_name, reviewer_name
 from fadeline.app.dashboard.parts.saving import offer_saving
 from fadeline.app.retelling import retold
 from fadeline.judges.scoring.reviewed import OUTCOME, Decision
+from fadeline.scenarios.turn import Turn
 from fadeline.warehouse.analysis.summary import Stage
+from fadeline.warehouse.browse.conversations import conversation_at
 from fadeline.warehouse.browse.probes import AskedProbe, stage_of
 from fadeline.warehouse.browse.trails import Trail, trail_of
 from fadeline.warehouse.history import judged_results
@@ -29,6 +31,7 @@ class ProbeView:
     review: Review | None
     verdicts: tuple[str, ...]  # what a reviewer may decide
     stage: Stage | None
+    before: tuple[Turn, ...]  # what led to a reminder in a log
 
 
 @dataclass(slots=True)
@@ -46,7 +49,9 @@ def fetch_probe(db: Connection, run: Run, probe: AskedProbe) -> ProbeView:
         result for result in judged_results(db, run.run, probe.persona) if result.turn == probe.turn
     )
     review = review_of(db, run.run, probe.persona, probe.turn)
-    return ProbeView(run, trail_of(db, probe), review, verdicts_for(judged), stage_of(db, probe))
+    talk = conversation_at(db, run.run, probe.persona, probe.turn) if run.purpose == "audit" else None
+    before = tuple(turn for turn in talk.turns if turn.turn == probe.turn - 1) if talk else ()
+    return ProbeView(run, trail_of(db, probe), review, verdicts_for(judged), stage_of(db, probe), before)
 
 
 def show_probe(view: ProbeView, *, queued: bool = False, opened: bool = False) -> None:
@@ -55,7 +60,7 @@ def show_probe(view: ProbeView, *, queued: bool = False, opened: bool = False) -
     One that was `opened` by a link is brought into view where the page is a single column.
     """
     probe = view.trail.probe
-    markup.draw("probes.exchange", view.run, probe, retold(probe.reason), view.review, view.stage, opened)
+    markup.draw("probes.exchange", view, retold(probe.reason), opened)
     if queued:
         show_clash(probe)
         _review_form(view, stay=False)

@@ -1,6 +1,7 @@
 """Explaining, reviewing and saving a probe, in a real browser."""
 
 import asyncio
+import json
 import shlex
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -9,19 +10,25 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
+from fadeline.app.catalogue import say
+from fadeline.engine.audit import audit
 from fadeline.engine.demo import demo_runs
-from fadeline.engine.explain.ongoing import searches_going
+from fadeline.engine.explain.explain import Inquiry, explain
+from fadeline.engine.explain.ongoing import Slot, searches_going
 from fadeline.engine.running.lifecycle import start_run
 from fadeline.engine.running.open_run import Watcher
+from fadeline.engine.settings.config import load_config
 from fadeline.judges.scoring.reviewed import OUTCOME, Decision
+from fadeline.scenarios.errors import FadelineError
 from fadeline.scenarios.files.load import SuiteChoice, load_suite
+from fadeline.scenarios.logs.conversations import LogFile
 from fadeline.warehouse.reviews import add_review
 from support import logs
 from support.browser import Tab, start_dashboard
 from support.faulty import ASK, TELL, WIPE, Faulty, journey, wiped
 from support.notebook import codes_suite, one_journey, tell
 from support.project import Project, wait_for
-from support.servers import Server
+from support.servers import Server, completion
 
 FINDING = f'This message causes it: "{WIPE}" (turn 4).'
 REMINDER = "I already told you that I'm vegetarian."
@@ -83,41 +90,57 @@ def reviews(site, run):
     return site.sql(f"SELECT verdict, note, reviewer FROM reviews WHERE run = '{run}' ORDER BY reviewed")
 
 
+def aside(work):
+    """In another thread, since the browser has this one's event loop."""
+    with ThreadPoolExecutor() as pool:
+        return pool.submit(asyncio.run, work).result()
+
+
+def audited(config, log):
+    return aside(audit(config, LogFile(log), log.stem, Watcher()))[0].run.run
+
+
+def explained(site):
+    return aside(explain(site.config, Inquiry(site.wiped, "lin"), Watcher(), say))
+
+
 def test_a_search_outlives_a_reload_runs_once_can_be_cancelled_and_shows_its_own_result(tab, site):
-    site.cli("explain", site.wiped, "--persona", "lin")
+    explained(site)
     path = f"/transcripts?run={site.wiped}&persona=lin&turn=6"
-    tab.open(path, FINDING, "3 turns against the journey's 6", TELL)
+    tab.open(f"{path}&locale=zh", FINDING, TELL)
     site.open.clear()
-    tab.button("Explain again").dblclick()
-    tab.shows("Replaying shorter journeys").page.reload()
-    tab.shows("Replaying shorter journeys", "so far")
-    assert not tab.button("Explain").count() and len(searches_going(site.warehouse.data_dir)) == 1
-    assert "being explained already" in site.cli("explain", site.wiped, "--persona", "lin", code=2).stderr
-    tab.button("Cancel").click()
-    wait_for(lambda: "Stopping" in "".join(log.read_text() for log in site.folder.glob(".fadeline/logs/*")))
+    tab.button("重新排查").dblclick()
+    tab.shows("正在重放").page.reload()
+    tab.shows("正在重放", "已进行")
+    assert not tab.button("排查").count() and len(searches_going(site.warehouse.data_dir)) == 1
+    with pytest.raises(FadelineError, match="being explained already"):
+        explained(site)
+    [asked] = searches_going(site.warehouse.data_dir)
+    [log] = site.folder.glob(".fadeline/logs/*")
+    heard = log.stat().st_size
+    tab.button("取消").click()
+    wait_for(lambda: log.stat().st_size > heard)
     site.open.set()
-    tab.shows("Not finished", "it was cancelled")
+    tab.shows("未完成", "已被取消")
+    assert site.sql(f"SELECT status FROM runs WHERE run = '{asked.trial_run}'") == [("cancelled",)]
 
     site.mended = True
-    tab.open(f"{path}&locale=zh", "未完成").button("重新排查").click()
-    tab.shows("未能复现")
+    explained(site)
     site.mended = False
-    [(status, finding), earlier] = site.sql(
-        "SELECT status, finding FROM explanations ORDER BY explained DESC"
-    )
-    assert (status, earlier) == ("not_reproduced", ("explained", FINDING)) and not finding.isascii()
     tab.open(f"{path}&locale=en", "Not reproduced")
     assert FINDING not in tab.main.inner_text()
     unfold(tab, "What an earlier search found")
     tab.shows(FINDING)
+    with Slot(site.warehouse.data_dir, site.wiped, "lin", 6).searching("killed"):
+        pass
+    tab.open(path, "The search ended without a result", "Explain again")
 
 
 def test_a_demo_runs_explained_suite_is_shown_and_runs_by_the_command_beside_it(tab, site):
     probe = {"ask": "Which is the first?", "about": "box code"}
     path = site.write("tiny.yaml", one_journey(([tell("box code", "7700"), "Nice day."], [probe])))
     spec = replace(demo_runs()[0], suite=load_suite(SuiteChoice(str(path)), site.folder))
-    with ThreadPoolExecutor() as pool:  # the browser has this thread's event loop
-        run = pool.submit(asyncio.run, start_run(site.config, spec, Watcher())).result().run.run
+    run = aside(start_run(site.config, spec, Watcher())).run.run
     tab.open(f"/transcripts?run={run}", "Which is the first?").button("Explain").click()
     tab.shows("Why it failed")
     expect(tab.main.locator(".journey")).to_contain_text("My box code is 7700.")
@@ -138,8 +161,8 @@ def test_a_double_click_reviews_one_probe_once_under_a_name_that_is_kept(tab, si
     tab.button("Confirm").click(trial=True)
     hit = tab.button("Confirm").evaluate(
         """button => new Promise(done => {
-            const find = () => document.querySelector('.st-key-card-probe [class*="-wrong"] button');
-            const key = () => find()?.closest('[class*="st-key-review-"]').className, first = key();
+            const find = () => document.querySelector('[data-testid="stFormSubmitButton"] button');
+            const key = () => find()?.closest('[class*="st-key-"]').className.match(/st-key\\S+/)[0], first = key();
             new MutationObserver(() => key() && key() !== first && done(getComputedStyle(find()).pointerEvents))
                 .observe(document.body, {childList: true, subtree: true, attributes: true});
             button.click();
@@ -188,7 +211,7 @@ def test_on_a_phone_a_tapped_probe_opens_in_sight_with_what_is_known_of_it(tab, 
             expect(tab.main.locator(".st-key-card-probe .bubble", has_text=question)).to_be_in_viewport()
     finally:
         tab.page.set_viewport_size({"width": 1360, "height": 1000})
-    tab.shows("Plain fact", "Never known", "The judge is unsure", "The rules", "it could also be correct")
+    tab.shows("A plain fact", "Never known", "The judge is unsure", "The rules", "it could also be abstained")
     assert not tab.button("Explain").count()  # no name reaches a function that a program passed
 
 
@@ -208,12 +231,13 @@ def test_a_failed_probe_is_saved_as_typed_and_runs_by_the_command_shown(tab, sit
 
 def test_an_audit_reads_as_conversations_and_a_finding_becomes_a_journey(tab, site):
     said = logs.conversations(1, 2, extra=lambda user, day: [REMINDER if day else "I'm vegetarian."])
-    run = site.json("audit", site.write("log.jsonl", logs.lines(said)))["run"]
+    run = audited(site.config, site.write("log.jsonl", logs.lines(said)))
     tab.open(f"/contradictions?run={run}", "Only a model judge finds contradictions in a log")
     for page, text in (("transcripts", "1 with a reminder"), ("review", "Confirm reminder")):
         tab.open(f"/{page}?run={run}", text, REMINDER, "Conversation 2")
         words = tab.main.inner_text().lower()
         assert [word for word in ("explain", "probe", "session", "persona") if word in words] == []
+    expect(tab.main.locator(".bubble.before").first).to_have_text(logs.LINES["en"][-1])
     unfold(tab, "Save as a journey")
     box(tab, "The question to ask").fill("Do I eat meat?")
     box(tab, "Suite").fill("found")
@@ -225,3 +249,38 @@ def test_an_audit_reads_as_conversations_and_a_finding_becomes_a_journey(tab, si
     kept = site.run("bot", site.folder / "suites/found.yaml").run
     assert site.sql(f"SELECT expected FROM probes WHERE run = '{kept}'") == [(["vegetarian"],)]
     tab.open(f"/review?run={run}&locale=zh", "用户说了“I already told you”")
+
+
+def test_a_contradiction_in_a_log_can_be_saved_and_is_dismissed_once(tab, site, serve):
+    def judge(got):
+        found = {
+            "earlier": 1,
+            "earlier_quote": "thirty days",
+            "quote": "seven days",
+            "verdict": "contradiction",
+        }
+        return completion(got, json.dumps(found if "earlier_quote" in str(got.body) else {"verdict": "none"}))
+
+    said = [
+        ("My boots are brown.", "Refunds for boots take thirty days."),
+        ("Boots refund?", "Refunds for boots take seven days."),
+    ]
+    messages = [
+        {"role": role, "content": text}
+        for pair in said
+        for role, text in zip(("user", "assistant"), pair, strict=True)
+    ]
+    log = site.write(
+        "boots.jsonl", logs.lines([{"user": "ann", "created": "2026-03-01", "messages": messages}])
+    )
+    model = {"type": "openai", "model": "m", "base_url": serve(judge).url}
+    config = load_config(site.write("judged.yaml", {"models": {"judge": model}}))
+    run = audited(config, log)
+    tab.open(f"/contradictions?run={run}&locale=en", "Among 1 user", "Conversation 1 · turn 2")
+    unfold(tab, "Save as a journey")
+    for name, text in (("The question", "What colour are my boots?"), ("Its answer", "brown")):
+        box(tab, name).fill(text)
+    tab.button("Save to the suite").click()
+    tab.shows("Saved in suites/saved.yaml").button("Not a contradiction").dblclick()
+    tab.shows("No contradiction was found")
+    assert [verdict for verdict, *_ in reviews(site, run)] == ["no"]
