@@ -1,5 +1,6 @@
 """Retells the judges' reasons, which are stored in English, in the reader's language."""
 
+from collections.abc import Callable
 from functools import cache
 from string import Formatter
 
@@ -118,7 +119,7 @@ _MAY_BE = {
         later("the request was refused ({error})"),
     ),
 }
-_SHAPED = {
+_SHAPED: dict[str, Callable[[str], bool]] = {
     "number": str.isdecimal,
     "tool": lambda text: " " not in text,
     "target": lambda text: ":" in text and " " not in text,

@@ -157,7 +157,8 @@ def test_review_opens_on_what_a_verdict_turns_on_and_the_verdict_moves(tab, site
     tab.link("Review").click()
     reviews = 0
     while site.compare(old, new).verdict == "inconclusive":
-        tab.shows(f"{reviews} review", "What the verdict turns on").button("Correct").click()
+        # A pointer's click would wait out the pause that guards each new probe against a double click.
+        tab.shows(f"{reviews} review", "What the verdict turns on").button("Correct").dispatch_event("click")
         tab.shows(f"{(reviews := reviews + 1)} review")
     tab.shows("Pass")
     assert reviews <= needed < 72 / 2
