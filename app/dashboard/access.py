@@ -1,10 +1,9 @@
-"""Decides who gets in, before a request reaches Streamlit."""
+"""Decides who gets in, before any request or message reaches Streamlit."""
 
 import asyncio
 import contextlib
-import hmac
-import os
-import secrets
+from collections.abc import Callable
+from typing import get_args
 from urllib.parse import parse_qs, urlsplit
 
 from starlette.datastructures import MutableHeaders
@@ -12,82 +11,86 @@ from starlette.requests import HTTPConnection, Request
 from starlette.responses import HTMLResponse, PlainTextResponse, RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
-from streamlit.auth_util import get_secrets_auth_section
+from streamlit.auth_util import validate_auth_credentials
+from streamlit.errors import StreamlitAPIException
+from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
+from streamlit.user_info import generate_login_redirect_url
 
-from fadeline.app.dashboard import project
+from fadeline.app.catalogue import _, locale, reading_in
+from fadeline.app.dashboard import credentials, project
+from fadeline.app.dashboard.credentials import Lack
 from fadeline.app.dashboard.markup import render
-from fadeline.engine.settings.config import Config
-from fadeline.engine.settings.variables import read_dotenv
-from fadeline.scenarios.errors import FadelineError
+from fadeline.scenarios.notes import Locale
 
-VARIABLE = "FADELINE_PASSWORD"
 WRONG_PASSWORD_SECONDS = 0.5
+WATCH_SECONDS = 1  # how soon a tab that nobody touches is shut out
 
 _LOCAL_NAMES = {"localhost", "127.0.0.1", "::1"}
-_HEALTH = "/_stcore/health"
+# They hold no results. A tab that has lost its socket asks for both before it opens another.
+_PUBLIC = ("/_stcore/health", "/_stcore/host-config")
+_LOG_IN = ("/auth/login", "/oauth2callback")
+_LOG_OUT = "/auth/logout"
+_DOWNLOADS = "/media/"
 # Should some text ever be drawn as markup, the browser still fetches nothing from outside.
 _POLICY = "default-src 'self' 'unsafe-inline' 'unsafe-eval' data: blob:; frame-ancestors 'self'"
-
-
-def password_of(config: Config) -> str:
-    """Empty where there is none. Raises where the config names a variable that is not set."""
-    config.require("dashboard")
-    given = (
-        config.form.dashboard.password or os.environ.get(VARIABLE) or read_dotenv(config.folder).get(VARIABLE)
-    )
-    return (given or "").strip()
-
-
-def has_login() -> bool:
-    """Whether Streamlit's own login is configured."""
-    return bool(get_secrets_auth_section().get("redirect_uri"))
+# An empty address is the page's own, so the tab loads itself again, and meets the sign-in page.
+_RELOAD = ForwardMsg(auth_redirect={"url": ""}).SerializeToString()
 
 
 class Door:
-    """Turns away other sites' pages, and asks for the password where there is one."""
+    """Turns away other sites' pages, and whoever lacks the password or the login where there is one."""
 
-    def __init__(self, app: ASGIApp, *, local: bool) -> None:
-        self._app, self._local = app, local
-        self._config = project.config()
-        self._password = password_of(self._config)
-        self._key = secrets.token_bytes(32)
+    def __init__(self, app: ASGIApp, *, local: bool, locale: Locale | None = None) -> None:
+        self._app, self._local, self._locale = app, local, locale
+        self._credentials = credentials.begin()
         self._trying = asyncio.Lock()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] == "lifespan" or scope["path"] == _HEALTH:
+        if scope["type"] == "lifespan" or scope["path"] in _PUBLIC:
             return await self._app(scope, receive, send)
-        self._follow_config()
         visit = HTTPConnection(scope)
-        expected, admitted = self._is_expected(visit), self._is_admitted(visit)
-        answer: ASGIApp
-        if expected and admitted:
-            answer = self._app
-        elif scope["type"] == "websocket":
-            answer = WebSocketClose(1008)
-        elif expected:
-            answer = await self._sign_in(Request(scope, receive))
-        else:
-            answer = PlainTextResponse(
-                "To use this name, list it in fadeline.yaml under dashboard.hosts.", 403
-            )
+        if scope["type"] == "websocket":
+            if not self._is_expected(visit):
+                return await WebSocketClose(1008)(scope, receive, send)
+            return await _Socket(receive, send, lambda: not self._lacking(visit)).serve(self._app, scope)
 
         async def send_with_policy(message: Message) -> None:
             if message["type"] == "http.response.start":
-                MutableHeaders(scope=message)["Content-Security-Policy"] = _POLICY
+                headers = MutableHeaders(scope=message)
+                headers["Content-Security-Policy"] = _POLICY
+                if scope["path"].startswith(_DOWNLOADS):
+                    headers["Cache-Control"] = "no-store"
             await send(message)
 
+        answer = await self._answer(Request(scope, receive))
         return await answer(scope, receive, send_with_policy)
 
-    def _follow_config(self) -> None:
-        """A password can be set or changed while the server runs, but only a restart takes it away."""
-        if (config := project.config()) is not self._config:
-            self._config = config
-            with contextlib.suppress(FadelineError):
-                self._password = password_of(config) or self._password
+    async def _answer(self, request: Request) -> ASGIApp:
+        path = request.scope["path"]
+        if not self._is_expected(request):
+            with reading_in(self._language(request)):
+                advice = _("To use this name, list it in fadeline.yaml under dashboard.hosts.")
+            return PlainTextResponse(advice, 403)
+        if path == _LOG_OUT:
+            self._credentials.log_out(_ticket(request), request.cookies)
+            return self._app
+        lack = self._lacking(request)
+        if not lack or (lack == "login" and path in _LOG_IN):
+            return self._app
+        if request.method == "POST" and lack == "password":
+            return await self._try_password(request)
+        if request.method == "POST" and lack == "login":
+            return self._to_provider(request)
+        if lack in ("password", "login"):
+            return self._page(request, lack, 403 if path.startswith((_DOWNLOADS, "/_stcore/")) else 200)
+        return self._page(request, lack, 503, self._credentials.problem)
+
+    def _lacking(self, visit: HTTPConnection) -> Lack | None:
+        return self._credentials.lacking(_ticket(visit), visit.cookies)
 
     def _is_expected(self, visit: HTTPConnection) -> bool:
         """Streamlit's own check of a foreign origin would ask an outside service for this machine's address."""
-        known = _LOCAL_NAMES | {name.lower() for name in self._config.form.dashboard.hosts}
+        known = _LOCAL_NAMES | {name.lower() for name in project.config().form.dashboard.hosts}
         known.add((visit.scope.get("server") or [""])[0])
         host = visit.headers.get("host", "")
         try:
@@ -99,34 +102,98 @@ class Door:
             return False
         return not self._local or name in known
 
-    def _is_admitted(self, visit: HTTPConnection) -> bool:
-        return not self._password or _same(visit.cookies.get(_cookie(visit), ""), self._ticket())
-
-    def _ticket(self) -> str:
-        return hmac.new(self._key, self._password.encode(), "sha256").hexdigest()
-
-    async def _sign_in(self, request: Request) -> Response:
-        if request.method != "POST":
-            return HTMLResponse(render("sign_in", wrong=False), headers={"Cache-Control": "no-store"})
+    async def _try_password(self, request: Request) -> Response:
         form = b""
         async for chunk in request.stream():
             form = (form + chunk)[:4096]
         typed = parse_qs(form.decode(errors="replace")).get("password", [""])[0]
         async with self._trying:  # one guess at a time, however many connections there are
-            if not _same(typed.strip(), self._password):
+            if not (ticket := self._credentials.ticket_for(typed.strip())):
                 await asyncio.sleep(WRONG_PASSWORD_SECONDS)
-                return HTMLResponse(render("sign_in", wrong=True), 403)
+                return self._page(request, "password", 403, wrong=True)
         response = RedirectResponse(f"?{request.url.query}", 303)
-        response.set_cookie(
-            _cookie(request), self._ticket(), httponly=True, secure=request.url.scheme == "https"
-        )
+        response.set_cookie(_cookie(request), ticket, httponly=True, secure=request.url.scheme == "https")
         return response
+
+    def _to_provider(self, request: Request) -> Response:
+        """What `st.login` does, which would need a socket for someone who has not logged in."""
+        try:
+            validate_auth_credentials("default")
+            return RedirectResponse(generate_login_redirect_url("default"), 303)
+        except StreamlitAPIException as error:
+            return self._page(request, "login-unreadable", 503, " ".join(str(error).split()))
+
+    def _page(
+        self, request: Request, lack: Lack, status: int, problem: str = "", *, wrong: bool = False
+    ) -> Response:
+        with reading_in(self._language(request)):
+            page = render("sign_in", lack=lack, problem=problem, wrong=wrong, locale=locale())
+        return HTMLResponse(page, status, {"Cache-Control": "no-store"})
+
+    def _language(self, request: Request) -> Locale | None:
+        wishes = [request.query_params.get("locale"), self._locale, project.config().form.locale]
+        wishes += request.headers.get("accept-language", "").split(",")
+        codes = [(wish or "").strip()[:2].lower() for wish in wishes]
+        return next((known for code in codes for known in get_args(Locale) if known == code), None)
+
+
+class _Socket:
+    """A tab's connection. Every click, rerun and download travels on it, so each message is checked, both ways."""
+
+    def __init__(self, receive: Receive, send: Send, is_admitted: Callable[[], bool]) -> None:
+        self._receive, self._send, self._is_admitted = receive, send, is_admitted
+        self._shut = self._leaving = False
+
+    async def serve(self, app: ASGIApp, scope: Scope) -> None:
+        if self._stays():
+            await app(scope, self._checked_receive, self._checked_send)
+        else:  # a refusal would only make the tab try again, for ever
+            await self._receive()
+            await self._send(
+                {"type": "websocket.accept", "subprotocol": next(iter(scope.get("subprotocols", ())), None)}
+            )
+        if not self._shut:
+            return
+        with contextlib.suppress(OSError, RuntimeError):  # the tab has gone
+            if self._leaving:  # a reload would cut short its way to the provider's own logout
+                while (await self._receive())["type"] != "websocket.disconnect":
+                    pass
+            else:
+                await self._send({"type": "websocket.send", "bytes": _RELOAD})
+                await self._send({"type": "websocket.close", "code": 1008})
+
+    def _stays(self) -> bool:
+        self._shut = self._shut or not self._is_admitted()
+        return not self._shut
+
+    async def _checked_receive(self) -> Message:
+        coming = asyncio.ensure_future(self._receive())
+        try:
+            while True:
+                await asyncio.wait([coming], timeout=WATCH_SECONDS)
+                if coming.done() and coming.result()["type"] != "websocket.receive":
+                    return coming.result()
+                if not self._stays():
+                    return {"type": "websocket.disconnect", "code": 1008}
+                if coming.done():
+                    return coming.result()
+        finally:
+            coming.cancel()
+
+    async def _checked_send(self, message: Message) -> None:
+        if message["type"] != "websocket.send" or self._stays():
+            self._leaving = self._leaving or _is_logout(message.get("bytes") or b"")
+            await self._send(message)
+
+
+def _is_logout(sent: bytes) -> bool:
+    return _LOG_OUT.encode() in sent and ForwardMsg.FromString(sent).HasField("auth_redirect")
+
+
+def _ticket(visit: HTTPConnection) -> str:
+    return visit.cookies.get(_cookie(visit), "")
 
 
 def _cookie(visit: HTTPConnection) -> str:
     """Named after the port, since browsers share cookies among the servers of one host."""
     return f"fadeline_{(visit.scope.get('server') or ['', 0])[1]}"
-
-
-def _same(given: str, right: str) -> bool:
-    return hmac.compare_digest(given.encode(errors="replace"), right.encode(errors="replace"))

@@ -30,7 +30,8 @@ def serve_dashboard(
     from starlette.middleware import Middleware
     from streamlit.web.bootstrap import load_config_options
 
-    from fadeline.app.dashboard.access import Door, has_login, password_of
+    from fadeline.app.dashboard.access import Door
+    from fadeline.app.dashboard.credentials import has_login, password_of
     from fadeline.app.dashboard.main import main
     from fadeline.app.dashboard.reader import readers_locale
     from fadeline.app.scheduling import scheduler_running
@@ -56,7 +57,7 @@ def serve_dashboard(
         address = _address(host, port)
         # Streamlit's own runner is passed over: it looks things up on the internet, and exits with 1,
         # which means a regression here.
-        app = st.App(main, middleware=[Middleware(Door, local=local)])
+        app = st.App(main, middleware=[Middleware(Door, local=local, locale=locale)])
         server = uvicorn.Server(uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=3))
         print(f"The dashboard is at {address}  (Ctrl-C stops it)", flush=True)
         if open_browser:

@@ -1,6 +1,7 @@
 """Follows the config as it is edited, for the processes that stay up."""
 
 import threading
+from dataclasses import replace
 from pathlib import Path
 
 from fadeline.engine.settings.config import DEFAULT_FILE, Config, load_config
@@ -18,13 +19,17 @@ class FollowedConfig:
         self._lock = threading.Lock()
 
     def now(self) -> tuple[Config, str | None]:
-        """The last good config, and what is wrong with the file where a later edit broke it."""
+        """The last good config, and what is wrong with the file where a later edit broke it.
+
+        It is a new object after every edit, even where only `.env` is there, or the edit broke the file.
+        """
         with self._lock:
             stamps = [_stamp(path) for path in (self._path, self._path.with_name(".env"))]
-            if stamps != self._stamps and (self._config.file or stamps[0]):
-                self._stamps = stamps
+            if stamps != self._stamps:
+                self._stamps, self._config, self._problem = stamps, replace(self._config), None
                 try:
-                    self._config, self._problem = load_config(self._path), None
+                    if self._config.file or stamps[0]:
+                        self._config = load_config(self._path)
                 except FadelineError as error:
                     self._problem = str(error)
             return self._config, self._problem

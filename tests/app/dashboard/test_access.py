@@ -7,7 +7,7 @@ from starlette.responses import PlainTextResponse
 from starlette.testclient import TestClient
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from fadeline.app.dashboard import access
+from fadeline.app.dashboard import access, credentials
 from fadeline.app.dashboard import project as shown
 from fadeline.app.dashboard.server import serve_dashboard
 from fadeline.scenarios.errors import FadelineError
@@ -26,7 +26,7 @@ async def results(scope, receive, send):
 
 @pytest.fixture(autouse=True)
 def no_password_from_outside(monkeypatch, tmp_path):
-    monkeypatch.delenv(access.VARIABLE, raising=False)
+    monkeypatch.delenv(credentials.VARIABLE, raising=False)
     monkeypatch.setenv("HOME", str(tmp_path))
     monkeypatch.setattr(access, "WRONG_PASSWORD_SECONDS", 0)
 
@@ -45,7 +45,7 @@ def visitor(project):
 def streams(client, **headers):
     try:
         with client.websocket_connect(STREAM, headers=headers) as stream:
-            return stream.receive_text() == "the results"
+            return stream.receive().get("text") == "the results"
     except WebSocketDisconnect:
         return False
 
@@ -72,7 +72,7 @@ def test_nothing_is_served_before_the_password(project):
     project.configure(dashboard={"password": "open sesame"})
     client = visitor(project)
     assert not streams(client)
-    assert "the results" not in client.get("/media/report.pdf").text
+    assert client.get("/media/report.pdf").status_code == 403
     assert client.post("/runs", data={"password": ""}).status_code == 403
     entered = client.post("/curves?run=shop", data={"password": "open sesame"})
     assert (entered.text, str(entered.url)) == ("the results", "http://localhost/curves?run=shop")

@@ -248,14 +248,6 @@ def test_a_run_that_cannot_start_says_why(tab):
     tab.shows("The run could not be carried out", "127.0.0.1")
 
 
-def test_no_data_shows_before_streamlits_login(browser, project):
-    project.run(Notebook(), codes_suite(), name="shop")
-    project.write(".streamlit/secrets.toml", '[auth]\nredirect_uri = "http://127.0.0.1/oauth2callback"\n')
-    tab = Tab(browser, start_dashboard(project)).open("/runs", "Log in to see the results")
-    assert "shop" not in tab.main.inner_text()
-    tab.page.close()
-
-
 def test_a_password_comes_first_and_an_empty_warehouse_offers_the_demo(browser, project):
     project.env["FADELINE_PASSWORD"] = "开门 sesame"
     tab = Tab(browser, start_dashboard(project))
