@@ -4,10 +4,13 @@ import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from fadeline.app.catalogue import say
+from fadeline.app.catalogue import reading_in, say
+from fadeline.app.commands.options import chosen
 from fadeline.engine.scheduling.notices import Presenter
 from fadeline.engine.scheduling.scheduler import Scheduler, log
 from fadeline.engine.settings.config import Config
+from fadeline.engine.settings.follow import FollowedConfig
+from fadeline.scenarios.notes import Note
 
 
 @contextmanager
@@ -19,13 +22,25 @@ def scheduler_running(config: Config, address: str | None) -> Iterator[None]:
     log.setLevel(logging.INFO)
     log.propagate = False
     try:
-        with Scheduler(config, Presenter(say, _build_report, address)).running():
+        with Scheduler(config, presenter(config, address)).running():
             yield
     finally:
         log.removeHandler(handler)
 
 
+def presenter(config: Config, address: str | None) -> Presenter:
+    """It has no reader to ask, so it speaks the language of `--locale`, or else of the config as it is by then."""
+    followed = FollowedConfig(config)
+
+    def worded(note: Note) -> str:
+        with reading_in(chosen.locale or followed.now()[0].form.locale):
+            return say(note)
+
+    return Presenter(worded, _build_report, address)
+
+
 def _build_report(config: Config, baseline: str, candidate: str | None) -> bytes:
     from fadeline.app.report.build import build_report
 
-    return build_report(config, baseline, candidate)
+    with reading_in(chosen.locale or config.form.locale):
+        return build_report(config, baseline, candidate)

@@ -90,6 +90,9 @@ class Book:
         """Newest first."""
         return self._fetch(Firing, "firings WHERE schedule = ? ORDER BY slot DESC LIMIT ?", [schedule, most])
 
+    def firing(self, run: str) -> Firing | None:
+        return next(iter(self._fetch(Firing, "firings WHERE run = ?", [run])), None)
+
     def open_firings(self) -> list[Firing]:
         """Oldest first."""
         return self._fetch(Firing, "firings WHERE stage != 'done' ORDER BY slot")
@@ -107,9 +110,39 @@ class Book:
         """An address hears of one event of one run once."""
         self._insert("IGNORE", notice)
 
+    def note_try(self, notice: Notice) -> None:
+        """Brings back no notice that was withdrawn while it was being sent."""
+        self._db.execute(
+            "UPDATE notices SET due = ?, tries = ?, problem = ? WHERE (run, event, target) = (?, ?, ?)",
+            [_stored(notice.due), notice.tries, notice.problem, notice.run, notice.event, notice.target],
+        )
+
+    def reopen(self, run: str) -> None:
+        """For whoever holds the lock of a stopped run and resumes it: the scheduler will ask again how it ended."""
+        self._db.execute(
+            """UPDATE firings SET stage = 'ended', outcome = NULL, detail = ''
+            WHERE run = ? AND (stage = 'waiting' OR stage = 'done' AND outcome IN ('cancelled', 'failure'))""",
+            [run],
+        )
+
+    def forget_run(self, run: str) -> list[str]:
+        """Returns the PDFs that quote it. A run that was compared with it keeps its verdict and its notices."""
+        quoting = "SELECT report FROM firings WHERE ? IN (run, baseline) AND report IS NOT NULL"
+        reports = [report for (report,) in self._db.execute(quoting, [run])]
+        self._db.execute(f"UPDATE notices SET report = NULL WHERE report IN ({quoting})", [run])
+        self._db.execute("UPDATE firings SET baseline = NULL, report = NULL WHERE baseline = ?", [run])
+        for table in ("firings", "notices"):
+            self._db.execute(f"DELETE FROM {table} WHERE run = ?", [run])
+        return reports
+
     def forget(self, schedule: str) -> None:
         """Its runs stay in the warehouse, and one that is going on is still seen through."""
         self._db.execute("DELETE FROM schedules WHERE name = ?", [schedule])
+        # Kept under no schedule's name, so that deleting a run still finds the PDFs that quote it.
+        self._db.execute(
+            "UPDATE firings SET schedule = '' WHERE schedule = ? AND stage = 'done' AND report IS NOT NULL",
+            [schedule],
+        )
         self._db.execute(
             "DELETE FROM firings WHERE schedule = ? AND stage IN ('waiting', 'done')", [schedule]
         )

@@ -58,23 +58,20 @@ def delete(
     yes: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask.")] = False,
     config: ConfigFile = None,
 ) -> None:
-    """Delete a run for good, with its transcripts and reviews."""
+    """Delete a run for good, with its transcripts, reviews and scheduled PDFs."""
     import sys
 
+    from fadeline.engine.running.deleting import delete_for_good, refuse_baseline
     from fadeline.scenarios.errors import FadelineError
-    from fadeline.warehouse.runs import baselines, delete_run, find_run
+    from fadeline.warehouse.runs import find_run
     from fadeline.warehouse.store import Warehouse
 
-    warehouse = Warehouse(open_config(config).data_dir)
-    with warehouse.read() as db:
+    project = open_config(config)
+    with Warehouse(project.data_dir).read() as db:
         found = find_run(db, run)
-        if found.run in {pinned.run for pinned in baselines(db)}:
-            raise FadelineError(
-                f"Run {found.run} is a baseline. Unpin it first: fadeline pin {found.run} --remove"
-            )
+        refuse_baseline(db, found)
     if not yes and not sys.stdin.isatty():
         raise FadelineError(f"Add --yes to delete run {found.run} ({found.label} on {found.suite}) for good.")
     if yes or typer.confirm(f"Delete run {found.run} ({found.label} on {found.suite}) for good?"):
-        with warehouse.own(found.run), warehouse.write() as db:
-            delete_run(db, found.run)
+        delete_for_good(project, found)
         print(f"Deleted run {found.run}.")

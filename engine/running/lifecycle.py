@@ -23,6 +23,7 @@ from fadeline.scenarios.journey import Suite
 from fadeline.warehouse.history import Progress, stored_progress
 from fadeline.warehouse.records import Run
 from fadeline.warehouse.runs import find_run, get_run
+from fadeline.warehouse.schedules import open_book
 from fadeline.warehouse.storage.database import WarehouseUnavailable
 from fadeline.warehouse.storage.journal import Entry
 from fadeline.warehouse.storage.lock import RunLock
@@ -105,6 +106,9 @@ async def resume_run(
             budget=budget,
             cluster=cluster,
         )
+        if run.schedule:
+            with open_book(config.data_dir, write=True) as book:
+                book.reopen(run.run)
         await _play(config, spec, journeys, watcher, run, spent)
         return await _summary(config, spec)
 

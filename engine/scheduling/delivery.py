@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 from urllib.parse import unquote
 
+from fadeline.engine.scheduling.refusals import heed_error_codes
 from fadeline.engine.settings.config import Config
 from fadeline.engine.settings.schedules import ScheduleForm
 from fadeline.engine.settings.secrets import HIDDEN, scrub
@@ -21,7 +22,8 @@ if TYPE_CHECKING:
 
 # Before each new try.
 WAITS = tuple(timedelta(seconds=seconds) for seconds in (30, 300, 1800, 7200, 6 * 3600))
-SEND_SECONDS = 30
+# Apprise's own 4 s would take a slow answer for none, and the message would be sent again.
+ANSWER_SECONDS = 30
 
 _TYPES = {
     "regression": "failure",
@@ -56,7 +58,7 @@ def deliver(config: Config, notice: Notice, form: ScheduleForm | None, now: date
     )
     again = now + WAITS[notice.tries] if problem and notice.tries < len(WAITS) else None
     with open_book(config.data_dir, write=True) as book:
-        book.save(replace(notice, due=again, tries=notice.tries + 1, problem=problem))
+        book.note_try(replace(notice, due=again, tries=notice.tries + 1, problem=problem))
     if problem:
         log.warning("%s: could not notify %s. %s", notice.schedule, notice.service, problem)
     else:
@@ -95,19 +97,24 @@ def _client(url: str) -> "Apprise":
     client = Apprise()
     if not client.add([url]):
         raise FadelineError(_NOT_A_URL)
+    for service in client:
+        if not re.search(r"[?&]rto=", url):
+            service.socket_read_timeout = ANSWER_SECONDS
+        heed_error_codes(service)
     return client
 
 
 def send(url: str, title: str, body: str, severity: str = "info", report: Path | None = None) -> str:
     """What went wrong, if anything did."""
     try:
-        with _client(url).notify(
+        client = _client(url)
+        with client.notify(
             body,
             title,
             notify_type=severity,
             body_format="text",
             attach=str(report) if report and report.is_file() else None,
-            timeout=SEND_SECONDS,
+            timeout=max(sum(service.request_timeout) for service in client),
         ) as result:
             if result:
                 return ""

@@ -67,6 +67,12 @@ class Dispatcher:
             runs = [get_run(db, firing.run) for firing in ended]
         with open_book(config.data_dir, write=True) as book:
             for firing, run in zip(ended, runs, strict=True):
+                if book.firing(firing.run) != firing:  # its run was deleted meanwhile
+                    continue
+                if RunLock(config.data_dir, firing.run).is_taken():  # a person has resumed it
+                    self._seen_alive.add(firing.run)
+                    book.save(replace(firing, stage="running", since=min(firing.since, now)))
+                    continue
                 launched = self._processes.pop(firing.run, None)
                 self._seen_alive.discard(firing.run)
                 if settled := _settled(firing, run, self._app.say):
@@ -106,7 +112,7 @@ def _take_turns(book: Book, config: Config, schedules: dict[str, Schedule], now:
         schedule = schedules.get(firing.schedule)
         if firing.stage != "waiting":
             continue
-        if firing.began and RunLock(config.data_dir, firing.run).is_taken():  # a person has resumed it
+        if firing.began and RunLock(config.data_dir, firing.run).is_taken():  # a person is resuming it
             book.save(replace(firing, stage="running"))
             busy.add(firing.schedule)
         elif (

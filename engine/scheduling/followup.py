@@ -26,7 +26,8 @@ def follow_up(config: Config, app: Presenter, now: datetime) -> None:
     """Every step may be done again without harm, so a held warehouse or a killed scheduler only delays it."""
     with open_book(config.data_dir) as book:
         firings = [firing for firing in book.open_firings() if firing.stage in ("finished", "judged")]
-    for firing in firings:
+    for stored in firings:
+        firing = stored
         if firing.stage == "finished":
             try:
                 firing = _judge(config, replace(firing, stage="judged"), app.say)
@@ -36,9 +37,15 @@ def follow_up(config: Config, app: Presenter, now: datetime) -> None:
                 detail = app.say(note("notice.not_compared", problem=describe(error)))
                 firing = replace(firing, stage="judged", outcome="failure", detail=detail)
             with open_book(config.data_dir, write=True) as book:
+                if book.firing(firing.run) != stored:  # its run was deleted meanwhile
+                    continue
                 book.save(firing)
-        firing = replace(_write_report(config, firing, app), stage="done")
+        judged, firing = firing, replace(_write_report(config, firing, app), stage="done")
         with open_book(config.data_dir, write=True) as book:
+            if book.firing(firing.run) != judged:  # its run or its baseline was deleted meanwhile
+                if firing.report:
+                    (config.data_dir / firing.report).unlink(missing_ok=True)
+                continue
             schedule = gather(config, book.states()).get(firing.schedule)
             book.save(firing)
             announce(book, config, schedule.form if schedule else None, firing, "", app, now)

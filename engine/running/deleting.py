@@ -1,0 +1,34 @@
+"""Deletes a run, with whatever else in the data folder quotes it."""
+
+import glob
+
+from fadeline.engine.settings.config import Config
+from fadeline.scenarios.errors import FadelineError
+from fadeline.warehouse.records import Run
+from fadeline.warehouse.runs import baselines, delete_run
+from fadeline.warehouse.schedules import FILE, open_book
+from fadeline.warehouse.storage.database import Connection
+from fadeline.warehouse.store import Warehouse
+
+
+def refuse_baseline(db: Connection, run: Run) -> None:
+    if run.run in {pinned.run for pinned in baselines(db)}:
+        raise FadelineError(f"Run {run.run} is a baseline. Unpin it first: fadeline pin {run.run} --remove")
+
+
+def delete_for_good(config: Config, run: Run) -> None:
+    """The rows go last: until they do, a deletion that failed can be asked for again."""
+    folder = config.data_dir
+    warehouse = Warehouse(folder)
+    with warehouse.own(run.run), warehouse.write() as db:
+        refuse_baseline(db, run)
+        with open_book(folder, write=(folder / FILE).exists()) as book:
+            files = [folder / report for report in book.forget_run(run.run)]
+            if run.schedule:  # a PDF can outlive its record
+                files += folder.glob(f"reports/*-????-??-??-{glob.escape(run.run)}.*")
+            for file in (*files, folder / "logs" / f"{run.run}.log"):
+                try:
+                    file.unlink(missing_ok=True)
+                except OSError as error:
+                    raise FadelineError(f"Cannot delete {file}: {error.strerror}.") from None
+        delete_run(db, run.run)
