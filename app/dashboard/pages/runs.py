@@ -5,17 +5,18 @@ from functools import partial
 import streamlit as st
 
 from fadeline.app import labels
-from fadeline.app.catalogue import say, word
+from fadeline.app.catalogue import _, locale, reading_in, say, word
 from fadeline.app.dashboard import address, markup, project, words
 from fadeline.app.dashboard.markup import TIPS, Tile
-from fadeline.app.dashboard.parts.activity import is_going, launch, show_activity, welcome
+from fadeline.app.dashboard.parts.activity import cannot_launch, launch, show_activity, welcome
 from fadeline.app.dashboard.parts.starting import start_form
 from fadeline.app.dashboard.parts.tuning import fetch_tuning, show_tuning
 from fadeline.app.dashboard.widgets.pdf import offer_pdf
 from fadeline.app.dashboard.widgets.tables import draw_table, offer_table
-from fadeline.app.figures import counted, dollars, percent
+from fadeline.app.figures import dollars, percent
 from fadeline.app.tables import Column, Entry, Row
 from fadeline.engine.launch import launch_resume
+from fadeline.engine.running.deleting import delete_for_good
 from fadeline.warehouse.browse.runs import RunLine, run_costs, run_errors, run_lines
 from fadeline.warehouse.pinning import pin_baseline, unpin_baseline
 from fadeline.warehouse.records import Run
@@ -24,11 +25,11 @@ from fadeline.warehouse.summaries import run_summary
 
 PER_PAGE = 10
 COLUMNS = (
-    *map(Column, ("Run", "Suite", "Status", "Role")),
-    Column("Turns", numeric=True),
-    Column("Errors", TIPS["errors"], True),
-    Column("Cost", TIPS["cost"], True),
-    Column("Started", numeric=True),
+    *map(Column, (_("Run"), _("Suite"), _("Status"), _("Role"))),
+    Column(_("Turns"), numeric=True),
+    Column(_("Errors"), _(TIPS["errors"]), True),
+    Column(_("Cost"), _(TIPS["cost"]), True),
+    Column(_("Started"), numeric=True),
 )
 
 
@@ -40,9 +41,52 @@ def pin(run: Run, pinned: bool) -> None:
             markup.notice(" ".join(map(say, warnings)), "doubt")
 
 
-markup.heading("Runs")
+def delete(run: Run) -> None:
+    with markup.problems():
+        delete_for_good(project.config(), run)
+        for part in ("run", "agent", "page"):
+            st.query_params.pop(part, None)
+        st.toast(_("The run was deleted."))
+
+
+def offer_next_step(run: Run, line: RunLine) -> None:
+    if line.counts and not run.unplayed:
+        st.button(
+            _("Unpin baseline") if line.pinned else _("Pin as baseline"),
+            key=f"pin-{run.run}-{line.pinned}",
+            icon=":material/push_pin:",
+            on_click=pin,
+            args=(run, not line.pinned),
+        )
+    elif (run.status != "finished" or run.unplayed) and run.purpose != "audit":
+        st.button(
+            _("Continue") if run.status == "finished" else _("Resume"),
+            key=f"resume-{run.run}",
+            type="primary",
+            icon=":material/resume:",
+            disabled=cannot_launch(run.run),
+            on_click=launch,
+            args=(run.run, partial(launch_resume, run=run.run)),
+        )
+
+
+def offer_deletion(run: Run, line: RunLine) -> None:
+    icon = ":material/delete:"
+    if line.pinned:
+        st.button(_("Delete"), icon=icon, disabled=True, help=_("It is a baseline: unpin it first."))
+        return
+    with st.popover(_("Delete"), icon=icon, key=f"ask-{run.run}"):
+        warning = _(
+            "{run} goes for good, with its transcripts, its reviews and the scheduled PDFs that quote it.",
+            run=run.label,
+        )
+        markup.draw("basics.quiet", warning)
+        st.button(_("Delete for good"), key=f"delete-{run.run}", on_click=delete, args=(run,))
+
+
+markup.heading(_("Runs"))
 with markup.card("start"):
-    markup.section("Start a run")
+    markup.section(_("Start a run"))
     start_form()
 
 with project.read() as db:
@@ -64,42 +108,34 @@ show_activity(lines)
 with markup.card("run"):
     with st.container(horizontal=True, vertical_alignment="center"):
         markup.draw("runs.run_title", line)
-        if line.counts:
-            st.button(
-                "Unpin baseline" if line.pinned else "Pin as baseline",
-                key=f"pin-{run.run}-{line.pinned}",
-                icon=":material/push_pin:",
-                on_click=pin,
-                args=(run, not line.pinned),
-            )
-        elif run.status != "finished" and not line.active:
-            st.button(
-                "Resume",
-                key=f"resume-{run.run}",
-                type="primary",
-                icon=":material/resume:",
-                disabled=is_going(run.run),
-                on_click=launch,
-                args=(run.run, partial(launch_resume, run=run.run)),
-            )
+        if not line.active:
+            offer_next_step(run, line)
         if result.summary.probes_scored:
             offer_pdf(run.run, None, revision)
+        if not line.active:
+            offer_deletion(run, line)
     tokens = sum(used.input_tokens + used.output_tokens for used in result.spending)
     markup.tiles(
-        Tile("Turns", f"{run.turns:,}", f"Of {run.planned_turns:,}, by {counted(run.personas, 'persona')}"),
         Tile(
-            "Coverage",
-            percent(result.summary.coverage),
-            f"Of {counted(result.summary.probes, 'probe')}",
-            TIPS["coverage"],
+            _("Turns"),
+            f"{run.turns:,}",
+            _("Of {planned:,}, by {personas:persona}", planned=run.planned_turns, personas=run.personas)
+            if run.purpose != "audit"
+            else _("Of {planned:,}, by {users:user}", planned=run.planned_turns, users=run.personas),
         ),
-        Tile("Errors", f"{run.errors:,}", tip=TIPS["errors"]),
-        Tile("Took", words.duration(run)),
         Tile(
-            "Cost",
+            _("Coverage"),
+            percent(result.summary.coverage),
+            _("Of {probes:probe}", probes=result.summary.probes),
+            _(TIPS["coverage"]),
+        ),
+        Tile(_("Errors"), f"{run.errors:,}", tip=_(TIPS["errors"])),
+        Tile(_("Took"), words.duration(run)),
+        Tile(
+            _("Cost"),
             dollars(costs[run.run]) if run.run in costs else "–",
-            counted(tokens, "token") if result.spending else "No tokens reported",
-            TIPS["cost"],
+            _("{tokens:token}", tokens=tokens) if result.spending else _("No tokens reported"),
+            _(TIPS["cost"]),
         ),
     )
     markup.draw("runs.run_details", result, errors)
@@ -109,12 +145,19 @@ def row_of(each: RunLine, spent: dict[str, float | None], link: str = "") -> Row
     return [
         Entry(each.label, link),
         labels.suite(each),
-        Entry(each.status.capitalize(), tone=words.STATUS_TONES.get(each.status, "doubt")),
-        Entry("Baseline", tone="baseline")
+        Entry(
+            word("status", each.status),
+            tone=words.STATUS_TONES.get(each.status, "doubt"),
+            detail=_("Stopped early") if each.unplayed else "",
+        ),
+        Entry(_("Baseline"), tone="baseline")
         if each.pinned
         else word("purpose", each.purpose) * (each.purpose != "evaluation"),
         Entry(
-            f"{each.turns:,}" + f" of {each.planned_turns:,}" * (each.status != "finished"), number=each.turns
+            f"{each.turns:,}"
+            if each.status == "finished"
+            else _("{turns:,} of {planned:,}", turns=each.turns, planned=each.planned_turns),
+            number=each.turns,
         ),
         Entry(f"{each.errors:,}", number=each.errors),
         Entry(dollars(spent[each.run]), number=spent[each.run]) if each.run in spent else "–",
@@ -122,6 +165,7 @@ def row_of(each: RunLine, spent: dict[str, float | None], link: str = "") -> Row
     ]
 
 
+@reading_in(locale())  # it is called at the download, when there is no reader to ask
 def every_row() -> list[Row]:
     with project.read() as db:
         spent = run_costs(db, [each.run for each in lines])
@@ -129,7 +173,7 @@ def every_row() -> list[Row]:
 
 
 with markup.card("runs"):
-    markup.section("All runs")
+    markup.section(_("All runs"))
     links = {each.run: address.changed("runs", run=each.run, agent=None) for each in listed}
     draw_table(COLUMNS, [row_of(each, costs, links[each.run]) for each in listed], place - start)
     address.pager(len(lines), PER_PAGE, start)
@@ -137,9 +181,11 @@ with markup.card("runs"):
 
 with markup.card("tuning"):
     with st.container(horizontal=True, vertical_alignment="center"):
-        markup.section("Tuning log", "Which setting changed from one run to the next, and what that did.")
+        markup.section(
+            _("Tuning log"), _("Which setting changed from one run to the next, and what that did.")
+        )
         agents = {each.agent: each.agent for each in lines}
         address.choose(
-            "Agent to follow", "agent", agents, default=run.agent, label_visibility="collapsed", width=240
+            _("Agent to follow"), "agent", agents, default=run.agent, label_visibility="collapsed", width=240
         )
     show_tuning(steps)

@@ -1,10 +1,12 @@
 """Shows the runs that are going on, live, and offers the demo where there are none."""
 
 from collections.abc import Callable, Sequence
+from urllib.parse import parse_qsl, urlsplit
 
 import streamlit as st
 
-from fadeline.app.dashboard import address, markup, project
+from fadeline.app.catalogue import _
+from fadeline.app.dashboard import address, markup, project, words
 from fadeline.engine.launch import Launched, launch_demo
 from fadeline.engine.running.lifecycle import cancel_run
 from fadeline.engine.settings.config import Config
@@ -25,16 +27,22 @@ def is_going(name: str) -> bool:
     return name in launches() and launches()[name].going
 
 
+def cannot_launch(name: str) -> bool:
+    """A run's process reads the config for itself."""
+    return is_going(name) or bool(project.config_problem())
+
+
 def launch(name: str, start: Callable[[Config], Launched]) -> None:
     """Starts nothing while the last process of that name goes on, so that a double click starts one."""
     with markup.problems():
         if not is_going(name):
             st.session_state["old-launches"] = {other for other in launches() if not is_going(other)} - {name}
-            launches()[name] = start(project.config())
+            started = launches()  # first: a second click can end this script wherever it asks for its state
+            started[name] = start(project.config())
 
 
 def show_activity(lines: Sequence[RunLine]) -> None:
-    """Progress is redrawn by itself, and the whole page once a run starts or ends."""
+    """Progress is redrawn by itself, and the whole page once a run starts or ends, or the config breaks."""
     drawn = _state(lines)
     busy = any(line.active for line in lines) or any(map(is_going, launches()))
     fresh = [lines]
@@ -55,14 +63,20 @@ def welcome(*, own_run: bool = True) -> None:
         markup.draw("runs.welcome")
         with st.container(horizontal=True, vertical_alignment="center"):
             if st.button(
-                "Run the demo", type="primary", icon=":material/play_arrow:", disabled=is_going("demo")
+                _("Run the demo"),
+                type="primary",
+                icon=":material/play_arrow:",
+                disabled=cannot_launch("demo"),
             ):
                 launch("demo", launch_demo)
                 if is_going("demo"):
-                    address.go("/")
+                    address.go(words.link(""))
             if own_run:
                 st.page_link(
-                    "pages/runs.py", label="Start a run of your own", icon=":material/arrow_forward:"
+                    "pages/runs.py",
+                    label=_("Start a run of your own"),
+                    icon=":material/arrow_forward:",
+                    query_params=dict(parse_qsl(urlsplit(words.link("runs")).query)),
                 )
     show_activity([])
 
@@ -72,10 +86,9 @@ def _fetch() -> list[RunLine]:
         return run_lines(db)
 
 
-def _state(lines: Sequence[RunLine]) -> tuple[object, list[str]]:
-    return [(line.run, line.status) for line in lines if line.purpose != "trial"], list(
-        filter(is_going, launches())
-    )
+def _state(lines: Sequence[RunLine]) -> tuple[object, ...]:
+    statuses = [(line.run, line.status) for line in lines if line.purpose != "trial"]
+    return statuses, list(filter(is_going, launches())), project.config_problem()
 
 
 def _draw(lines: Sequence[RunLine]) -> None:
@@ -84,17 +97,17 @@ def _draw(lines: Sequence[RunLine]) -> None:
         if name in st.session_state["old-launches"]:
             continue
         if problem := launched.problem():
-            markup.notice(problem, "bad", title="The run could not be carried out")
+            markup.notice(problem, "bad", title=_("The run could not be carried out"))
         elif is_going(name) and not any(name in (line.run, line.agent) for line in active):
-            markup.notice("Working. The run goes on even if you close this tab.")
+            markup.notice(_("Working. The run goes on even if you close this tab."))
     for line in active:
         with (
             markup.card(f"active-{line.run}"),
             st.container(horizontal=True, vertical_alignment="center", gap="medium"),
         ):
             markup.draw("runs.progress", line)
-            if st.button("Cancel", key=f"cancel-{line.run}"):
+            if line.purpose != "audit" and st.button(_("Cancel"), key=f"cancel-{line.run}"):
                 with project.read() as db:
                     run = find_run(db, line.run)
                 cancel_run(project.config(), run)
-                st.toast("Stopping. The run can be resumed.")
+                st.toast(_("Stopping. The run can be resumed."))

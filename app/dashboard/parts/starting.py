@@ -1,20 +1,21 @@
 """The form that starts a run, with what it will take."""
 
+from contextlib import suppress
 from functools import partial
 
 import streamlit as st
 
-from fadeline.app.catalogue import word
+from fadeline.app.catalogue import _, word
 from fadeline.app.dashboard import cache, markup, project
-from fadeline.app.dashboard.parts.activity import is_going, launch, launches
+from fadeline.app.dashboard.parts.activity import cannot_launch, is_going, launch, launches
 from fadeline.engine.launch import launch_run
 from fadeline.engine.running.estimate import Estimate, estimate
 from fadeline.engine.running.spec import RunSpec, new_run_id
 from fadeline.engine.settings.config import Config
+from fadeline.scenarios.errors import FadelineError
 from fadeline.scenarios.files.load import BUILT_IN, SuiteChoice, load_suite, suite_files
-from fadeline.scenarios.journey import Language
 
-_LANGUAGES: list[Language | None] = [None, "en", "zh"]
+MOST_PERSONAS = 1000
 
 
 def start_form() -> None:
@@ -23,38 +24,57 @@ def start_form() -> None:
     files = suite_files(config.folder)
     suites = sorted(files, key=lambda name: (files[name].parent == BUILT_IN, name != "smoke"))
     boxes = st.columns([3, 3, 2.2, 2.2, 2.2])
-    agent = boxes[0].selectbox(
-        "Agent",
-        config.agent_names(),
-        format_func=lambda name: name if name in config.agents else f"{name} (built in)",
+    agents = {
+        name: name if name in config.agents else _("{name} (built in)", name=name)
+        for name in config.agent_names()
+    }
+    languages = {"": _("The suite's")} | {code: word("language", code) for code in ("en", "zh")}
+    boxes[0].selectbox(_("Agent"), list(agents), format_func=agents.__getitem__, key="start-agent")
+    boxes[1].selectbox(_("Suite"), suites, key="start-suite")
+    boxes[2].text_input(_("Version"), placeholder=_("As configured"), max_chars=80, key="start-version")
+    boxes[3].selectbox(
+        _("Language"), list(languages), format_func=languages.__getitem__, key="start-language"
     )
-    suite = boxes[1].selectbox("Suite", suites)
-    version = boxes[2].text_input("Version", placeholder="As configured", max_chars=80).strip()
-    language = boxes[3].selectbox(
-        "Language", _LANGUAGES, format_func=lambda code: word("language", code) if code else "The suite's"
+    # With limits, the box would keep a number beyond them to itself, and send the one before.
+    boxes[4].number_input(
+        _("Personas"), value=None, step=1, placeholder=_("The suite's"), key="start-personas"
     )
-    personas = boxes[4].number_input("Personas", 1, 1000, None, placeholder="The suite's")
-    choice = SuiteChoice(suite, language, personas)
     with markup.problems():
+        agent, choice, version = _filled_in()
         expected = cache.kept(
             partial(_estimate, config, agent, choice),
             "estimate",
             agent,
             repr(choice),
-            files[suite].stat().st_mtime_ns,
+            files[choice.suite].stat().st_mtime_ns,
         )
-        run = _run_id((agent, choice, version))
         with st.container(horizontal=True, vertical_alignment="center", gap="medium"):
             st.button(
-                "Start run",
-                key=f"start-{run}",
+                _("Start run"),
+                key="start-run",
                 type="primary",
                 icon=":material/play_arrow:",
-                disabled=is_going(run),
-                on_click=launch,
-                args=(run, partial(launch_run, agent=agent, suite=choice, version=version or None, run=run)),
+                disabled=cannot_launch(_run_id((agent, choice, version))),
+                on_click=_start,
             )
             markup.draw("runs.estimate", expected)
+
+
+def _filled_in() -> tuple[str, SuiteChoice, str]:
+    agent, suite, version, language, personas = (
+        st.session_state[f"start-{box}"] for box in ("agent", "suite", "version", "language", "personas")
+    )
+    if personas is not None and not 1 <= personas <= MOST_PERSONAS:
+        raise FadelineError(_("Give a number of personas from 1 to {most:,}.", most=MOST_PERSONAS))
+    return agent, SuiteChoice(suite, language or None, personas), version.strip()
+
+
+def _start() -> None:
+    """Takes no arguments, which would date from before whatever was typed last."""
+    with suppress(FadelineError):  # the form says what is wrong with it
+        agent, choice, version = form = _filled_in()
+        run = _run_id(form)
+        launch(run, partial(launch_run, agent=agent, suite=choice, version=version or None, run=run))
 
 
 def _estimate(config: Config, agent: str, choice: SuiteChoice) -> Estimate:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from fadeline.app import labels
-from fadeline.app.catalogue import metric_label
+from fadeline.app.catalogue import _, later, listed, metric_label
 from fadeline.app.dashboard import markup, words
 from fadeline.app.dashboard.widgets.tables import show_table
 from fadeline.app.figures import signed_points
@@ -20,6 +20,7 @@ from fadeline.warehouse.storage.database import Connection
 from fadeline.warehouse.summaries import stored_summaries
 
 MOST_STEPS = 20
+_PARTS = {"suite": later("suite"), "simulator": later("simulator"), "judge": later("judge")}
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +46,7 @@ def fetch_tuning(db: Connection, lines: Sequence[RunLine], agent: str) -> list[T
 
 def show_tuning(steps: Sequence[TuningStep]) -> None:
     if not steps:
-        markup.draw("basics.nothing", "The log begins with this agent's second finished run of one suite.")
+        markup.draw("basics.nothing", _("The log begins with this agent's second finished run of one suite."))
         return
     rows: list[Row] = [
         [
@@ -53,14 +54,14 @@ def show_tuning(steps: Sequence[TuningStep]) -> None:
             labels.suite(step.after),
             _changes(step.before, step.after),
             *_effect(step),
-            Entry("Compare", words.link("compare", baseline=step.before.run, candidate=step.after.run)),
+            Entry(_("Compare"), words.link("compare", baseline=step.before.run, candidate=step.after.run)),
         ]
         for step in steps
     ]
     points = Column(
-        "Points", "The later run minus the earlier. Compare tells whether it is more than chance.", True
+        _("Points"), _("The later run minus the earlier. Compare tells whether it is more than chance."), True
     )
-    show_table("tuning", ["Version", "Suite", "What changed", "What it did", points, ""], rows)
+    show_table("tuning", [_("Version"), _("Suite"), _("What changed"), _("What it did"), points, ""], rows)
 
 
 def _version(run: Run) -> str:
@@ -72,12 +73,13 @@ def _changes(before: Run, after: Run) -> Entry:
         clip(labels.change(change), 200) for change in changed_settings(before.settings, after.settings)
     ]
     others = [
-        part
-        for part in ("suite", "simulator", "judge")
+        _(name)
+        for part, name in _PARTS.items()
         if getattr(before, f"{part}_fingerprint") != getattr(after, f"{part}_fingerprint")
     ]
     return Entry(
-        "; ".join(changes) or "No setting", detail=f"The {' and '.join(others)} changed too" if others else ""
+        "; ".join(changes) or _("No setting"),
+        detail=_("The {parts} changed too", parts=listed(others)) if others else "",
     )
 
 
@@ -88,9 +90,14 @@ def _effect(step: TuningStep) -> list[Entry]:
         earlier = {point.checkpoint: point.mean for point in before.curves.get(name, ())}
         for point in reversed(curve):
             if point.mean is not None and (old := earlier.get(point.checkpoint)) is not None:
-                place = f"{metric_label(name)} at {step.after.axis} {point.checkpoint}"
+                place = _(
+                    "{metric} at {axis:axis} {checkpoint}",
+                    metric=metric_label(name),
+                    axis=step.after.axis,
+                    checkpoint=point.checkpoint,
+                )
                 return [
                     Entry(f"{words.share(old)} → {words.share(point.mean)}", detail=place),
                     Entry(signed_points(point.mean - old), number=(point.mean - old) * 100),
                 ]
-    return [Entry("Nothing was measured in both"), Entry("")]
+    return [Entry(_("Nothing was measured in both")), Entry("")]
