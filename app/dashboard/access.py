@@ -13,6 +13,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 from streamlit.auth_util import validate_auth_credentials
 from streamlit.errors import StreamlitAPIException
+from streamlit.proto.AuthRedirect_pb2 import AuthRedirect
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from streamlit.user_info import generate_login_redirect_url
 
@@ -34,7 +35,7 @@ _DOWNLOADS = "/media/"
 # Should some text ever be drawn as markup, the browser still fetches nothing from outside.
 _POLICY = "default-src 'self' 'unsafe-inline' 'unsafe-eval' data: blob:; frame-ancestors 'self'"
 # An empty address is the page's own, so the tab loads itself again, and meets the sign-in page.
-_RELOAD = ForwardMsg(auth_redirect={"url": ""}).SerializeToString()
+_RELOAD = ForwardMsg(auth_redirect=AuthRedirect(url="")).SerializeToString()
 
 
 class Door:

@@ -27,8 +27,8 @@ PER_PAGE = 10
 COLUMNS = (
     *map(Column, (_("Run"), _("Suite"), _("Status"), _("Role"))),
     Column(_("Turns"), numeric=True),
-    Column(_("Errors"), _(TIPS["errors"]), True),
-    Column(_("Cost"), _(TIPS["cost"]), True),
+    Column(_("Errors"), TIPS["errors"], True),
+    Column(_("Cost"), TIPS["cost"], True),
     Column(_("Started"), numeric=True),
 )
 
@@ -127,15 +127,15 @@ with markup.card("run"):
             _("Coverage"),
             percent(result.summary.coverage),
             _("Of {probes:probe}", probes=result.summary.probes),
-            _(TIPS["coverage"]),
+            TIPS["coverage"],
         ),
-        Tile(_("Errors"), f"{run.errors:,}", tip=_(TIPS["errors"])),
+        Tile(_("Errors"), f"{run.errors:,}", tip=TIPS["errors"]),
         Tile(_("Took"), words.duration(run)),
         Tile(
             _("Cost"),
             dollars(costs[run.run]) if run.run in costs else "–",
             _("{tokens:token}", tokens=tokens) if result.spending else _("No tokens reported"),
-            _(TIPS["cost"]),
+            TIPS["cost"],
         ),
     )
     markup.draw("runs.run_details", result, errors)

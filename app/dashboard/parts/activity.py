@@ -1,7 +1,6 @@
 """Shows the runs that are going on, live, and offers the demo where there are none."""
 
 from collections.abc import Callable, Sequence
-from urllib.parse import parse_qsl, urlsplit
 
 import streamlit as st
 
@@ -76,7 +75,6 @@ def welcome(*, own_run: bool = True) -> None:
                     "pages/runs.py",
                     label=_("Start a run of your own"),
                     icon=":material/arrow_forward:",
-                    query_params=dict(parse_qsl(urlsplit(words.link("runs")).query)),
                 )
     show_activity([])
 

@@ -7,7 +7,7 @@ from uuid import uuid4
 import streamlit as st
 
 from fadeline.app.catalogue import _
-from fadeline.app.dashboard import cache, markup, project
+from fadeline.app.dashboard import address, cache, markup, project
 from fadeline.scenarios.errors import FadelineError
 
 # Once for each click, however often the page is drawn.
@@ -28,8 +28,12 @@ def offer_pdf(first: str, second: str | None, revision: dict[str, str]) -> None:
     together with what is chosen now.
     """
     runs = [run for run in (first, second) if run]
+    sides = {"baseline": first, "candidate": second} if second else {}
+    drawn = {side: (address.given(side), run) for side, run in sides.items()}
     with st.container(width="content", gap=None):
-        if not st.button(_("Download PDF"), key="pdf", icon=":material/picture_as_pdf:"):
+        if not st.button(
+            _("Download PDF"), key="pdf", icon=":material/picture_as_pdf:", on_click=_catch_up, args=(drawn,)
+        ):
             return
         from fadeline.app.report.build import build_report
 
@@ -47,3 +51,11 @@ def offer_pdf(first: str, second: str | None, revision: dict[str, str]) -> None:
             "pdf": b64encode(pdf).decode(),
         }
         st.html(_SAVE % json.dumps(saved).replace("<", r"\u003c"), unsafe_allow_javascript=True)
+
+
+def _catch_up(drawn: dict[str, tuple[str | None, str]]) -> None:
+    """On a slow line, a click can leave the browser before its address has followed the select boxes."""
+    for side, before in drawn.items():
+        chosen = st.session_state.get(f"address-{side}")
+        if chosen and (address.given(side), chosen) != before:
+            st.query_params[side] = chosen

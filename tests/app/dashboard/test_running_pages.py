@@ -6,11 +6,19 @@ import pytest
 from playwright.sync_api import expect
 
 from fadeline.engine.scheduling.upcoming import list_schedules
+from fadeline.warehouse.pinning import pin_baseline
+from fadeline.warehouse.runs import find_run
 from support.browser import Tab, start_dashboard
 from support.logs import conversations, lines
 from support.notebook import DECLINE, Notebook, codes_suite
 from support.project import Project, wait_for
 from support.servers import Server
+
+# While `held` is a list, what the server sends waits in it.
+HOLDING = """const listen = WebSocket.prototype.addEventListener;
+WebSocket.prototype.addEventListener = function (type, hear) {
+  listen.call(this, type, (event) => type === "message" && window.held ? held.push(() => hear(event)) : hear(event));
+};"""
 
 
 @pytest.fixture(scope="module")
@@ -22,8 +30,9 @@ def site(tmp_path_factory):
         site.write("suites/codes.yaml", codes_suite(personas=12, sessions=1))
         site.write("log.jsonl", lines(conversations(3, 3)))
         auditing = site.start("audit", "log.jsonl")
-        site.runs = [site.run("bot", "codes", version=version).run for version in "123"]
-        site.cli("pin", site.runs[0])
+        first, *_ = [site.run("bot", "codes", version=version).run for version in "123"]
+        with site.warehouse.write() as db:
+            pin_baseline(db, find_run(db, first))
         good, agent.handler = agent.handler, lambda received: {"reply": DECLINE}
         site.early = site.json("run", "bot", "--suite", "codes", "--gate", "--early", code=1)["run"]
         agent.handler = good
@@ -36,6 +45,7 @@ def site(tmp_path_factory):
 @pytest.fixture(scope="module")
 def tab(site, browser):
     tab = Tab(browser, site.address)
+    tab.page.add_init_script(HOLDING)
     yield tab
     assert tab.faults == []
 
@@ -58,8 +68,14 @@ def test_a_run_starts_with_what_is_typed_even_without_enter(tab, site):
 
 def test_the_pdf_is_of_the_candidate_that_was_just_chosen(tab, site):
     tab.open("/compare?baseline=bot@1&candidate=bot@2", "Download PDF")
+    # As on a slow line, the browser hears nothing until both clicks have left it.
+    tab.page.evaluate("window.held = []")
     tab.select("Candidate", "bot@3")
-    text = subprocess.check_output(["pdftotext", "-", "-"], input=tab.download("Download PDF")).decode()
+    wait_for(lambda: tab.page.evaluate("held.length > 8"))
+    with tab.page.expect_download() as started:
+        tab.button("Download PDF").click()
+        tab.page.evaluate("() => { const late = held; held = null; late.forEach((hear) => hear()) }")
+    text = subprocess.check_output(["pdftotext", started.value.path(), "-"], encoding="utf-8")
     assert "bot@3" in text and "bot@2" not in text
 
 
@@ -76,6 +92,7 @@ def test_a_schedule_is_added_with_what_is_typed_even_without_enter(tab, site):
 
 def test_an_audit_offers_only_what_works_on_it_and_is_deleted_on_confirmation(tab, site):
     tab.open("/runs?run=audit", "Audit\n", "Download PDF")
+    assert tab.download("Download PDF").startswith(b"%PDF")
     offered = tab.main.locator(".st-key-card-run").inner_text()
     assert not any(word in offered for word in ("Pin", "Resume", "Continue", "Compare"))
     tab.button("Delete").click()
