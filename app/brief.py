@@ -8,6 +8,7 @@ from urllib.parse import urlencode
 
 from fadeline.app.catalogue import _, catalogue, listed, locale, say, word
 from fadeline.app.comparison import exchange_lines
+from fadeline.engine.rerun import can_reach
 from fadeline.engine.settings.config import DEFAULT_FILE, Config
 from fadeline.scenarios.notes import note
 from fadeline.warehouse.analysis.comparison import Comparison, Place
@@ -113,7 +114,6 @@ def _brief(
         _("Kinds of question"): _named("ability", abilities),
         _("Likely stage"): word("stage", stage),
     }
-    reachable = run.settings.get("type") == "reference" or run.agent in config.agent_names()
     explicable = (
         run.purpose == "evaluation" and probe.failed and probe.outcome == probe.judged and bool(probe.fact)
     )
@@ -126,7 +126,7 @@ def _brief(
         findings={label: text for label, text in findings.items() if text},
         exchange=exchange_lines(shown, LONGEST_QUOTE),
         advice=say(note("loss.advice", stage=stage)),
-        command=command * (reachable and explicable),
+        command=command * (explicable and can_reach(config, run)),
     )
 
 

@@ -56,9 +56,10 @@ def launch_resume(config: Config, run: str) -> Launched:
     return _launch(config, run, ["resume", run])
 
 
-def launch_explain(config: Config, run: str, persona: str, turn: int) -> Launched:
-    arguments = ["explain", run, f"--persona={persona}", f"--turn={turn}"]
-    return _launch(config, f"explain-{new_run_id()}", arguments)
+def launch_explain(config: Config, name: str, run: str, persona: str, turn: int, locale: str) -> Launched:
+    return _launch(
+        config, name, ["explain", run, f"--persona={persona}", f"--turn={turn}", f"--locale={locale}"]
+    )
 
 
 def launch_demo(config: Config) -> Launched:

@@ -1,4 +1,4 @@
-"""Writes the command that runs a suite file against the agent of a stored run."""
+"""Finds the agent of a stored run again, and writes the command that runs a suite file against it."""
 
 import os
 import shlex
@@ -9,6 +9,15 @@ from fadeline.engine.settings.recorded import recorded_settings
 from fadeline.warehouse.records import Run
 
 PLACEHOLDER = "AGENT"
+
+
+def is_rebuilt(run: Run) -> bool:
+    """Whether its agent can be made again from its stored settings alone."""
+    return run.settings.get("type") == "reference" and "reader.model" not in run.settings
+
+
+def can_reach(config: Config, run: Run) -> bool:
+    return is_rebuilt(run) or run.agent in config.agents
 
 
 def agent_name(config: Config, run: Run) -> str | None:

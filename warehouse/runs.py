@@ -11,8 +11,10 @@ RUN_TABLES = (
     "usage", "baselines", "explanations",
 )  # fmt: skip
 
-_RUNS = """SELECT * EXCLUDE (summary)
-REPLACE (coalesce(early, false) AS early, coalesce(unplayed, '[]'::JSON) AS unplayed) FROM runs"""
+# An earlier release's rows, and those that its journals still bring, lack the later columns.
+WHOLE_RUNS = """(SELECT *
+REPLACE (coalesce(early, false) AS early, coalesce(unplayed, '[]'::JSON) AS unplayed) FROM runs) runs"""
+_RUNS = f"SELECT * EXCLUDE (summary) FROM {WHOLE_RUNS}"
 _NEWEST = "ORDER BY started DESC"
 
 

@@ -6,6 +6,7 @@ from itertools import zip_longest
 from fadeline.app.catalogue import _, catalogue, later, metric_label, word
 from fadeline.app.quoting import excerpt, telling
 from fadeline.app.report.document import Example, Marked, ShownTurn, Subject, shortened
+from fadeline.app.retelling import retold
 from fadeline.judges.metrics import REMINDED, RETRIEVAL_HIT, metric
 from fadeline.warehouse.browse.flips import flipped_probes
 from fadeline.warehouse.browse.probes import AskedProbe, ProbeFilter, find_probes
@@ -83,7 +84,10 @@ def _example(db: Connection, subject: Subject, probe: AskedProbe, before: AskedP
         if score.value not in (None, float(metric(score.metric).higher_is_better))
         and score.metric != RETRIEVAL_HIT
     ]
-    facts = [(_("Expected"), _expected(probe)), (_("Judge"), shortened(probe.reason, LONGEST_MESSAGE))]
+    facts = [
+        (_("Expected"), _expected(probe)),
+        (_("Judge"), shortened(retold(probe.reason), LONGEST_MESSAGE)),
+    ]
     if probe.doubtful:
         facts[-1] = (_("Judge, unsure"), facts[-1][1])
     if probe.outcome != probe.judged:

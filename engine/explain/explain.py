@@ -13,6 +13,7 @@ from fadeline.engine.explain.findings import Finding
 from fadeline.engine.explain.ongoing import Slot
 from fadeline.engine.explain.search import NotReproduced, Search
 from fadeline.engine.explain.trials import Trials
+from fadeline.engine.rerun import can_reach, is_rebuilt
 from fadeline.engine.running.entries import opening_entries
 from fadeline.engine.running.open_run import Watcher, open_run
 from fadeline.engine.running.spec import RunSpec, new_run_id
@@ -92,11 +93,6 @@ async def explain(
     return explanation
 
 
-def can_reach(config: Config, run: Run) -> bool:
-    """Whether there is an agent to send trials to."""
-    return _is_rebuilt(run) or run.agent in config.agents
-
-
 def read_suite(text: str) -> Suite:
     """An explanation's own."""
     with tempfile.TemporaryDirectory() as folder:
@@ -105,13 +101,9 @@ def read_suite(text: str) -> Suite:
         return load_suite(SuiteChoice(str(path)), path.parent)
 
 
-def _is_rebuilt(run: Run) -> bool:
-    return run.settings.get("type") == "reference" and "reader.model" not in run.settings
-
-
 def _agent_of(config: Config, run: Run) -> tuple[AgentSettings, list[Note]]:
     """The agent as it was in the run, with a warning where only the config's present one can be had."""
-    if _is_rebuilt(run):
+    if is_rebuilt(run):
         return ReferenceSettings.model_validate(run.settings), []
     if not can_reach(config, run):
         raise FadelineError(f"Trials need the agent of run {run.run}: add '{run.agent}' to the config.")

@@ -8,7 +8,9 @@ import pytest
 
 from fadeline.engine.scheduling import upcoming
 from fadeline.judges import rules
+from fadeline.warehouse.browse.runs import run_lines
 from fadeline.warehouse.storage.schema import migrations
+from fadeline.warehouse.store import Warehouse
 
 
 @pytest.mark.parametrize("schema", migrations())
@@ -21,6 +23,8 @@ def test_a_released_warehouse_journal_suite_and_schedule_still_work(project, sch
     [(killed,)] = project.sql("SELECT run FROM runs WHERE status = 'interrupted'")
     for table, rows in expected["rows"].items():
         assert rows and project.sql(f"SELECT count(*) FROM {table} WHERE run != '{killed}'") == [(rows,)]
+    with Warehouse(project.config.data_dir).read() as db:
+        assert killed in {line.run for line in run_lines(db)}
     summary = project.json("show", "forgetful")
     assert all(summary[key] == expected["summary"][key] for key in ("run", "turns", "coverage"))
     for name, points in expected["summary"]["curves"].items():

@@ -4,12 +4,13 @@ from dataclasses import dataclass
 
 from fadeline.scenarios.journey import Language
 from fadeline.warehouse.records import Run
+from fadeline.warehouse.runs import WHOLE_RUNS
 from fadeline.warehouse.storage.database import Connection
 from fadeline.warehouse.storage.rows import fetch
 
-_LINES = """
+_LINES = f"""
 SELECT * EXCLUDE (summary, plan, settings, floors), run IN (SELECT run FROM baselines) AS pinned
-FROM runs WHERE purpose != 'trial' OR run IN ? ORDER BY started DESC
+FROM {WHOLE_RUNS} WHERE purpose != 'trial' OR run IN ? ORDER BY started DESC
 """
 
 

@@ -9,6 +9,7 @@ from fadeline.app.catalogue import _, locale, reading_in, say, word
 from fadeline.app.dashboard import address, markup, project, words
 from fadeline.app.dashboard.markup import TIPS, Tile
 from fadeline.app.dashboard.parts.activity import cannot_launch, launch, show_activity, welcome
+from fadeline.app.dashboard.parts.explaining import show_searches
 from fadeline.app.dashboard.parts.starting import start_form
 from fadeline.app.dashboard.parts.tuning import fetch_tuning, show_tuning
 from fadeline.app.dashboard.widgets.pdf import offer_pdf
@@ -104,6 +105,7 @@ if not lines:
     welcome(own_run=False)
     st.stop()
 show_activity(lines)
+show_searches()
 
 with markup.card("run"):
     with st.container(horizontal=True, vertical_alignment="center"):

@@ -9,9 +9,10 @@ from fadeline.app.catalogue import _, later, locale
 from fadeline.app.dashboard import markup, project, words
 from fadeline.app.dashboard.parts.activity import BUSY_SECONDS, IDLE_SECONDS
 from fadeline.app.dashboard.parts.saving import show_command
-from fadeline.engine.explain.explain import can_reach, read_suite, usual_max_calls
+from fadeline.engine.explain.explain import read_suite, usual_max_calls
 from fadeline.engine.explain.ongoing import Asked, Slot, searches_going
-from fadeline.engine.launch import _launch
+from fadeline.engine.launch import launch_explain
+from fadeline.engine.rerun import can_reach
 from fadeline.judges.metrics import passing_outcome
 from fadeline.warehouse.browse.probes import AskedProbe
 from fadeline.warehouse.explanations import Explanation, explanations_of
@@ -90,15 +91,9 @@ def _slot(probe: AskedProbe | Asked) -> Slot:
 
 def _start(probe: AskedProbe) -> None:
     slot = _slot(probe)
-    arguments = [
-        "explain",
-        probe.run,
-        f"--persona={probe.persona}",
-        f"--turn={probe.turn}",
-        f"--locale={locale()}",
-    ]
+    inquiry = (probe.run, probe.persona, probe.turn, locale())
     with markup.problems():
-        slot.launch(lambda: _launch(project.config(), slot.name, arguments))
+        slot.launch(lambda: launch_explain(project.config(), slot.name, *inquiry))
 
 
 def _follow(probe: AskedProbe) -> None:

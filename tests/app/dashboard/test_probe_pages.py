@@ -118,10 +118,10 @@ def test_a_search_outlives_a_reload_runs_once_can_be_cancelled_and_shows_its_own
     [asked] = searches_going(site.warehouse.data_dir)
     [log] = site.folder.glob(".fadeline/logs/*")
     heard = log.stat().st_size
-    tab.button("取消").click()
+    tab.open("/runs?locale=zh", "排查 bot 中 lin 的第 6 轮").button("取消").click()
     wait_for(lambda: log.stat().st_size > heard)
     site.open.set()
-    tab.shows("未完成", "已被取消")
+    tab.open(f"{path}&locale=zh", "未完成", "已被取消")
     assert site.sql(f"SELECT status FROM runs WHERE run = '{asked.trial_run}'") == [("cancelled",)]
 
     site.mended = True
