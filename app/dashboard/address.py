@@ -2,15 +2,21 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NoReturn, TypeVar
-from urllib.parse import parse_qsl, urlsplit
 
 import streamlit as st
 
-from fadeline.app.dashboard import words
+from fadeline.app.catalogue import _, later
+from fadeline.app.dashboard import markup, words
 from fadeline.scenarios.errors import FadelineError, suggest
 
 _T = TypeVar("_T")
-ALL = "All"
+ALL = later("All")
+_FRESH = "fresh-load"
+
+
+def arrive() -> None:
+    """Call it before each drawing of a page."""
+    st.session_state[_FRESH] = _FRESH not in st.session_state
 
 
 def given(name: str) -> str | None:
@@ -21,7 +27,9 @@ def number(name: str) -> int | None:
     if (text := given(name)) is None:
         return None
     if not (text.isdecimal() and len(text) < 10):
-        raise FadelineError(f"In this link, '{name}' should be a whole number, not '{text}'.")
+        raise FadelineError(
+            _("In this link, '{name}' should be a whole number, not '{text}'.", name=name, text=text)
+        )
     return int(text)
 
 
@@ -31,8 +39,19 @@ def changed(page: str, /, **changes: object) -> str:
 
 
 def go(link: str) -> NoReturn:
-    parts = urlsplit(link)
-    st.switch_page(f"pages/{parts.path.strip('/') or 'overview'}.py", query_params=parse_qsl(parts.query))
+    """The browser follows it as it would a click. `st.switch_page` would leave a step of its own for Back."""
+    markup.draw("basics.onward", link, "push")
+    st.stop()
+
+
+def complete(**chosen: str) -> None:
+    """Adds what the page chose where the address was silent, without a further step in the browser's history."""
+    if not (missing := {name: value for name, value in chosen.items() if not given(name)}):
+        return
+    if st.session_state.get(_FRESH):  # the one time that Streamlit would make a step of it
+        markup.draw("basics.onward", changed("", **missing).removeprefix("/"), "replace")
+        st.stop()
+    st.query_params.update(missing)
 
 
 def bound(name: str, value: object, resets: Sequence[str] = ()) -> dict[str, Any]:
@@ -42,9 +61,8 @@ def bound(name: str, value: object, resets: Sequence[str] = ()) -> dict[str, Any
 
     def write() -> None:
         new = st.session_state[key]
-        parts = {
-            part: st.query_params.get_all(part) for part in st.query_params if part not in (name, *resets)
-        }
+        gone = {name, *resets} - {"locale"}
+        parts = {part: st.query_params.get_all(part) for part in st.query_params if part not in gone}
         if new not in (None, "", []):
             parts[name] = new if isinstance(new, list) else [str(int(new) if new is True else new)]
         st.query_params.from_dict(parts)
@@ -65,9 +83,10 @@ def choose(
     value = given(name) or (next(iter(options)) if default is None else default)
     if value not in options:
         known = [key for key in options if key]
-        raise FadelineError(
-            f"This link asks for the {label.lower()} '{value}', which is not here.{suggest(value, known)}"
+        problem = _(
+            "This link asks for the {what} '{value}', which is not here.", what=label.lower(), value=value
         )
+        raise FadelineError(problem + suggest(value, known))
     st.selectbox(label, list(options), format_func=options.__getitem__, **bound(name, value, resets), **look)
     return value
 
@@ -77,7 +96,7 @@ def narrow(
 ) -> _T | None:
     """A filter: one of the values, or None for all."""
     by_key = {str(value): value for value in values}
-    options = {"": ALL} | {key: say(value) for key, value in by_key.items()}
+    options = {"": _(ALL)} | {key: say(value) for key, value in by_key.items()}
     return by_key.get(choose(label, name, options, resets=resets))
 
 

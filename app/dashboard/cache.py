@@ -10,7 +10,6 @@ from fadeline.app.dashboard import project
 from fadeline.engine.verdicts import compare_runs, gate_run, known_comparison
 from fadeline.warehouse.analysis.comparison import Comparison
 from fadeline.warehouse.records import Run, RunData
-from fadeline.warehouse.storage.database import Connection
 from fadeline.warehouse.summaries import run_data
 
 _T = TypeVar("_T")
@@ -29,13 +28,26 @@ def kept(make: Callable[[], _T], *key: object) -> _T:
     )
 
 
-def scores(db: Connection, run: Run, revision: dict[str, str]) -> RunData:
-    return kept(lambda: run_data(db, run), "scores", revision[run.run])
+def scores(run: Run, revision: str) -> RunData:
+    """Call it with no connection open."""
+
+    def fetch() -> RunData:
+        with project.read() as db:
+            return run_data(db, run)
+
+    return kept(fetch, "scores", revision)
+
+
+def known(baseline: str | None, candidate: str, revision: dict[str, str]) -> Comparison | None:
+    """The comparison, where it has been made before."""
+    found = known_comparison(project.config(), [revision[run] for run in (baseline, candidate) if run])
+    return cast(Comparison | None, in_words(found))
 
 
 def comparison(baseline: str | None, candidate: str, revision: dict[str, str]) -> Comparison:
     """With no baseline, the run is held to its floors. Call it with no connection open."""
+    if found := known(baseline, candidate, revision):
+        return found
     config = project.config()
-    known = known_comparison(config, [revision[run] for run in (baseline, candidate) if run])
-    found = known or (compare_runs(config, baseline, candidate) if baseline else gate_run(config, candidate))
-    return cast(Comparison, in_words(found))
+    made = compare_runs(config, baseline, candidate) if baseline else gate_run(config, candidate)
+    return cast(Comparison, in_words(made))

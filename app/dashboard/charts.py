@@ -1,7 +1,7 @@
 """The Plotly figures. A point's custom data is the address that a click on it opens."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from html import escape
 from itertools import groupby, pairwise
@@ -10,15 +10,17 @@ from typing import Any
 import plotly.graph_objects as go
 
 from fadeline.app import palette
+from fadeline.app.catalogue import _
 from fadeline.app.dashboard.words import outcome_label, outcome_tone, share
-from fadeline.app.figures import counted
-from fadeline.warehouse.analysis.summary import MIN_COVERAGE, Bin, LatencyPoint
+from fadeline.app.figures import counted, exact_percent, milliseconds
+from fadeline.warehouse.analysis.summary import MIN_COVERAGE, Bin
 from fadeline.warehouse.browse.tallies import OutcomeCount
 
 MOST_TICKS = 12
 
 _GRID = "#ECEFF3"
 _SHARES = {"tickformat": ".0%", "range": [-0.04, 1.04], "dtick": 0.25}
+_MILLISECONDS = {"ticksuffix": " ms", "rangemode": "tozero"}
 _SYMBOLS = ("circle", "square", "diamond", "triangle-up", "triangle-down", "pentagon")
 
 
@@ -30,9 +32,28 @@ class Line:
     link: Callable[[Bin], str]
     dashed: bool = False
     faint: bool = False  # a persona's own line: no band, and not in the legend
+    audit: bool = False  # its points count users, not personas and probes
 
 
-def curves(lines: Sequence[Line], x_title: str, height: int, *, legend: bool = True) -> go.Figure:
+@dataclass(frozen=True, slots=True)
+class Timing:
+    """A line of latencies."""
+
+    name: str
+    points: Mapping[int, float]  # in milliseconds
+    colour: str
+    link: Callable[[int], str]
+    dashed: bool = False
+
+
+def curves(
+    lines: Sequence[Line],
+    x_title: str,
+    height: int,
+    *,
+    legend: bool = True,
+    limits: Mapping[int, float] | None = None,
+) -> go.Figure:
     """Shares with their intervals. An unmeasured point is a gap, and a thinly covered one is hollow."""
     main = [line for line in lines if not line.faint]
     traces = [band for line in main for band in _bands(line, 0.15 if len(main) < 4 else 0.06)]
@@ -42,9 +63,9 @@ def curves(lines: Sequence[Line], x_title: str, height: int, *, legend: bool = T
         traces.append(
             _trace(line, x_title, "square" if line.dashed else _SYMBOLS[solid.index(line) % len(_SYMBOLS)])
         )
-    places = sorted({point.x for line in lines for point in line.points})
-    x = {"title": {"text": _text(x_title)}} | ({"tickvals": places} if _spread_out(places) else {})
-    return _figure(traces, height, x, _SHARES, showlegend=legend and len(main) > 1)
+    traces += _limit(limits or {}, exact_percent)
+    x = _axis(x_title, {point.x for line in lines for point in line.points})
+    return _figure(traces, height, x, _SHARES, showlegend=legend and (len(main) > 1 or bool(limits)))
 
 
 def trend(line: Line, ticks: Sequence[str], height: int) -> go.Figure:
@@ -57,14 +78,11 @@ def trend(line: Line, ticks: Sequence[str], height: int) -> go.Figure:
         "thickness": 1.5,
         "width": 3,
     }
-    shown = list(range(len(ticks) - 1, -1, -max(1, -(-len(ticks) // 4))))
-    x = {
-        "tickvals": shown,
-        "ticktext": [_text(ticks[place][:14]) for place in shown],
-        "range": [-0.5, len(ticks) - 0.5],
-        "title": {"text": "Run"},
-    }
-    return _figure([trace], height, x, _SHARES, showlegend=False)
+    return _figure([trace], height, _runs_axis(ticks), _SHARES, showlegend=False)
+
+
+def latency_trend(line: Timing, ticks: Sequence[str], height: int) -> go.Figure:
+    return _figure([_timing(line)], height, _runs_axis(ticks), _MILLISECONDS, showlegend=False)
 
 
 def outcomes(counts: Sequence[OutcomeCount], x_title: str, link: Callable[[OutcomeCount], str]) -> go.Figure:
@@ -90,13 +108,14 @@ def outcomes(counts: Sequence[OutcomeCount], x_title: str, link: Callable[[Outco
                 "insidetextanchor": "middle",
                 "textangle": 0,
                 "hovertext": [
-                    f"{name}: {c.probes:,} of {counted(totals[c.checkpoint], 'probe')}" for c in own
+                    _("{name}: {some:,} of {all:probe}", name=name, some=c.probes, all=totals[c.checkpoint])
+                    for c in own
                 ],
                 "hoverinfo": "text",
                 "customdata": [[link(count)] for count in own],
             }
         )
-    x = {"title": {"text": x_title}, "type": "category", "categoryarray": list(map(str, sorted(totals)))}
+    x = {"title": _title(x_title), "type": "category", "categoryarray": list(map(str, sorted(totals)))}
     return _figure(traces, 410, x, _SHARES, barmode="stack", bargap=0.35, showlegend=True)
 
 
@@ -122,30 +141,75 @@ def distributions(
             "hoverinfo": "text",
         }
         for name, means, colour, symbol in (
-            ("Candidate", candidate, palette.CANDIDATE, "circle"),
-            ("Baseline", baseline, palette.BASELINE, "square"),
+            (_("Candidate"), candidate, palette.CANDIDATE, "circle"),
+            (_("Baseline"), baseline, palette.BASELINE, "square"),
         )
     ]
-    x = _SHARES | {"title": {"text": _text(x_title)}, "showgrid": True, "gridcolor": _GRID, "tickangle": 0}
+    x = _SHARES | {"title": _title(x_title), "showgrid": True, "gridcolor": _GRID, "tickangle": 0}
     return _figure(traces, 240, x, {"showgrid": False, "tickangle": -90}, showlegend=False)
 
 
-def latency(points: Sequence[LatencyPoint], x_title: str, height: int) -> go.Figure:
-    places = [point.checkpoint for point in points]
-    traces = [
-        {
-            "type": "scatter",
-            "mode": "lines+markers",
-            "name": name,
-            "x": places,
-            "y": [getattr(point, f"{name}_ms") for point in points],
-            "line": {"color": colour, "width": 2},
-            "hovertemplate": f"{name}: %{{y:,.1f}} ms<extra></extra>",
-        }
-        for name, colour in (("p50", palette.CANDIDATE), ("p95", palette.tint(palette.CANDIDATE, 0.45)))
-    ]
-    x = {"title": {"text": x_title}} | ({"tickvals": places} if _spread_out(places) else {})
-    return _figure(traces, height, x, {"ticksuffix": " ms", "rangemode": "tozero"}, showlegend=True)
+def latency(
+    lines: Sequence[Timing],
+    x_title: str,
+    height: int,
+    limits: Mapping[int, float] | None = None,
+    *,
+    legend: bool = True,
+) -> go.Figure:
+    x = _axis(x_title, {place for line in lines for place in line.points})
+    traces = [*map(_timing, lines), *_limit(limits or {}, milliseconds)]
+    return _figure(traces, height, x, _MILLISECONDS, showlegend=legend)
+
+
+def _timing(line: Timing) -> dict[str, Any]:
+    return {
+        "type": "scatter",
+        "mode": "lines+markers",
+        "name": _text(line.name),
+        "x": list(line.points),
+        "y": list(line.points.values()),
+        "line": {"color": line.colour, "width": 2.5, "dash": "dash" if line.dashed else "solid"},
+        "marker": {"symbol": "square" if line.dashed else "circle", "size": 7},
+        "hovertext": [f"{_text(line.name)}<br><b>{milliseconds(ms)}</b>" for ms in line.points.values()],
+        "hoverinfo": "text",
+        "customdata": [[line.link(place)] for place in line.points],
+    }
+
+
+def _limit(limits: Mapping[int, float], spell: Callable[[float], str]) -> list[dict[str, Any]]:
+    """A floor or a ceiling, where there is one."""
+    spelled = {spell(limit) for limit in limits.values()}
+    trace = {
+        "type": "scatter",
+        "mode": "lines+markers",
+        "name": _("Limit: {limit}", limit=min(spelled)) if len(spelled) == 1 else _("Limit"),
+        "x": list(limits),
+        "y": list(limits.values()),
+        "line": {"color": palette.BAD, "width": 1.5, "dash": "dot"},
+        "marker": {"symbol": "line-ew", "size": 12, "line": {"color": palette.BAD, "width": 2}},
+        "hoverinfo": "skip",
+    }
+    return [trace] if limits else []
+
+
+def _title(text: str) -> dict[str, Any]:
+    return {"text": _text(text), "standoff": 6, "font": {"size": 12}}
+
+
+def _axis(title: str, places: Iterable[float]) -> dict[str, Any]:
+    ticks = sorted(places)
+    return {"title": _title(title)} | ({"tickvals": ticks} if _spread_out(ticks) else {})
+
+
+def _runs_axis(ticks: Sequence[str]) -> dict[str, Any]:
+    shown = list(range(len(ticks) - 1, -1, -max(1, -(-len(ticks) // 4))))
+    return {
+        "tickvals": shown,
+        "ticktext": [_text(ticks[place][:14]) for place in shown],
+        "range": [-0.5, len(ticks) - 0.5],
+        "title": _title(_("Run")),
+    }
 
 
 def _spread_out(places: Sequence[float]) -> bool:
@@ -207,30 +271,36 @@ def _trace(line: Line, x_title: str, symbol: str) -> dict[str, Any]:
 
 
 def _hover(line: Line, point: Bin, x_title: str) -> str:
-    interval = "" if line.faint else f" (95% interval {share(point.low)} to {share(point.high)})"
-    planned = point.scored + point.unscored
-    return (
-        f"{_text(line.name)} · {_text(f'{x_title} {point.label}'.strip())}<br><b>{share(point.mean)}</b>{interval}<br>"
-        f"{counted(point.personas, 'persona')}, {point.scored:,} of {counted(planned, 'probe')} scored"
-        + f", {point.doubtful:,} doubtful"
-        * bool(point.doubtful)
+    mean, low, high = f"<b>{share(point.mean)}</b>", share(point.low), share(point.high)
+    place = _("{axis} {place}", axis=x_title, place=point.label) if x_title else point.label
+    if line.audit:
+        behind = counted(point.personas, "user")
+    else:
+        behind = _(
+            "{personas:persona}, {scored:,} of {planned:probe} scored",
+            personas=point.personas,
+            scored=point.scored,
+            planned=point.scored + point.unscored,
+        )
+    rows = (
+        _text(f"{line.name} · {place}"),
+        mean if line.faint else _("{mean} (95% interval {low} to {high})", mean=mean, low=low, high=high),
+        _("{scored}, {doubtful} doubtful", scored=behind, doubtful=f"{point.doubtful:,}")
+        if point.doubtful
+        else behind,
     )
+    return "<br>".join(rows)
 
 
 def _figure(
     traces: Sequence[dict[str, Any]], height: int, x: dict[str, Any], y: dict[str, Any], **layout: Any
 ) -> go.Figure:
-    axis = {
-        "fixedrange": True,
-        "automargin": True,
-        "zeroline": False,
-        "title_standoff": 6,
-        "title_font_size": 12,
-    }
+    """Unvalidated, which is many times quicker. So Plotly's shorthands, such as `font_size`, do not work."""
+    axis = {"fixedrange": True, "automargin": True, "zeroline": False}
     return go.Figure(
         list(traces),
         {
-            "template": "none",
+            "template": {},
             "height": height,
             "margin": {"l": 4, "r": 8, "t": 6, "b": 4},
             "font": {"family": "Source Sans, sans-serif", "size": 12.5, "color": palette.MUTED},
@@ -240,7 +310,13 @@ def _figure(
             "yaxis": axis | {"gridcolor": _GRID, "ticklabelstandoff": 5} | y,
             "legend": {"orientation": "h", "x": 0, "y": 1, "yanchor": "bottom", "traceorder": "normal"},
             "hovermode": "closest",
-            "hoverlabel": {"bgcolor": palette.INK, "bordercolor": palette.INK, "font_color": palette.PAPER},
+            "clickmode": "event",
+            "hoverlabel": {
+                "bgcolor": palette.INK,
+                "bordercolor": palette.INK,
+                "font": {"color": palette.PAPER},
+            },
             **layout,
         },
+        _validate=False,
     )

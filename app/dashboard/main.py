@@ -4,25 +4,29 @@ from pathlib import Path
 
 import streamlit as st
 
-from fadeline.app.catalogue import locale, reading_in
+from fadeline.app.catalogue import _, later, locale, reading_in
 from fadeline.app.dashboard import address, markup
 from fadeline.app.dashboard.parts.activity import welcome
 from fadeline.app.dashboard.parts.login import admit
+from fadeline.app.dashboard.preload import preload
+from fadeline.app.dashboard.reader import LANGUAGES
 from fadeline.app.dashboard.widgets.run_choice import NoRuns
 
 HERE = Path(__file__).parent
 
 # The script in pages/, which is also the address; the title; the icon.
 PAGES = (
-    ("overview", "Overview", "space_dashboard"),
-    ("curves", "Curves", "show_chart"),
-    ("compare", "Compare", "compare_arrows"),
-    ("transcripts", "Transcripts", "forum"),
-    ("contradictions", "Contradictions", "call_split"),
-    ("review", "Review", "rule"),
-    ("runs", "Runs", "play_circle"),
-    ("schedules", "Schedules", "schedule"),
+    ("overview", later("Overview"), "space_dashboard"),
+    ("curves", later("Curves"), "show_chart"),
+    ("compare", later("Compare"), "compare_arrows"),
+    ("transcripts", later("Transcripts"), "forum"),
+    ("contradictions", later("Contradictions"), "call_split"),
+    ("review", later("Review"), "rule"),
+    ("runs", later("Runs"), "play_circle"),
+    ("schedules", later("Schedules"), "schedule"),
 )
+
+preload()  # the server imports this module before it listens
 
 
 def main() -> None:
@@ -35,7 +39,10 @@ def _draw() -> None:
     st.set_page_config("Fadeline", HERE / "assets" / "mark.svg", "wide", 210)
     pages = [
         st.Page(
-            HERE / "pages" / f"{name}.py", title=title, icon=f":material/{icon}:", default=name == "overview"
+            HERE / "pages" / f"{name}.py",
+            title=_(title),
+            icon=f":material/{icon}:",
+            default=name == "overview",
         )
         for name, title, icon in PAGES
     ]
@@ -43,6 +50,9 @@ def _draw() -> None:
     st.set_page_config(f"{page.title} · Fadeline")
     st.logo(str(HERE / "assets" / "logo.svg"), size="large", icon_image=str(HERE / "assets" / "mark.svg"))
     markup.dress()
+    with st.sidebar:
+        markup.draw("basics.languages", LANGUAGES, locale())
+    address.arrive()
     if not admit():
         return
     with markup.problems():
@@ -52,7 +62,9 @@ def _draw() -> None:
             welcome()
         return
     # Only a problem leads here. A wrong link would otherwise leave nothing on the page to go on from.
-    again = {"Try again": address.changed(page.url_path)}
-    markup.draw(
-        "basics.buttons", again | {"Start this page afresh": f"/{page.url_path}", "All runs": "/runs"}
-    )
+    ways = {
+        _("Try again"): address.changed(page.url_path),
+        _("Start this page afresh"): f"/{page.url_path}",
+        _("All runs"): "/runs",
+    }
+    markup.draw("basics.buttons", ways)

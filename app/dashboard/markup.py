@@ -4,7 +4,7 @@ Streamlit reads Markdown in nearly every label and message, and fetches the imag
 comes from an agent, a suite, a config or a link goes through here, or into a select box's options.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
@@ -23,7 +23,24 @@ from fadeline.scenarios.errors import FadelineError
 from fadeline.warehouse.storage.database import WarehouseUnavailable
 
 HERE = Path(__file__).parent
-TIPS: dict[str, str] = yaml.safe_load((HERE / "assets" / "tips.yaml").read_text("utf-8"))
+
+
+class _Tips(Mapping[str, str]):
+    """Each in the language of whoever looks it up."""
+
+    _english: dict[str, str] = yaml.safe_load((HERE / "assets" / "tips.yaml").read_text("utf-8"))
+
+    def __getitem__(self, name: str) -> str:
+        return _(self._english[name])
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._english)
+
+    def __len__(self) -> int:
+        return len(self._english)
+
+
+TIPS = _Tips()
 
 _TONES = (
     palette.OUTCOMES
@@ -104,7 +121,7 @@ def problems() -> Iterator[None]:
     try:
         yield
     except WarehouseUnavailable as error:
-        notice(str(error), "doubt", title="The warehouse cannot be read just now")
+        notice(str(error), "doubt", title=_("The warehouse cannot be read just now"))
     except FadelineError as error:
         notice(str(error), "bad")
 
@@ -112,10 +129,15 @@ def problems() -> Iterator[None]:
 def dress() -> None:
     st.html(f"<style>{_style()}</style>")
     with st.sidebar:
-        st.html(
-            f"<script>{(HERE / 'assets' / 'links.js').read_text('utf-8')}</script>",
-            unsafe_allow_javascript=True,
-        )
+        st.html(f"<script>{_script()}</script>", unsafe_allow_javascript=True)
+
+
+@cache
+def _script() -> str:
+    """Streamlit would only start to fetch Plotly's 5 MB once the first chart has arrived."""
+    chunks = (Path(st.__file__).parent / "static" / "static" / "js").glob("PlotlyChart.*.js")
+    early = "".join(f'import("/static/js/{chunk.name}").catch(() => {{}});' for chunk in chunks)
+    return (HERE / "assets" / "links.js").read_text("utf-8") + early
 
 
 @cache

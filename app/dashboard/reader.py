@@ -1,12 +1,12 @@
 """Finds the language of whoever is looking at the page."""
 
-from typing import get_args
-
 import streamlit as st
 from streamlit.runtime.scriptrunner import get_script_run_ctx
 
 from fadeline.app.dashboard import project
 from fadeline.scenarios.notes import Locale
+
+LANGUAGES: dict[Locale, str] = {"en": "English", "zh": "中文"}
 
 
 def readers_locale(asked: Locale | None = None) -> Locale | None:
@@ -16,4 +16,4 @@ def readers_locale(asked: Locale | None = None) -> Locale | None:
         return usual
     wishes = (st.query_params.get("locale"), usual, st.context.locale)
     codes = [(wish or "")[:2].lower() for wish in wishes]
-    return next((known for code in codes for known in get_args(Locale) if known == code), None)
+    return next((known for code in codes for known in LANGUAGES if known == code), None)

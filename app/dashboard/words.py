@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from datetime import UTC, datetime
+from functools import lru_cache
 from urllib.parse import urlencode
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 import streamlit as st
 
-from fadeline.app.catalogue import _, catalogue, later, word
+from fadeline.app.catalogue import _, catalogue, later, locale, word
 from fadeline.app.figures import percent
 from fadeline.app.labels import day, suite
 from fadeline.judges.metrics import REMINDED, SELF_CONTRADICTION
@@ -53,26 +54,45 @@ def share(value: float | None) -> str:
 
 
 def when(moment: datetime) -> str:
-    """A real time, in the browser's time zone. One without a zone is in UTC, as the warehouse keeps it."""
+    """A real time, in the browser's time zone."""
+    return _when(moment, st.context.timezone, locale())
+
+
+@lru_cache(maxsize=10_000)  # a list of runs names thousands, at every click
+def _when(moment: datetime, zone: str | None, _language: str) -> str:
+    local = _local(moment, zone)
+    return _("{day}, {time}", day=day(local), time=f"{local:%H:%M}")
+
+
+def short_day(moment: datetime) -> str:
+    local = _local(moment, st.context.timezone)
+    return _("{day} {name}", day=local.day, name=f"{local:%b}", month=local.month)
+
+
+def _local(moment: datetime, name: str | None) -> datetime:
+    """A time without a zone is in UTC, as the warehouse keeps it."""
     try:
-        zone = ZoneInfo(st.context.timezone) if st.context.timezone else None
+        zone = ZoneInfo(name) if name else None
     except (ZoneInfoNotFoundError, ValueError):
         zone = None
-    local = (moment if moment.tzinfo else moment.replace(tzinfo=UTC)).astimezone(zone)
-    return _("{day}, {time}", day=day(local), time=f"{local:%H:%M}")
+    return (moment if moment.tzinfo else moment.replace(tzinfo=UTC)).astimezone(zone)
 
 
 def run_title(run: RunLine) -> str:
     name = catalogue().name
-    notes = [name("status", run.status)] * (run.status != "finished")
-    notes += [name("purpose", run.purpose)] * (run.purpose != "evaluation")
-    return " · ".join([run.label, suite(run), *notes, *[_("baseline")] * run.pinned, when(run.started)])
+    notes = [name("status", run.status)] if run.status != "finished" else []
+    notes += [name("purpose", run.purpose)] if run.purpose != "evaluation" else []
+    notes += [_("baseline")] if run.pinned else []
+    return " · ".join([run.label, suite(run), *notes, when(run.started)])
 
 
 def fact(name: str) -> str:
     """`sister.home_city` becomes `Sister · home city`."""
-    spoken = name.replace("_", " ").replace(".", " · ")
-    return spoken[:1].upper() + spoken[1:]
+    return capital(name.replace("_", " ").replace(".", " · "))
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
 
 
 def pieces(text: str, span: Span | None = None, value: str | None = None) -> tuple[str, str, str]:
@@ -97,8 +117,10 @@ def outcome_label(outcome: str, kind: str, metric: str | None = None) -> str:
 def duration(run: Run) -> str:
     seconds = round((run.ended - run.started).total_seconds()) if run.ended else 0
     if seconds < 120:
-        return f"{seconds} s" if run.ended else "–"
-    return f"{seconds // 60} min" if seconds < 7200 else f"{seconds / 3600:.1f} h"
+        return _("{seconds} s", seconds=seconds) if run.ended else "–"
+    if seconds < 7200:
+        return _("{minutes} min", minutes=seconds // 60)
+    return _("{hours:.1f} h", hours=seconds / 3600)
 
 
 def run_labels(runs: Sequence[Run]) -> list[str]:

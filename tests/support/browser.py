@@ -2,11 +2,12 @@
 
 import os
 import shutil
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from urllib.parse import parse_qsl, urlsplit
 from urllib.request import ProxyHandler, build_opener
 
 import pytest
+from playwright.sync_api import TimeoutError as PlaywrightTimeout
 from playwright.sync_api import expect, sync_playwright
 
 from support.project import wait_for
@@ -50,9 +51,9 @@ def start_dashboard(project):
 class Tab:
     """One page. Requests to anywhere but the dashboard are noted, and never sent."""
 
-    def __init__(self, browser, address):
+    def __init__(self, browser, address, **options):
         self.address, self.faults, self.requests = address, [], []
-        self.page = page = browser.new_page(viewport={"width": 1360, "height": 1000})
+        self.page = page = browser.new_page(**{"viewport": {"width": 1360, "height": 1000}} | options)
         page.set_default_timeout(PATIENCE_MS)
         page.route(lambda url: not url.startswith(address), self._refuse)
         page.on("request", lambda request: self.requests.append(request.url))
@@ -94,6 +95,34 @@ class Tab:
 
     def link(self, name):
         return self.main.get_by_role("link", name=name).first
+
+    def sidebar(self, name):
+        return self.page.get_by_test_id("stSidebar").get_by_role("link", name=name)
+
+    def chart(self, key):
+        """The first whose key starts so, once it is drawn."""
+        chart = self.main.locator(f"[class*='st-key-plot-{key}'] .js-plotly-plot").first
+        chart.locator(".point").first.wait_for(state="attached")
+        return chart
+
+    def lines(self, key):
+        """A chart's values, by the name of their line."""
+        return self.chart(key).evaluate(
+            "chart => Object.fromEntries(chart.data.filter(t => t.name).map(t => [t.name, t.y]))"
+        )
+
+    def click_point(self, key, line=-1, point=-1):
+        """Plotly reads a click from the pointer's place, so the point must have come to rest."""
+        target = self.chart(key).locator(".trace:has(.point)").nth(line).locator(".point").nth(point)
+        before = self.page.url
+
+        def opened():
+            target.click(force=True)
+            with suppress(PlaywrightTimeout):
+                self.page.wait_for_url(lambda url: url != before, timeout=1000)
+            return self.page.url != before
+
+        wait_for(opened)
 
     def select(self, label, option):
         self.main.get_by_role("combobox", name=label).first.click()

@@ -37,7 +37,9 @@ outcomes: >-
   Stale: a value that has since changed. Leaked: another persona's value. Wrong: any other answer. Abstained:
   no answer offered. Unscored: no reply to grade, or no verdict.
 facts: The share of right answers for each fact, over the personas that were asked about it. Few probes stand behind a cell.
-trend: Recall at each run's last checkpoint, with its 95% interval, for the finished runs of this suite.
+trend: The same metric at the last checkpoint of each finished run of this suite. Whiskers are 95% intervals.
+users: The users whose logs reach this conversation. A late point rests on fewer, and only on those who stayed.
+typical_latency: The typical persona's median, over the turns answered in both runs. A limit applies to the candidate's p95.
 agreement: The share of the reviewed probes where the judge gave the same outcome as the reviewer.
 kappa: "Agreement beyond what chance would give: 0 is chance, 1 is perfect."
 false_accepts: The judge said correct, and the reviewer did not.

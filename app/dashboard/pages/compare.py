@@ -4,15 +4,17 @@ from functools import partial
 
 import streamlit as st
 
+from fadeline.app.catalogue import _
 from fadeline.app.comparison import floor_table, latency_table, place_name
 from fadeline.app.dashboard import address, cache, charts, markup, project, words
 from fadeline.app.dashboard.markup import TIPS
-from fadeline.app.dashboard.parts import abilities, differences
+from fadeline.app.dashboard.parts import abilities, differences, gated
 from fadeline.app.dashboard.widgets.pdf import offer_pdf
-from fadeline.app.dashboard.widgets.plots import SMALL, checkpoint_line, metric_title, plot, small_multiples
-from fadeline.app.dashboard.widgets.run_choice import choose_run, line_of, runs_for
+from fadeline.app.dashboard.widgets.plots import SMALL, metric_title, plot, small_multiples
+from fadeline.app.dashboard.widgets.run_choice import choose_run, line_of, offer_newer, runs_for
+from fadeline.judges.metrics import LATENCY
 from fadeline.scenarios.errors import FadelineError
-from fadeline.warehouse.analysis.comparison import Place
+from fadeline.warehouse.analysis.comparison import Cell, Place
 from fadeline.warehouse.analysis.gate.matching import pair
 from fadeline.warehouse.browse.flips import flipped_probes
 from fadeline.warehouse.browse.runs import held_against, run_lines
@@ -21,67 +23,67 @@ from fadeline.warehouse.summaries import stored_summaries
 
 FLIPS = 4
 
-markup.heading("Compare")
+markup.heading(_("Compare"))
 with project.read() as db:
     candidate, lines = runs_for(db, "candidate")
     named = find_baseline(db, name, candidate) if (name := address.given("baseline")) else None
+    if audit := next((run for run in (candidate, named) if run and run.purpose == "audit"), None):
+        markup.draw(
+            "basics.nothing",
+            _(
+                "{run} is an audit of logs. It cannot be compared: no two logs ask the same things.",
+                run=audit.label,
+            ),
+        )
+        ways = {_("See its curves"): words.link("curves", run=audit.run)}
+        if any(line.purpose != "audit" for line in lines):
+            ways[_("Compare the latest runs")] = "/compare"
+        markup.draw("basics.buttons", ways)
+        st.stop()
     if named and named.purpose == "trial":
         lines = run_lines(db, named.run, candidate.run)
+    lines = [line for line in lines if line.purpose != "audit"]
     own = line_of(lines, candidate)
     others = sorted((line for line in lines if line != own), key=lambda line: line.track[1:] != own.track[1:])
     fallback = held_against(lines, own) or next(iter(others), None)
     if not (first := named or fallback):
-        markup.draw("basics.nothing", f"{candidate.label} is the only run so far. A comparison takes two.")
+        markup.draw(
+            "basics.nothing", _("{run} is the only run so far. A comparison takes two.", run=candidate.label)
+        )
         markup.draw(
             "basics.buttons",
-            {"Start another run": "/runs", "See its curves": words.link("curves", run=own.run)},
+            {_("Start another run"): "/runs", _("See its curves"): words.link("curves", run=own.run)},
         )
         st.stop()
+    address.complete(baseline=first.run)
     baseline = find_run(db, first.run)
     revision = revisions(db, [baseline.run, candidate.run])
     summaries = stored_summaries(db, [baseline, candidate])
-    data = [cache.scores(db, run, revision) for run in (baseline, candidate)]
-if not named:
-    st.query_params["baseline"] = baseline.run
 
-with st.container(horizontal=True, vertical_alignment="bottom"):
-    choose_run(lines, baseline, "Baseline", "baseline", keeps=["candidate"])
-    choose_run(lines, candidate, "Candidate", "candidate", keeps=["baseline"])
+with st.container(horizontal=True, vertical_alignment="bottom", key="sides"):
+    choose_run(lines, baseline, _("Baseline"), "baseline", keeps=["candidate"])
+    choose_run(lines, candidate, _("Candidate"), "candidate", keeps=["baseline"])
     offer_pdf(baseline.run, candidate.run, revision)
-result = cache.comparison(baseline.run, candidate.run, revision)
+offer_newer(lines, candidate, [baseline, candidate], lambda newer: words.link("compare", candidate=newer))
 labels = words.run_labels([baseline, candidate])
+sides = [(baseline, _("Baseline: {run}", run=labels[0])), (candidate, _("Candidate: {run}", run=labels[1]))]
+result = gated.compared(sides, summaries, revision)
 markup.draw("results.verdict", result, labels)
-markup.tiles(*differences.headline_tiles(result))
+markup.tiles(*differences.headline_tiles(result, summaries[candidate.run]))
 
 
 def show_curve(name: str, height: int, *, legend: bool = False) -> None:
-    drawn = [
-        checkpoint_line(run.run, f"{role}: {label}", summaries[run.run], name, baseline=role == "Baseline")
-        for run, role, label in zip((baseline, candidate), ("Baseline", "Candidate"), labels, strict=True)
-    ]
-    metric_title(name, "Click a point for its probes" if legend else "")
-    plot(charts.curves(drawn, result.axis.capitalize(), height, legend=legend), f"curve-{name}")
+    metric_title(name, _("Click a point for its probes") if legend else "")
+    plot(gated.chart(name, sides, summaries, result, height, legend=legend), f"curve-{name}")
 
 
-if result.cells:
-    cell = (result.worst and result.cell(result.worst.metric, result.worst.checkpoint)) or result.cells[0]
-    if address.given("metric") or address.given("checkpoint"):
-        place = Place(address.given("metric") or cell.metric, address.number("checkpoint") or cell.checkpoint)
-        if not (asked := result.cell(place.metric, place.checkpoint)):
-            raise FadelineError(f"These runs share no probes for {place_name(result, place)}.")
-        cell = asked
-    curve_side, map_side = st.columns(2)
-    with curve_side, markup.card("curve"):
-        show_curve(cell.metric, 350, legend=True)
-    with map_side, markup.card("map"):
-        markup.draw(
-            "basics.chart_title",
-            "Differences, in points",
-            "Click a square to look into it",
-            TIPS["difference"],
-        )
-        differences.show_map(result, cell)
+def show_settings() -> None:
+    with markup.card("settings"):
+        markup.section(_("What changed in the settings"))
+        differences.show_settings(result)
 
+
+def show_flips(cell: Cell) -> None:
     worse = (address.given("flipped") or ("worse" if cell.worsening >= 0 else "better")) != "better"
     with project.read() as db:
         find = partial(
@@ -91,60 +93,96 @@ if result.cells:
         total = counts.worse if worse else counts.better
         start = address.page_start(total, FLIPS)
         flips = find(worse=worse, limit=FLIPS, offset=start).shown
-    paired = cache.kept(lambda: pair(*data), "paired", revision[baseline.run], revision[candidate.run])
+    with st.container(horizontal=True, vertical_alignment="center"):
+        markup.section(_("Probes that flipped"), differences.where_is(result, cell))
+        ways = {
+            "worse": _("Got worse ({count:,})", count=counts.worse),
+            "better": _("Got better ({count:,})", count=counts.better),
+        }
+        st.segmented_control(
+            _("Probes that flipped"),
+            list(ways),
+            format_func=ways.__getitem__,
+            required=True,
+            label_visibility="collapsed",
+            **address.bound("flipped", "worse" if worse else "better", ["page"]),
+        )
+    markup.draw("probes.flips", flips)
+    address.pager(total, FLIPS, start)
+
+
+def show_spread(cell: Cell) -> None:
+    paired = cache.kept(
+        lambda: pair(*(cache.scores(run, revision[run.run]) for run in (baseline, candidate))),
+        "paired",
+        revision[baseline.run],
+        revision[candidate.run],
+    )
     column = paired.places.index(Place(cell.metric, cell.checkpoint))
     present = paired.probes[:, column] > 0
     personas = [persona for persona, here in zip(paired.personas, present, strict=True) if here]
     before, after = (side[present, column].tolist() for side in (paired.baseline, paired.candidate))
+    markup.section(_("Both distributions"), differences.cell_figures(cell), TIPS["ks"])
+    title = _("A persona's {place}", place=place_name(result, cell))
+    plot(charts.distributions(personas, before, after, title), "spread", clickable=False)
 
-    if result.account:
-        with markup.card("account"):
-            markup.draw("results.account", result)
 
+places = [
+    *(Place(each.metric, each.checkpoint) for each in result.cells),
+    *(Place(LATENCY, each.checkpoint) for each in result.latency),
+    *(Place(each.metric, each.checkpoint) for each in result.floors),
+]
+place = gated.at_fault(result) or result.worst or next(iter(places), None)
+if place and (address.given("metric") or address.given("checkpoint")):
+    metric = address.given("metric") or place.metric
+    last = max((each.checkpoint for each in places if each.metric == metric), default=place.checkpoint)
+    place = Place(
+        metric, address.number("checkpoint") or (place.checkpoint if metric == place.metric else last)
+    )
+    if place not in places:
+        raise FadelineError(_("These runs share no probes for {place}.", place=place_name(result, place)))
+cell = place and result.cell(place.metric, place.checkpoint)
+
+if place:
+    curve_side, map_side = st.columns(2) if result.cells else (st.container(), None)
+    with curve_side, markup.card("curve"):
+        show_curve(place.metric, 350, legend=True)
+    if map_side:
+        with map_side, markup.card("map"):
+            title, lead = _("Differences, in points"), _("Click a square to look into it")
+            markup.draw("basics.chart_title", title, lead, TIPS["difference"])
+            differences.show_map(result, cell)
+if result.account:
+    with markup.card("account"):
+        markup.draw("results.account", result)
+if cell:
     flip_side, spread_side = st.columns([2.03, 1])
     with flip_side, markup.card("flips"):
-        with st.container(horizontal=True, vertical_alignment="center"):
-            markup.section("Probes that flipped", place_name(result, cell).capitalize())
-            ways = {"worse": f"Got worse ({counts.worse:,})", "better": f"Got better ({counts.better:,})"}
-            way = address.bound("flipped", "worse" if worse else "better", ["page"])
-            st.segmented_control(
-                "Flipped",
-                list(ways),
-                format_func=ways.__getitem__,
-                required=True,
-                label_visibility="collapsed",
-                **way,
-            )
-        markup.draw("probes.flips", flips)
-        address.pager(total, FLIPS, start)
+        show_flips(cell)
     with spread_side:
         with markup.card("spread"):
-            markup.section("Both distributions", differences.cell_figures(cell), TIPS["ks"])
-            title = f"A persona's {place_name(result, cell)}"
-            plot(charts.distributions(personas, before, after, title), "spread", clickable=False)
-        with markup.card("settings"):
-            markup.section("What changed in the settings")
-            differences.show_settings(result)
+            show_spread(cell)
+        show_settings()
+else:
+    show_settings()
 
-    names = dict.fromkeys(other.metric for other in result.cells if other.metric != cell.metric)
+if place:
+    names = dict.fromkeys(other.metric for other in places if other.metric != place.metric)
     small_multiples("metric", [partial(show_curve, name, SMALL) for name in names])
+if result.cells:
     abilities.show_abilities(candidate, summaries, baseline)
     with markup.card("cells"):
         markup.section(
-            "Intervals and tests", "Every metric at every checkpoint, over the probes scored in both runs."
+            _("Intervals and tests"),
+            _("Every metric at every checkpoint, over the probes scored in both runs."),
         )
         differences.show_cells(result, cell)
-else:
-    with markup.card("settings"):
-        markup.section("What changed in the settings")
-        differences.show_settings(result)
-
 if result.floors:
     with markup.card("floors"):
-        markup.section("Floors", "Absolute limits, held against the candidate's own curves.")
+        markup.section(_("Floors"), _("Absolute limits, held against the candidate's own curves."))
         differences.show_grid("floors", floor_table(result))
 if result.latency:
     with st.expander(
-        "The typical persona's median latency", expanded=any(each.regressed for each in result.latency)
+        _("The typical persona's median latency"), expanded=any(each.regressed for each in result.latency)
     ):
         differences.show_grid("latency", latency_table(result))

@@ -5,12 +5,14 @@ from dataclasses import replace
 import streamlit as st
 
 from fadeline.app import palette
-from fadeline.app.catalogue import catalogue, metric_label
-from fadeline.app.dashboard import address, cache, charts, markup, project, words
+from fadeline.app.catalogue import _, catalogue, metric_label
+from fadeline.app.dashboard import address, charts, markup, project, words
+from fadeline.app.dashboard.parts import gated
 from fadeline.app.dashboard.parts.activity import show_activity
-from fadeline.app.dashboard.widgets.plots import checkpoint_line, plot
+from fadeline.app.dashboard.widgets.plots import plot
 from fadeline.app.dashboard.widgets.run_choice import NoRuns
 from fadeline.engine.scheduling.upcoming import upcoming
+from fadeline.judges.metrics import LATENCY
 from fadeline.warehouse.analysis.summary import Bin
 from fadeline.warehouse.browse.runs import RunLine, held_against, run_lines, tracks
 from fadeline.warehouse.runs import get_runs, revisions
@@ -21,8 +23,8 @@ TREND_RUNS = 20
 HEIGHT = 235
 
 markup.heading(
-    "Overview",
-    "Does each agent still remember as a user's history grows, and did its latest version get worse?",
+    _("Overview"),
+    _("Does each agent still remember as a user's history grows, and did its latest version get worse?"),
 )
 with project.read() as db:
     lines = run_lines(db)
@@ -32,7 +34,7 @@ with project.read() as db:
     shown = [(track[:TREND_RUNS], held_against(lines, track[0])) for track in every[start : start + PER_PAGE]]
     runs = get_runs(db, [line.run for track, baseline in shown for line in (*track, baseline) if line])
     summaries = stored_summaries(db, list(runs.values()))
-    revision = revisions(db, list(runs))
+    revision = revisions(db, [line.run for track, baseline in shown for line in (track[0], baseline) if line])
 
 latest: dict[str, RunLine] = {line.agent: line for line in reversed(lines) if line.purpose == "evaluation"}
 stopped = [line for line in latest.values() if not line.active and line.status != "finished"]
@@ -42,53 +44,71 @@ with markup.problems():
 if not lines:
     raise NoRuns
 show_activity(lines)
+if audit := next((line for line in lines if line.purpose == "audit" and line.status == "finished"), None):
+    about = _("The latest audit of logs has curves, but no verdict: {run}", run=words.run_title(audit))
+    markup.draw("basics.aside", about, words.link("curves", run=audit.run))
 if not every:
-    markup.draw("basics.nothing", "No run has finished yet. Verdicts and curves will show here.")
+    markup.draw("basics.nothing", _("No evaluation has finished yet. Verdicts and curves will show here."))
 elif len(every) > PER_PAGE:
     markup.draw(
         "basics.quiet",
-        f"{start + 1} to {start + len(shown)} of {len(every)}, one for each agent, suite and language.",
+        _(
+            "{first} to {last} of {all}, one for each agent, suite and language.",
+            first=start + 1,
+            last=start + len(shown),
+            all=len(every),
+        ),
     )
 
 
 def show_trend(track: list[RunLine], name: str) -> None:
-    points, ticks, links = list[Bin](), list[str](), list[str]()
-    for line in reversed(track):
-        if curve := summaries[line.run].curves.get(name):
-            last, x = curve[-1], len(points)
-            label = f"{line.label}, {words.when(line.started)}, {runs[line.run].axis} {last.checkpoint}"
+    drawn = [
+        line
+        for line in reversed(track)
+        if (summaries[line.run].latency if name == LATENCY else summaries[line.run].curves.get(name))
+    ]
+    ticks = [line.version or words.short_day(line.started) for line in drawn]
+    links = [words.link("curves", run=line.run) for line in drawn]
+    if name == LATENCY:
+        medians = dict(enumerate(summaries[line.run].latency[-1].p50_ms for line in drawn))
+        figure = charts.latency_trend(
+            charts.Timing("p50", medians, palette.CANDIDATE, links.__getitem__), ticks, HEIGHT
+        )
+    else:
+        points = []
+        for x, line in enumerate(drawn):
+            last = summaries[line.run].curves[name][-1]
+            at = catalogue().text("heading.at", axis=line.axis, checkpoint=last.checkpoint)
+            label = f"{line.label} · {words.when(line.started)} · {at}"
             points.append(replace(Bin.of(last), x=x, start=x, end=x, label=label))
-            ticks.append(line.version or f"{line.started.day} {line.started:%b}")
-            links.append(words.link("curves", run=line.run))
-    markup.draw("basics.chart_title", "Trend", "At the last checkpoint", markup.TIPS["trend"])
-    drawn = charts.Line(metric_label(name), points, palette.CANDIDATE, lambda point: links[int(point.x)])
-    plot(charts.trend(drawn, ticks, HEIGHT), f"trend-{track[0].run}")
+        figure = charts.trend(
+            charts.Line(metric_label(name), points, palette.CANDIDATE, lambda point: links[int(point.x)]),
+            ticks,
+            HEIGHT,
+        )
+    markup.draw("basics.chart_title", _("Trend"), _("At the last checkpoint"), markup.TIPS["trend"])
+    plot(figure, f"trend-{track[0].run}")
 
 
 for track, baseline in shown:
     run, summary = runs[track[0].run], summaries[track[0].run]
-    gated = baseline or run.floors or project.config().form.gate.floors or project.config().form.gate.latency
-    result = cache.comparison(baseline.run if baseline else None, run.run, revision) if gated else None
+    rules = project.config().form.gate
+    held = baseline or run.floors or rules.floors or rules.latency
+    pair = [runs[baseline.run], run] if baseline else [run]
+    sides = list(zip(pair, words.run_labels(pair), strict=True))
+    result = gated.compared(sides, summaries, revision) if held else None
     with markup.card(f"agent-{run.run}"):
         text, curve_side, trend_side = st.columns([5, 4.2, 2.5], gap="medium")
         with text:
             judged = result if result and (baseline or result.floors) else None
             markup.draw("results.standing", track[0], baseline, judged, summary)
-        if not (name := next(iter(summary.curves), None)):
+        fault = judged and gated.at_fault(judged)
+        if not (name := fault.metric if fault else next(iter(summary.curves), None)):
             continue
         with curve_side:
-            pair = [runs[baseline.run], run] if baseline else [run]
-            drawn = [
-                checkpoint_line(each.run, label, summaries[each.run], name, baseline=each is not run)
-                for each, label in zip(pair, words.run_labels(pair), strict=True)
-            ]
-            markup.draw(
-                "basics.chart_title",
-                metric_label(name),
-                "Click a point for its probes",
-                catalogue().meaning(name),
-            )
-            plot(charts.curves(drawn, run.axis.capitalize(), HEIGHT), f"curve-{run.run}")
+            tip = markup.TIPS["typical_latency"] if name == LATENCY else catalogue().meaning(name)
+            markup.draw("basics.chart_title", metric_label(name), _("Click a point for its probes"), tip)
+            plot(gated.chart(name, sides, summaries, judged, HEIGHT), f"curve-{run.run}")
         with trend_side:
             show_trend(track, name)
 address.pager(len(every), PER_PAGE, start)

@@ -6,9 +6,9 @@ from functools import partial
 
 import streamlit as st
 
-from fadeline.app import palette
+from fadeline.app import labels, palette
 from fadeline.app.breakdown import ability_name, stage_table
-from fadeline.app.catalogue import metric_label, word
+from fadeline.app.catalogue import _, metric_label, word
 from fadeline.app.dashboard import charts, markup, words
 from fadeline.app.dashboard.widgets.plots import SMALL, plot, small_multiples
 from fadeline.app.dashboard.widgets.tables import show_table
@@ -33,25 +33,31 @@ def show_abilities(run: Run, summaries: Mapping[str, Summary], baseline: Run | N
             curve = next(
                 (old.curve for old in before if (old.label, old.metric) == (part.label, part.metric)), ()
             )
-            lines.append(_line("Baseline", curve, palette.BASELINE, baseline, narrowed))
+            lines.append(_line(_("Baseline"), curve, palette.BASELINE, baseline, narrowed))
         elif part.retrieval:
             hits = narrowed | {"metric": RETRIEVAL_HIT}
             lines.append(_line(metric_label(RETRIEVAL_HIT), part.retrieval, palette.SERIES[1], run, hits))
         lines[1:] = [replace(line, dashed=True) for line in lines[1:]]
-        lead = f"{metric_label(part.metric)} · {part.passed:,} of {part.scored:,} passed"
+        lead = _(
+            "{metric} · {passed:,} of {scored:,} passed",
+            metric=metric_label(part.metric),
+            passed=part.passed,
+            scored=part.scored,
+        )
         markup.draw("basics.chart_title", ability_name(part, breakdown), lead, "")
         plot(
-            charts.curves(lines, run.axis.capitalize(), SMALL, legend=False),
+            charts.curves(lines, labels.axis(run), SMALL, legend=False),
             f"ability-{part.label}-{part.metric}",
         )
 
     if breakdown.abilities:
-        dashed = "the baseline" if baseline else "retrieval's hit rate"
-        drawn = baseline or any(part.retrieval for part in breakdown.abilities)
-        markup.section(
-            "By ability",
-            "The share of each ability's probes that passed." + f" Dashed: {dashed}." * bool(drawn),
-        )
+        if baseline:
+            lead = _("The share of each ability's probes that passed. Dashed: the baseline.")
+        elif any(part.retrieval for part in breakdown.abilities):
+            lead = _("The share of each ability's probes that passed. Dashed: retrieval's hit rate.")
+        else:
+            lead = _("The share of each ability's probes that passed.")
+        markup.section(_("By ability"), lead)
         small_multiples("ability", [partial(show, part) for part in breakdown.abilities])
 
 
@@ -59,7 +65,9 @@ def show_stages(run: Run, summary: Summary) -> None:
     if not (stages := summary.breakdown.stages):
         return
     markup.section(
-        "Where it failed", "The share of all scored probes that failed at each stage.", markup.TIPS["stages"]
+        _("Where it failed"),
+        _("The share of all scored probes that failed at each stage."),
+        markup.TIPS["stages"],
     )
     chart_side, table_side = st.columns([4, 7])
     with chart_side, markup.card("stage-curves"):
@@ -73,7 +81,7 @@ def show_stages(run: Run, summary: Summary) -> None:
             )
             for p in stages
         ]
-        plot(charts.curves(lines, run.axis.capitalize(), 300), "stages")
+        plot(charts.curves(lines, labels.axis(run), 300), "stages")
     with table_side, markup.card("stages"):
         columns, rows = stage_table(summary.breakdown, run.axis)
         for row, part in zip(rows, stages, strict=True):

@@ -1,16 +1,20 @@
 """The tables and the map of a comparison."""
 
 from dataclasses import replace
+from functools import partial
 
 from fadeline.app import labels, palette
-from fadeline.app.catalogue import metric_label
+from fadeline.app.catalogue import _, catalogue, metric_label, word
 from fadeline.app.comparison import Grid, cell_table, place_name
-from fadeline.app.dashboard import address, markup
+from fadeline.app.dashboard import address, markup, words
 from fadeline.app.dashboard.markup import TIPS, Tile
+from fadeline.app.dashboard.parts.gated import at_fault
 from fadeline.app.dashboard.widgets.plots import Square
 from fadeline.app.dashboard.widgets.tables import show_table
 from fadeline.app.figures import (
     counted,
+    exact_percent,
+    milliseconds,
     p_value,
     percent,
     points,
@@ -18,74 +22,112 @@ from fadeline.app.figures import (
     signed_points,
 )
 from fadeline.app.tables import Row
-from fadeline.warehouse.analysis.comparison import Cell, Comparison
+from fadeline.judges.metrics import LATENCY
+from fadeline.warehouse.analysis.comparison import Cell, Comparison, Place
+from fadeline.warehouse.analysis.summary import Summary
 
 DARKEST_AT = 0.4  # the difference from which a square gets no darker
 
-_MARKS = {"regressed": "▼ ", "in doubt": "? ", "watch": "▽ "}
+_MARKS = {"regressed": "▼ ", "in doubt": "? ", "watch": "▽ ", "too few": "○ "}
 
 
-def headline_tiles(result: Comparison) -> list[Tile]:
-    tiles = []
-    if result.worst:
-        cell = result.cell(result.worst.metric, result.worst.checkpoint)
-        value = f"{signed_points(cell.difference)} points" if cell else metric_label(result.worst.metric)
-        tiles.append(
-            Tile("Worst checkpoint", value, place_name(result, result.worst).capitalize(), TIPS["worst"])
-        )
-        if cell:
-            tiles.append(
-                Tile(
-                    "Its 95% interval",
-                    signed_interval(cell),
-                    f"From {percent(cell.baseline)} to {percent(cell.candidate)}",
-                    TIPS["interval"],
-                )
-            )
+def headline_tiles(result: Comparison, candidate: Summary) -> list[Tile]:
+    if result.detectable_drop is not None:
+        where = where_is(result, result.detectable_at) if result.detectable_at else ""
+    elif result.nothing_to_lose:
+        where = _("The baseline is too low to fall by much")
+    else:
+        where = _("Not even a total loss would be caught")
     drop = "–" if result.detectable_drop is None else points(result.detectable_drop)
-    where = place_name(result, result.detectable_at).capitalize() if result.detectable_at else ""
-    if result.detectable_drop is None:
-        where = "Not even a total loss would be caught"
-    tiles.append(Tile("Detectable drop", drop, where, TIPS["detectable"]))
-    least = min((cell.coverage for cell in result.cells), default=None)
-    covered = (
-        "" if least is None else "Every probe matched" if least == 1 else f"Coverage from {percent(least)}"
+    waiting = (
+        _("{count:,} to review", count=len(result.to_review))
+        if result.to_review
+        else _("Of the probes scored")
     )
-    waiting = f"{len(result.to_review):,} to review" if result.to_review else "Of the probes scored"
     return [
-        *tiles,
-        Tile("Personas", f"{result.personas:,}", covered, TIPS["personas"]),
-        Tile("Doubtful", percent(result.doubtful), waiting, TIPS["doubtful"]),
+        *_worst_tiles(result),
+        Tile(_("Detectable drop"), drop, where, TIPS["detectable"]),
+        Tile(_("Personas"), f"{result.personas:,}", _("Scored in both runs"), TIPS["personas"]),
+        Tile(_("Coverage"), percent(candidate.coverage), _matched(result, candidate), TIPS["coverage"]),
+        Tile(_("Doubtful"), percent(result.doubtful), waiting, TIPS["doubtful"]),
     ]
 
 
-def show_map(result: Comparison, chosen: Cell) -> None:
-    checkpoints = sorted({cell.checkpoint for cell in result.cells})
+def where_is(result: Comparison, place: Place | Cell) -> str:
+    return words.capital(place_name(result, place))
+
+
+def _worst_tiles(result: Comparison) -> list[Tile]:
+    if not (worst := at_fault(result) or result.worst):
+        return []
+    title = partial(Tile, _("Worst checkpoint"), detail=where_is(result, worst), tip=TIPS["worst"])
+    spell = milliseconds if worst.metric == LATENCY else exact_percent
+    for floor in result.floors:
+        if (
+            Place(floor.metric, floor.checkpoint) == worst
+            and floor.value is not None
+            and (floor.shortfall or 0) > 1e-9
+        ):
+            limit = catalogue().text(
+                "table.ceiling" if floor.ceiling else "table.floor", limit=spell(floor.limit)
+            )
+            return [title(spell(floor.value)), Tile(_("Limit"), spell(floor.limit), words.capital(limit))]
+    for timed in result.latency:
+        if Place(LATENCY, timed.checkpoint) == worst:
+            return [title(f"{spell(timed.baseline_ms)} → {spell(timed.candidate_ms)}")]
+    if not (cell := result.cell(worst.metric, worst.checkpoint)):
+        return [title(metric_label(worst.metric))]
+    change = _("From {before} to {after}", before=percent(cell.baseline), after=percent(cell.candidate))
+    return [
+        title(_("{difference} points", difference=signed_points(cell.difference))),
+        Tile(_("Its 95% interval"), signed_interval(cell), change, TIPS["interval"]),
+    ]
+
+
+def _matched(result: Comparison, candidate: Summary) -> str:
+    """A checkpoint that one run never reached has a gap, and no cell."""
+    least = min([part.coverage for part in result.cells] + [gap.coverage for gap in result.gaps], default=0)
+    if least < 1:
+        return _("Only {share} matched at the worst checkpoint", share=percent(least))
+    if candidate.coverage < 1 or result.unplayed:
+        return _("{scored:,} of {all:probe}", scored=candidate.probes_scored, all=candidate.probes)
+    return _("Every probe matched")
+
+
+def show_map(result: Comparison, chosen: Cell | None) -> None:
+    checkpoints = sorted({cell.checkpoint for cell in result.cells} | {gap.checkpoint for gap in result.gaps})
     rows: dict[str, list[Square | None]] = {}
     for cell in result.cells:
         strength = 0.07 + 0.5 * min(abs(cell.worsening) / DARKEST_AT, 1)
         moved = round(cell.worsening, 3)
         colour = palette.tint(palette.BAD if moved > 0 else palette.GOOD, strength) if moved else palette.WASH
         mark = _MARKS.get(result.standing(cell), "")
-        title = f"{place_name(result, cell).capitalize()}: from {percent(cell.baseline)} to {percent(cell.candidate)}"
+        title = _(
+            "{place}: from {before} to {after}",
+            place=where_is(result, cell),
+            before=percent(cell.baseline),
+            after=percent(cell.candidate),
+        )
         square = Square(mark + signed_points(cell.difference), colour, title, _link(cell), cell == chosen)
         rows.setdefault(cell.metric, [None] * len(checkpoints))[checkpoints.index(cell.checkpoint)] = square
     markup.draw(
         "basics.heat",
-        result.axis.capitalize(),
+        word("axis", result.axis),
         checkpoints,
         [(metric_label(name), squares) for name, squares in rows.items()],
-        "Orange is worse, green is better. ▼ regressed; ▽ beyond its tolerance, but perhaps by chance;"
-        " ? turns on doubtful probes.",
+        _(
+            "Orange is worse, green is better. ▼ regressed; ▽ beyond its tolerance, but perhaps by chance;"
+            " ? turns on doubtful probes; ○ too few probes."
+        ),
     )
 
 
-def show_cells(result: Comparison, chosen: Cell) -> None:
+def show_cells(result: Comparison, chosen: Cell | None) -> None:
     figures = ("difference", "interval", "ks", "ks_p", "gate_p", "matched", "doubtful")
     columns, rows = cell_table(result, result.cells, figures)
     for row, cell in zip(rows, result.cells, strict=True):
         row[0] = replace(row[0], link=_link(cell))
-    show_grid("comparison", (columns, rows), result.cells.index(chosen))
+    show_grid("comparison", (columns, rows), result.cells.index(chosen) if chosen else None)
 
 
 def show_grid(name: str, grid: Grid, chosen: int | None = None) -> None:
@@ -93,7 +135,7 @@ def show_grid(name: str, grid: Grid, chosen: int | None = None) -> None:
         replace(column, tip=TIPS.get("mean" if column.tip == "baseline" else column.tip, ""))
         for column in grid[0]
     ]
-    rows = [[*row[:-1], replace(row[-1], text=row[-1].text.capitalize())] for row in grid[1]]
+    rows = [[*row[:-1], replace(row[-1], text=words.capital(row[-1].text))] for row in grid[1]]
     show_table(name, columns, rows, chosen=chosen)
 
 
@@ -103,18 +145,18 @@ def show_settings(result: Comparison) -> None:
         for change in result.changed_settings
     ]
     others = {
-        "suite": result.suite_changed,
-        "simulator": result.simulator_changed,
-        "judge": result.judge_changed,
+        _("the suite"): result.suite_changed,
+        _("the simulator"): result.simulator_changed,
+        _("the judge"): result.judge_changed,
     }
     if rows:
-        show_table("settings", ["Setting", "Baseline", "Candidate"], rows)
+        show_table("settings", [_("Setting"), _("Baseline"), _("Candidate")], rows)
     else:
-        markup.draw("basics.quiet", "None of the agent's recorded settings changed.")
+        markup.draw("basics.quiet", _("None of the agent's recorded settings changed."))
     if changed := [name for name, differs in others.items() if differs]:
-        markup.notice(f"Also changed: the {' and the '.join(changed)}.", "doubt")
+        markup.notice(_("Also changed: {parts:list}.", parts=changed), "doubt")
     else:
-        markup.draw("basics.quiet", "The suite, the simulator and the judge are the same in both runs.")
+        markup.draw("basics.quiet", _("The suite, the simulator and the judge are the same in both runs."))
 
 
 def cell_figures(cell: Cell) -> str:

@@ -2,68 +2,119 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 from itertools import cycle
 
 from fadeline.app import labels, palette
-from fadeline.app.catalogue import catalogue, metric_label
+from fadeline.app.catalogue import _, catalogue, later, metric_label
 from fadeline.app.dashboard import cache, charts, markup, words
-from fadeline.app.dashboard.widgets.plots import Square, metric_title, plot
+from fadeline.app.dashboard.widgets.plots import SMALL, Square, latency_line, metric_title, plot
 from fadeline.app.dashboard.widgets.tables import show_table
-from fadeline.app.figures import counted, percent
+from fadeline.app.figures import percent
 from fadeline.app.tables import Column, Entry, Row
-from fadeline.warehouse.analysis.curves import curve, persona_lines
-from fadeline.warehouse.analysis.summary import Bin, By, Curve, Part, Series, Split, Summary
+from fadeline.judges.metrics import LATENCY
+from fadeline.warehouse.analysis.curves import age_column, curve, persona_lines
+from fadeline.warehouse.analysis.summary import Bin, By, Curve, LatencyPoint, Part, Series, Split, Summary
 from fadeline.warehouse.browse.tallies import FactScore, OutcomeCount
 from fadeline.warehouse.records import Run, RunData
 
 MOST_PERSONA_LINES = 60
 MOST_FACTS = 150
 
+_COUNTED = {"session": later("sessions"), "turn": later("turns")}
 
-@dataclass(frozen=True, slots=True)
+
+@dataclass(frozen=True)
 class Shown:
     """One run on the charts."""
 
-    data: RunData
+    run: Run
+    summary: Summary
     label: str
     baseline: bool
     revision: str
+
+    @cached_property
+    def data(self) -> RunData:
+        """Only fetched for a view that the stored summary cannot give."""
+        return cache.scores(self.run, self.revision)
 
 
 @dataclass(frozen=True, slots=True)
 class View:
     runs: Sequence[Shown]  # the chosen one first
-    summary: Summary  # of the chosen one
     by: By
     split: Split | None
     personas: bool
 
     def curve(self, run: Shown, name: str) -> Curve:
+        if (self.by, self.split) == ("checkpoint", None):
+            points = tuple(map(Bin.of, run.summary.curves.get(name, ())))
+            return Curve(name, self.by, self.by, (Series("", points),) if points else ())
         every = cache.kept(dict[str, Curve], "curves", run.revision, self.by, self.split)
         if name not in every:
             every[name] = curve(run.data, name, self.by, self.split)
         return every[name]
 
 
+def refusal(run: Run, other: Run, by: By) -> str | None:
+    """Why the two cannot share this axis, if they cannot."""
+    if (run.purpose == "audit") != (other.purpose == "audit"):
+        audit, tested = (run, other) if run.purpose == "audit" else (other, run)
+        return _(
+            "{audit} is an audit, whose axis is the number of a user's conversation. The checkpoints of {run} count"
+            " {axis}.",
+            audit=audit.label,
+            run=tested.label,
+            axis=_(_COUNTED[tested.axis]),
+        )
+    if by == "checkpoint" and run.axis != other.axis:
+        return _(
+            "Its checkpoints count {theirs}, and those of {run} count {ours}. Choose Session or Turn as the X axis"
+            " to see both.",
+            theirs=_(_COUNTED[other.axis]),
+            run=run.label,
+            ours=_(_COUNTED[run.axis]),
+        )
+    if by == "age" and age_column(run) != age_column(other):
+        timed, untimed = (run, other) if run.honours_time else (other, run)
+        return _(
+            "A fact's age is in days for {timed}, and in turns for {untimed}.",
+            timed=timed.label,
+            untimed=untimed.label,
+        )
+    return None
+
+
 def show_metric(view: View, name: str, height: int, *, legend: bool = False) -> None:
     first = view.curve(view.runs[0], name)
     # Only the summary's curve counts the probes that were planned and never asked.
-    points = view.summary.curves.get(name, ())
+    points = view.runs[0].summary.curves.get(name, ())
     scored, unscored = sum(p.scored for p in points), sum(p.unscored for p in points)
-    doubt = (
-        f", {percent(doubtful / scored)} doubtful" if (doubtful := sum(p.doubtful for p in points)) else ""
-    )
-    metric_title(name, f"{percent(scored / (scored + unscored))} scored{doubt}" if points else "")
+    detail = _("{share} scored", share=percent(scored / (scored + unscored))) if points else ""
+    if doubtful := sum(p.doubtful for p in points):
+        detail = _("{scored}, {doubtful} doubtful", scored=detail, doubtful=percent(doubtful / scored))
+    metric_title(name, detail)
     if lines := _lines(view, name):
         plot(charts.curves(lines, _x_label(view, first), height, legend=legend), f"curve-{name}")
     else:
-        markup.draw("basics.nothing", "This run has nothing on this axis.")
+        markup.draw("basics.nothing", _("This run has nothing on this axis."))
+
+
+def show_latency(run: Run, points: Sequence[LatencyPoint]) -> None:
+    lines = [
+        latency_line(run.run, "p50", {p.checkpoint: p.p50_ms for p in points}, palette.CANDIDATE),
+        latency_line(
+            run.run, "p95", {p.checkpoint: p.p95_ms for p in points}, palette.tint(palette.CANDIDATE, 0.45)
+        ),
+    ]
+    markup.draw("basics.chart_title", metric_label(LATENCY), _("Lower is better"), markup.TIPS["latency"])
+    plot(charts.latency(lines, labels.axis(run), SMALL), "latency")
 
 
 def _x_label(view: View, drawn: Curve) -> str:
     return (
-        labels.axis(view.runs[0].data.run)
+        labels.axis(view.runs[0].run)
         if view.by == "checkpoint"
         else catalogue().text(f"heading.{drawn.column}")
     )
@@ -88,9 +139,12 @@ def _lines(view: View, name: str) -> list[charts.Line]:
             part = _part(view, series) if view.split else ""
             label = " · ".join(filter(None, [run.label if len(view.runs) > 1 or not part else "", part]))
             narrowed = {str(view.split): series.label} if view.split else {}
-            link = partial(_link, run.data.run, drawn, narrowed)
+            link = partial(_link, run.run, drawn, narrowed)
             dashed = run is not view.runs[0] if view.split else run.baseline
-            lines.append(charts.Line(label, series.points, parts.get(series.label, own), link, dashed))
+            colour = parts.get(series.label, own)
+            lines.append(
+                charts.Line(label, series.points, colour, link, dashed, audit=run.run.purpose == "audit")
+            )
     if view.personas:
         data = view.runs[0].data
         each = cache.kept(
@@ -124,8 +178,8 @@ def show_outcomes(run: Run, counts: Sequence[OutcomeCount]) -> None:
             "transcripts", run=run.run, kind=count.kind, checkpoint=count.checkpoint, outcome=count.outcome
         )
 
-    markup.section("Mix of outcomes", tip=markup.TIPS["outcomes"])
-    plot(charts.outcomes(counts, run.axis.capitalize(), link), "outcomes")
+    markup.section(_("Mix of outcomes"), tip=markup.TIPS["outcomes"])
+    plot(charts.outcomes(counts, labels.axis(run), link), "outcomes")
 
 
 def show_facts(run: Run, kind: str, scores: Sequence[FactScore]) -> None:
@@ -138,19 +192,21 @@ def show_facts(run: Run, kind: str, scores: Sequence[FactScore]) -> None:
         square = Square(
             words.share(score.right),
             palette.tint(palette.GOOD) if score.right == 1 else colour,
-            f"{counted(score.scored, 'probe')} scored",
+            _("{count:probe} scored", count=score.scored),
             link,
         )
         rows.setdefault((score.name, score.is_fact), [None] * len(checkpoints))[
             checkpoints.index(score.checkpoint)
         ] = square
-    shown = [(words.fact(name), squares) for (name, _), squares in rows.items()][:MOST_FACTS]
-    left_out = f" {len(rows) - len(shown):,} more are left out." if len(rows) > len(shown) else ""
-    markup.section("Fact by fact", tip=markup.TIPS["facts"])
-    titles = [f"{run.axis.capitalize()} {number}" for number in checkpoints]
-    markup.draw(
-        "basics.heat", "Fact", titles, shown, f"The most missed come first; blank was not asked.{left_out}"
-    )
+    shown = [(words.fact(name), squares) for (name, _is_fact), squares in rows.items()][:MOST_FACTS]
+    legend = _("The most missed come first; blank was not asked.")
+    if left_out := len(rows) - len(shown):
+        legend = _(
+            "The most missed come first; blank was not asked. {count:,} more are left out.", count=left_out
+        )
+    markup.section(_("Fact by fact"), tip=markup.TIPS["facts"])
+    titles = [catalogue().text("heading.at", axis=run.axis, checkpoint=number) for number in checkpoints]
+    markup.draw("basics.heat", _("Fact"), titles, shown, legend)
 
 
 def show_figures(view: View, names: Sequence[str]) -> None:
@@ -169,23 +225,32 @@ def show_figures(view: View, names: Sequence[str]) -> None:
         for point in series.points
     ]
     x_label = _x_label(view, view.curve(view.runs[0], names[0]))
-    doubt = Column("Doubtful", markup.TIPS["doubtful"], True)
-    show_table("curves", ["Run", "Metric", *["Part"] * bool(view.split), x_label, *_FIGURES, doubt], rows)
-
-
-def show_users(view: View, name: str) -> None:
-    """How many stand behind each point of an audit's curve."""
-    points = view.summary.curves.get(name, ())
-    markup.section(catalogue().text("heading.users"))
-    rows: list[Row] = [
-        [Entry(str(p.checkpoint), number=p.checkpoint), *_figures(Bin.of(p))[:4]] for p in points
-    ]
+    doubt = Column(_("Doubtful"), markup.TIPS["doubtful"], True)
     show_table(
-        "users",
-        [labels.axis(view.runs[0].data.run), *_FIGURES[:3], Column("Users", "", True)],
-        rows,
-        per_page=10,
+        "curves", [_("Run"), _("Metric"), *[_("Part")] * bool(view.split), x_label, *_columns(), doubt], rows
     )
+
+
+def show_users(shown: Shown, name: str) -> None:
+    """How many stand behind each point of an audit's curve."""
+    markup.section(catalogue().text("heading.users"), tip=markup.TIPS["users"])
+    rows: list[Row] = [
+        [
+            Entry(
+                str(p.checkpoint),
+                words.scores_link(shown.run.run, name, checkpoint=p.checkpoint),
+                number=p.checkpoint,
+            ),
+            *_figures(Bin.of(p))[:4],
+        ]
+        for p in shown.summary.curves.get(name, ())
+    ]
+    columns = [
+        Column(metric_label(name), catalogue().meaning(name), True),
+        *_columns()[1:3],
+        Column(_("Users"), "", True),
+    ]
+    show_table("users", [labels.axis(shown.run), *columns], rows, per_page=10)
 
 
 def show_parts(name: str, title: str, parts: Sequence[Part]) -> None:
@@ -196,18 +261,21 @@ def show_parts(name: str, title: str, parts: Sequence[Part]) -> None:
         for part in parts
     ]
     show_table(
-        name, [title, "Metric", *_FIGURES, *[Column("Token F1", markup.TIPS["token_f1"], True)] * f1], rows
+        name,
+        [title, _("Metric"), *_columns(), *[Column(_("Token F1"), markup.TIPS["token_f1"], True)] * f1],
+        rows,
     )
 
 
-_FIGURES = (
-    Column("Mean", markup.TIPS["mean"], True),
-    Column("Low", markup.TIPS["interval"], True),
-    Column("High", markup.TIPS["interval"], True),
-    Column("Personas", markup.TIPS["personas"], True),
-    Column("Scored", "", True),
-    Column("Unscored", markup.TIPS["coverage"], True),
-)
+def _columns() -> list[Column]:
+    return [
+        Column(_("Mean"), markup.TIPS["mean"], True),
+        Column(_("Low"), markup.TIPS["interval"], True),
+        Column(_("High"), markup.TIPS["interval"], True),
+        Column(_("Personas"), markup.TIPS["personas"], True),
+        Column(_("Scored"), "", True),
+        Column(_("Unscored"), markup.TIPS["coverage"], True),
+    ]
 
 
 def _figures(point: Bin | Part) -> list[Entry]:

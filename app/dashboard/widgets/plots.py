@@ -1,15 +1,15 @@
-"""Puts charts and heat maps on a page, and follows a click on them."""
+"""Puts charts and heat maps on a page."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 import plotly.graph_objects as go
 import streamlit as st
 
 from fadeline.app import palette
-from fadeline.app.catalogue import catalogue, metric_label
-from fadeline.app.dashboard import address, charts, markup, words
-from fadeline.judges.metrics import metric
+from fadeline.app.catalogue import _, catalogue, metric_label
+from fadeline.app.dashboard import charts, markup, words
+from fadeline.judges.metrics import LATENCY, metric
 from fadeline.warehouse.analysis.summary import Bin, Summary
 
 SMALL = 170
@@ -28,15 +28,9 @@ class Square:
 
 
 def plot(figure: go.Figure, key: str, *, clickable: bool = True) -> None:
-    config = {"displayModeBar": False}
-    if not clickable:
-        st.plotly_chart(figure, theme=None, key=f"plot-{key}", config=config)
-        return
-    event = st.plotly_chart(
-        figure, theme=None, key=f"plot-{key}", config=config, on_select="rerun", selection_mode="points"
-    )
-    if links := [point["customdata"][0] for point in event.selection.points if point.get("customdata")]:
-        address.go(links[-1])
+    """links.js follows a click on a point."""
+    key = f"plot-{key}" if clickable else f"figure-{key}"
+    st.plotly_chart(figure, theme=None, key=key, config={"displayModeBar": False})
 
 
 def checkpoint_line(
@@ -50,10 +44,22 @@ def checkpoint_line(
     return charts.Line(label, points, colour, link, dashed=baseline)
 
 
+def latency_line(
+    run: str, label: str, points: Mapping[int, float], colour: str, *, dashed: bool = False
+) -> charts.Timing:
+    return charts.Timing(
+        label, points, colour, lambda at: words.link("transcripts", run=run, checkpoint=at), dashed
+    )
+
+
 def metric_title(name: str, detail: str = "") -> None:
-    about, meaning = metric(name), catalogue().meaning(name)
-    lead = " · ".join(filter(None, [f"{'Higher' if about.higher_is_better else 'Lower'} is better", detail]))
-    markup.draw("basics.chart_title", metric_label(name), lead, f"{meaning} {markup.TIPS['mean']}")
+    better = _("Higher is better") if metric(name).higher_is_better else _("Lower is better")
+    tip = (
+        markup.TIPS["typical_latency"]
+        if name == LATENCY
+        else f"{catalogue().meaning(name)} {markup.TIPS['mean']}"
+    )
+    markup.draw("basics.chart_title", metric_label(name), " · ".join(filter(None, [better, detail])), tip)
 
 
 def small_multiples(key: str, panels: Sequence[Callable[[], None]]) -> None:

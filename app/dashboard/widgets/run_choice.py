@@ -1,17 +1,16 @@
 """Finds the runs that an address names, and lets a person choose others."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import streamlit as st
 
-from fadeline.app.dashboard import address, words
+from fadeline.app.catalogue import _
+from fadeline.app.dashboard import address, markup, words
 from fadeline.warehouse.browse.runs import RunLine, run_lines
 from fadeline.warehouse.records import Run
 from fadeline.warehouse.runs import find_candidate, find_run
 from fadeline.warehouse.storage.database import Connection
-
-_LAST = "last-run"
 
 
 class NoRuns(Exception):
@@ -19,20 +18,27 @@ class NoRuns(Exception):
 
 
 def runs_for(db: Connection, name: str = "run") -> tuple[Run, list[RunLine]]:
-    """The run in the address, or else the one last looked at, or else the latest; and all that there are."""
+    """The run in the address, or else the latest; and all that there are."""
     find = find_candidate if name == "candidate" else find_run
     named = find(db, asked) if (asked := address.given(name)) else None
     lines = run_lines(db, *([named.run] if named else []))
     if not lines:
         raise NoRuns
-    latest = next((line for line in lines if line.counts), lines[0])
-    # The last choice is kept from page to page, until a newer run has finished.
-    last = next((line for line in lines if (line.run, latest.run) == st.session_state.get(_LAST)), latest)
-    run = named or find_run(db, last.run)
-    st.session_state[_LAST] = (run.run, latest.run)
-    if not asked:
-        st.query_params[name] = run.run
+    run = named or find_run(db, min(lines, key=lambda line: (not line.counts, line.purpose == "audit")).run)
+    address.complete(**{name: run.run})
     return run, lines
+
+
+def offer_newer(lines: Sequence[RunLine], run: Run, shown: Sequence[Run], link: Callable[[str], str]) -> None:
+    """The sidebar leads back to the view that was left, and the agent may have been run again since."""
+    track = line_of(lines, run).track
+    latest = next((line for line in lines if line.counts and line.track == track), None)
+    if latest and all(latest.started > each.started for each in shown):
+        markup.draw(
+            "basics.aside",
+            _("A newer run has finished: {run}", run=words.run_title(latest)),
+            link(latest.run),
+        )
 
 
 def line_of(lines: Sequence[RunLine], run: Run) -> RunLine:
@@ -52,7 +58,7 @@ def run_titles(lines: Sequence[RunLine]) -> dict[str, str]:
 def choose_run(
     lines: Sequence[RunLine],
     run: Run,
-    label: str = "Run",
+    label: str = "",
     name: str = "run",
     keeps: Sequence[str] = (),
     **look: Any,
@@ -61,5 +67,9 @@ def choose_run(
     titles = run_titles(lines)
     resets = [part for part in st.query_params if part not in keeps]
     st.selectbox(
-        label, list(titles), format_func=titles.__getitem__, **address.bound(name, run.run, resets), **look
+        label or _("Run"),
+        list(titles),
+        format_func=titles.__getitem__,
+        **address.bound(name, run.run, resets),
+        **look,
     )

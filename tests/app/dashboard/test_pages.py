@@ -102,15 +102,7 @@ def test_one_click_leads_from_the_verdict_to_the_exchange_that_failed(tab, site)
 
 def test_clicking_a_point_of_a_curve_opens_its_probes(tab, site):
     tab.open("/curves?run=shop", "DIAGNOSIS", "Fact by fact")
-    point = tab.main.locator(".st-key-plot-curve-recall .points .point").last
-
-    def opened():
-        if "metric" not in tab.query:
-            point.click(force=True)  # again where the chart was still being laid out
-            tab.page.wait_for_timeout(1500)
-        return "metric" in tab.query
-
-    wait_for(opened)
+    tab.click_point("curve-recall")
     tab.shows("24 probes", "This probe")
     assert tab.query == {"run": site.new, "metric": "recall", "checkpoint": "2"}
 
