@@ -3,7 +3,7 @@
 if (!window.fadelineLinks) {
   window.fadelineLinks = true;
   const SIDEBAR = '[data-testid="stSidebarNavLink"]';
-  const LINKS = `.fl a[href], ${SIDEBAR}, [data-testid="stPageLink-NavLink"]`;
+  const LINKS = `.fl a:is([href^="/"], [href^="?"]), ${SIDEBAR}, [data-testid="stPageLink-NavLink"]`;
   const KEEP_THEIR_VIEW = ["/", "/curves", "/compare"];
   const SHOW_ONE_RUN = ["/curves", "/transcripts", "/contradictions", "/review"];
   const part = (name) => new URLSearchParams(location.search).get(name);
@@ -48,7 +48,7 @@ if (!window.fadelineLinks) {
   for (const type of ["pointerover", "pointerdown", "focusin"]) {
     document.addEventListener(type, (event) => {
       const [link, chart] = [linkAt(event), event.target.closest?.(".js-plotly-plot")];
-      if (link) link.href = destination(link);
+      if (link) link.href = destination(link).href.slice(location.origin.length);
       chart?.removeListener?.("plotly_click", openPoint);
       chart?.on?.("plotly_click", openPoint);
     }, true);
@@ -67,12 +67,12 @@ if (!window.fadelineLinks) {
     }
   }, true);
 
-  // Steps that were taken before a language was chosen get it too, ahead of Streamlit's reading of the address.
+  // Steps that were taken before a language was chosen get it too.
   if (sessionStorage.getItem("locale") !== part("locale")) sessionStorage.removeItem("locale");
   addEventListener("popstate", (event) => {
     const chosen = sessionStorage.getItem("locale");
-    if (event.isTrusted && chosen) history.replaceState({}, "", inLanguage(location.href, chosen));
-  }, true);
+    if (event.isTrusted && chosen && chosen !== part("locale")) follow(inLanguage(location.href, chosen), true);
+  });
 
   let shown = "";
   const look = () => {

@@ -4,11 +4,11 @@ from dataclasses import replace
 from functools import partial
 
 from fadeline.app import labels, palette
-from fadeline.app.catalogue import _, catalogue, metric_label, word
+from fadeline.app.catalogue import _, metric_label, word
 from fadeline.app.comparison import Grid, cell_table, place_name
 from fadeline.app.dashboard import address, markup, words
 from fadeline.app.dashboard.markup import TIPS, Tile
-from fadeline.app.dashboard.parts.gated import at_fault
+from fadeline.app.dashboard.parts.gated import at_fault, is_missed
 from fadeline.app.dashboard.widgets.plots import Square
 from fadeline.app.dashboard.widgets.tables import show_table
 from fadeline.app.figures import (
@@ -63,15 +63,9 @@ def _worst_tiles(result: Comparison) -> list[Tile]:
     title = partial(Tile, _("Worst checkpoint"), detail=where_is(result, worst), tip=TIPS["worst"])
     spell = milliseconds if worst.metric == LATENCY else exact_percent
     for floor in result.floors:
-        if (
-            Place(floor.metric, floor.checkpoint) == worst
-            and floor.value is not None
-            and (floor.shortfall or 0) > 1e-9
-        ):
-            limit = catalogue().text(
-                "table.ceiling" if floor.ceiling else "table.floor", limit=spell(floor.limit)
-            )
-            return [title(spell(floor.value)), Tile(_("Limit"), spell(floor.limit), words.capital(limit))]
+        if Place(floor.metric, floor.checkpoint) == worst and is_missed(floor):
+            standing = word("standing", result.floor_standing(floor))
+            return [title(spell(floor.value or 0)), Tile(_("Limit"), spell(floor.limit), standing)]
     for timed in result.latency:
         if Place(LATENCY, timed.checkpoint) == worst:
             return [title(f"{spell(timed.baseline_ms)} → {spell(timed.candidate_ms)}")]

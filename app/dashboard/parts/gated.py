@@ -10,7 +10,7 @@ from fadeline.app.catalogue import _, metric_label
 from fadeline.app.dashboard import cache, charts, markup
 from fadeline.app.dashboard.widgets.plots import checkpoint_line, latency_line, plot
 from fadeline.judges.metrics import LATENCY
-from fadeline.warehouse.analysis.comparison import Comparison, Place
+from fadeline.warehouse.analysis.comparison import Comparison, Floor, Place
 from fadeline.warehouse.analysis.summary import Summary
 from fadeline.warehouse.records import Run
 
@@ -39,8 +39,14 @@ def at_fault(result: Comparison) -> Place | None:
     if failed := result.failed_checkpoints():
         name, checkpoints = next(iter(failed.items()))
         return result.worst if result.worst and result.worst.metric == name else Place(name, checkpoints[-1])
-    short = [Place(f.metric, f.checkpoint) for f in result.floors if result.floor_standing(f) == "in doubt"]
-    return next(iter([*result.in_doubt, *short]), None)
+    missed = [Place(floor.metric, floor.checkpoint) for floor in result.floors if is_missed(floor)]
+    return next(iter([*result.in_doubt, *missed]), None)
+
+
+def is_missed(floor: Floor) -> bool:
+    """On few probes, that need not break it."""
+    beyond = 0 if floor.value is None else floor.value - floor.limit
+    return (beyond if floor.ceiling else -beyond) > 1e-9
 
 
 def chart(

@@ -53,7 +53,9 @@ def latency_line(
 
 
 def metric_title(name: str, detail: str = "") -> None:
-    better = _("Higher is better") if metric(name).higher_is_better else _("Lower is better")
+    better = (
+        _("Higher is better") if name != LATENCY and metric(name).higher_is_better else _("Lower is better")
+    )
     tip = (
         markup.TIPS["typical_latency"]
         if name == LATENCY

@@ -64,11 +64,11 @@ def site(tmp_path_factory):
         "journeys": [{"persona": "p0", "sessions": [{"turns": turns}]}],
     }
     site.by_turn = site.run(Notebook(), by_turn, name="long").run
-    site.run(
+    site.patchy = site.run(
         patchy(),
         codes_suite(personas=8, sessions=1, facts=1) | {"name": "floored", "floors": {"recall": 0.8}},
         name="patchy",
-    )
+    ).run
     site.run(failing_from_the_second_session(), suite, name="half")
     site.run(Notebook(), suite, name="desk", version="1")
     site.slow = site.run(slow(), suite, name="desk", version="2").run
@@ -85,7 +85,7 @@ def site(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def shared_tab(site, browser):
-    return Tab(browser, site.address, has_touch=True)
+    return Tab(browser, site.address)
 
 
 @pytest.fixture
@@ -141,15 +141,19 @@ def test_the_metric_that_failed_is_the_one_drawn(tab, site):
     assert min(tab.lines(f"curve-{site.slow}")["desk@2"]) >= SLOW_MS
     tab.click_point(f"curve-{site.slow}")
     assert tab.shows("This probe").query == {"run": site.slow, "checkpoint": "2"}
+    tab.page.go_back()
+    assert tab.shows("desk@2", "long").query == {}
+    assert tab.lines(f"curve-{site.patchy}") == {"patchy": [0.75], "Limit: 80%": [0.8]}
     tab.open("/compare?baseline=desk@1&candidate=desk@2", "Regression", "Intervals and tests")
-    expect(tab.main.locator(".st-key-card-curve h2")).to_have_text("Latency")
+    expect(tab.main.locator(".st-key-card-curve")).to_contain_text(re.compile("Latency.*Lower is better"))
     assert min(tab.lines("curve-latency")["Candidate: desk@2"]) >= SLOW_MS
 
 
 def test_a_floor_that_is_missed_on_thin_coverage_is_drawn_and_never_held(tab):
     tab.open("/compare?baseline=patchy&candidate=patchy", "Inconclusive", "Floors")
     row = tab.main.locator(".st-key-card-floors tbody td")
-    expect(row).to_have_text(["Recall", "1", "at least 80%", "75%", "In doubt"])
+    expect(row).to_have_text(["Recall", "1", "at least 80%", "75%", "Too few"])
+    expect(tab.main.locator(".tile").first).to_contain_text("75%")
     assert tab.lines("curve-recall")["Limit: 80%"] == [0.8]
 
 
@@ -203,10 +207,7 @@ def test_on_a_phone_the_title_is_clear_and_nothing_scrolls_sideways(tab, site):
         tab.page.get_by_test_id("stExpandSidebarButton").click()
         tab.sidebar(title).click()
         tab.shows(last)
-        logo, heading = (
-            tab.page.get_by_test_id("stHeaderLogo").bounding_box(),
-            tab.main.locator("h1").bounding_box(),
-        )
-        assert logo["y"] + logo["height"] <= heading["y"]
+        bar = tab.page.get_by_test_id("stHeader").bounding_box()
+        assert bar["y"] + bar["height"] <= tab.main.locator("h1").bounding_box()["y"]
         tab.main.locator(".tip").last.focus()
         assert tab.main.evaluate("main => main.scrollWidth - main.clientWidth") == 0
