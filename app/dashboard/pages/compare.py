@@ -9,6 +9,7 @@ from fadeline.app.comparison import floor_table, latency_table, place_name
 from fadeline.app.dashboard import address, cache, charts, markup, project, words
 from fadeline.app.dashboard.markup import TIPS
 from fadeline.app.dashboard.parts import abilities, differences, gated
+from fadeline.app.dashboard.parts.verdict import brief_of
 from fadeline.app.dashboard.widgets.pdf import offer_pdf
 from fadeline.app.dashboard.widgets.plots import SMALL, metric_title, plot, small_multiples
 from fadeline.app.dashboard.widgets.run_choice import choose_run, line_of, offer_newer, runs_for
@@ -68,7 +69,7 @@ offer_newer(lines, candidate, [baseline, candidate], lambda newer: words.link("c
 labels = words.run_labels([baseline, candidate])
 sides = [(baseline, _("Baseline: {run}", run=labels[0])), (candidate, _("Candidate: {run}", run=labels[1]))]
 result = gated.compared(sides, summaries, revision)
-markup.draw("results.verdict", result, labels)
+markup.draw("results.verdict", result, labels, brief_of(result, revision))
 markup.tiles(*differences.headline_tiles(result, summaries[candidate.run]))
 
 

@@ -9,6 +9,7 @@ from fadeline.app.catalogue import _, catalogue, metric_label
 from fadeline.app.dashboard import address, charts, markup, project, words
 from fadeline.app.dashboard.parts import gated
 from fadeline.app.dashboard.parts.activity import show_activity
+from fadeline.app.dashboard.parts.verdict import brief_of
 from fadeline.app.dashboard.widgets.plots import plot
 from fadeline.app.dashboard.widgets.run_choice import NoRuns
 from fadeline.engine.scheduling.upcoming import upcoming
@@ -99,16 +100,15 @@ for track, baseline in shown:
     result = gated.compared(sides, summaries, revision) if held else None
     with markup.card(f"agent-{run.run}"):
         text, curve_side, trend_side = st.columns([5, 4.2, 2.5], gap="medium")
-        with text:
-            judged = result if result and (baseline or result.floors) else None
-            markup.draw("results.standing", track[0], baseline, judged, summary)
+        judged = result if result and (baseline or result.floors) else None
         fault = judged and gated.at_fault(judged)
-        if not (name := fault.metric if fault else next(iter(summary.curves), None)):
-            continue
-        with curve_side:
-            tip = markup.TIPS["typical_latency"] if name == LATENCY else catalogue().meaning(name)
-            markup.draw("basics.chart_title", metric_label(name), _("Click a point for its probes"), tip)
-            plot(gated.chart(name, sides, summaries, judged, HEIGHT), f"curve-{run.run}")
-        with trend_side:
-            show_trend(track, name)
+        if name := fault.metric if fault else next(iter(summary.curves), None):
+            with curve_side:
+                tip = markup.TIPS["typical_latency"] if name == LATENCY else catalogue().meaning(name)
+                markup.draw("basics.chart_title", metric_label(name), _("Click a point for its probes"), tip)
+                plot(gated.chart(name, sides, summaries, judged, HEIGHT), f"curve-{run.run}")
+            with trend_side:
+                show_trend(track, name)
+        with text:  # last, since its brief takes longer than the charts
+            markup.draw("results.standing", track[0], baseline, judged, summary, brief_of(judged, revision))
 address.pager(len(every), PER_PAGE, start)
