@@ -125,8 +125,18 @@ class Tab:
         wait_for(opened)
 
     def select(self, label, option):
-        self.main.get_by_role("combobox", name=label).first.click()
-        self.page.get_by_role("option", name=option).first.click()
+        """A page that is still being drawn can close the list again."""
+        choice = self.page.get_by_role("option", name=option).first
+
+        def chosen():
+            if not choice.is_visible():
+                self.main.get_by_role("combobox", name=label).first.click()
+            with suppress(PlaywrightTimeout):
+                choice.wait_for(timeout=3000)
+                choice.click()
+                return True
+
+        wait_for(chosen)
 
     def download(self, button):
         with self.page.expect_download() as started:

@@ -142,7 +142,7 @@ if place and (address.given("metric") or address.given("checkpoint")):
     )
     if place not in places:
         raise FadelineError(_("These runs share no probes for {place}.", place=place_name(result, place)))
-cell = place and result.cell(place.metric, place.checkpoint)
+cell = result.cell(place.metric, place.checkpoint) if place else None
 
 if place:
     curve_side, map_side = st.columns(2) if result.cells else (st.container(), None)

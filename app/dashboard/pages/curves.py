@@ -98,6 +98,12 @@ if audit:
         run_curves.show_users(shown[0], first)
     st.stop()
 
+# Fetched here, so that the browser paints the first chart before the others reach it.
+kinds = {kind: _(title) for kind, title in words.KINDS.items() if any(count.kind == kind for count in mix)}
+kind = address.given("kind") or next(iter(kinds), "")
+with project.read() as db:
+    facts = fact_scores(db, run.run, kind)
+
 scored = _("{scored:,} of {all:probe}", scored=summary.probes_scored, all=summary.probes)
 tiles = [
     Tile(_("Coverage"), percent(summary.coverage), scored, TIPS["coverage"]),
@@ -128,12 +134,9 @@ small_multiples(
 abilities.show_abilities(run, summaries)
 abilities.show_stages(run, summary)
 
-kinds = {kind: _(title) for kind, title in words.KINDS.items() if any(count.kind == kind for count in mix)}
 with st.container(horizontal=True, vertical_alignment="bottom"):
     markup.section(_("What the answers were"))
-    kind = address.choose(_("Kind of probe"), "kind", kinds, label_visibility="collapsed", width=300)
-with project.read() as db:
-    facts = fact_scores(db, run.run, kind)
+    address.choose(_("Kind of probe"), "kind", kinds, label_visibility="collapsed", width=300)
 outcome_side, fact_side = st.columns([5, 6])
 with outcome_side, markup.card("outcomes"):
     run_curves.show_outcomes(run, [count for count in mix if count.kind == kind])
