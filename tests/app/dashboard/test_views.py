@@ -2,7 +2,6 @@
 
 import re
 import time
-from urllib.parse import urlencode
 
 import pytest
 from playwright.sync_api import expect
@@ -12,7 +11,7 @@ from support.logs import conversations, lines
 from support.notebook import DECLINE, Notebook, ask, codes_suite, tell
 from support.project import Project
 
-SLOW_MS = 150
+SLOW_MS = 100
 
 
 def inventing():
@@ -100,38 +99,28 @@ def steps(tab):
     return tab.page.evaluate("navigation.currentEntry.index")
 
 
-def test_a_page_that_chooses_its_runs_makes_one_step_of_history(tab, site):
-    tab.open("/compare", "Regression", "Intervals and tests")
-    assert (tab.query, steps(tab)) == ({"baseline": site.old, "candidate": site.new}, 0)
-    tab.sidebar("Curves").click()
-    tab.shows("Fact by fact")
-    assert (tab.query, steps(tab)) == ({"run": site.new}, 1)
-
-
 def test_back_and_the_sidebar_return_to_the_comparison_that_was_left(tab, site):
-    left = {"baseline": site.old, "candidate": site.new, "metric": "abstention", "checkpoint": "1"}
-    tab.open(f"/compare?{urlencode(left)}", "Regression", "Intervals and tests")
-    tab.click_point("curve-abstention", line=0)
-    assert tab.shows("This probe").query == {"run": site.old, "metric": "abstention", "checkpoint": "2"}
+    left = {"baseline": site.old, "candidate": site.new, "metric": "recall"}
+    tab.open("/compare?metric=recall", "Regression", "Intervals and tests")
+    assert (tab.query, steps(tab)) == (left, 0)
+    tab.click_point("curve-recall", line=0)
+    assert tab.shows("This probe").query["metric"] == "recall"
     tab.page.go_back()
     assert tab.shows("Regression").query == left
     tab.page.go_forward()
-    tab.shows("This probe").sidebar("Compare").click()
+    tab.shows("This probe").open(f"/contradictions?run={site.old}", "No contradiction")
+    tab.sidebar("Compare").click()
     assert tab.shows("Regression").query == left
 
 
-def test_curves_keeps_its_view_and_each_choice_is_a_step(tab, site):
-    left = {"run": site.new, "with": site.old}
-    tab.open(f"/curves?{urlencode(left)}", "Fact by fact").select("X axis", "Session")
-    expect(tab.page).to_have_url(re.compile("by=session"))
-    tab.shows().sidebar("Contradictions").click()
+def test_curves_keeps_its_view_and_choosing_a_run_for_it_makes_no_step(tab, site):
+    before = steps(tab)
+    tab.open("/curves?by=session", "Fact by fact")
+    assert (tab.query, steps(tab)) == (left := {"run": site.new, "by": "session"}, before + 1)
+    tab.sidebar("Contradictions").click()
     assert tab.shows("No contradiction").query == {"run": site.new}
     tab.sidebar("Curves").click()
-    assert tab.shows("Fact by fact").query == left | {"by": "session"}
-    tab.page.evaluate("history.go(-3)")
-    expect(tab.main.get_by_role("combobox", name="X axis")).to_have_value("Checkpoint")
-    assert tab.query == left
-    tab.open(f"/curves?run={site.old}", "A newer run has finished: shop@2")
+    assert tab.shows("Fact by fact").query == left
 
 
 def test_the_metric_that_failed_is_the_one_drawn(tab, site):
@@ -182,23 +171,26 @@ def test_an_audit_shows_reminders_rise_with_the_users_behind_each_point(tab, sit
     expect(tab.main.locator(".st-key-card-users td:last-child")).to_have_text([*"887777"])
     assert tab.chart("curve-reminded").evaluate("chart => chart.data.at(-1).hovertext[0]").endswith("8 users")
     tab.open(f"/compare?candidate={site.audit}", "is an audit of logs")
+    tab.link("Compare the latest runs").click()
+    assert tab.shows("Regression").query == {"baseline": site.old, "candidate": site.new}
 
 
 def test_a_chosen_language_stays_in_the_address(tab, site):
-    tab.open(f"/curves?run={site.old}", "Fact by fact").open(f"/compare?candidate={site.new}", "Regression")
+    tab.open("/runs", "Start a run").open(f"/curves?run={site.audit}", "Users behind it")
     tab.sidebar("中文").click()
-    tab.shows("置信区间与检验").click_point("curve-abstention")
+    tab.shows("区间下界")
+    assert "置信区间" in tab.chart("curve-reminded").evaluate("chart => chart.data.at(-1).hovertext[0]")
+    expect(tab.main.locator(".section .tip")).to_have_attribute("data-tip", re.compile("留下来的用户"))
+    tab.click_point("curve-reminded")
     tab.shows().sidebar("曲线").click()
-    tab.shows("各项事实").select("评测", "shop@2")
-    expect(tab.page).to_have_url(re.compile(f"run={site.new}"))
-    assert tab.shows("各项事实").query == {"run": site.new, "locale": "zh"}
-    assert "置信区间" in tab.chart("curve-recall").evaluate("chart => chart.data.at(-1).hovertext[0]")
-    expect(tab.main.locator(".tile .tip").first).to_have_attribute("data-tip", re.compile("覆盖率"))
+    tab.shows("区间下界").select("评测", "shop@1")
+    assert tab.shows("已有更新的评测完成：shop@2").query == {"run": site.old, "locale": "zh"}
+    tab.page.evaluate("history.go(-4)")  # to before it was chosen
+    expect(tab.page).to_have_url(f"{site.address}/runs?locale=zh")
     tab.page.reload()
-    tab.shows("各项事实").page.evaluate("history.go(-4)")
-    assert tab.shows("已有更新的评测").query == {"run": site.old, "locale": "zh"}
+    expect(tab.sidebar("总览")).to_be_visible()
     tab.sidebar("English").click()
-    tab.shows("Fact by fact")
+    tab.shows("Start a run")
 
 
 def test_on_a_phone_the_title_is_clear_and_nothing_scrolls_sideways(tab, site):
