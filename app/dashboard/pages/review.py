@@ -38,7 +38,7 @@ with project.read() as db:
 result = cache.comparison(against.run if against else None, run.run, revision) if named or doubtful else None
 needed = result.to_review if result else ()
 if needed and against:
-    st.query_params["baseline"] = against.run  # so that the verdict stays in view once it is settled
+    address.complete(baseline=against.run)  # so that the verdict stays in view once it is settled
 with project.read() as db:
     skip = min(address.number("skip") or 0, max((len(needed) or counts.waiting) - 1, 0))
     queue = probes_named(db, needed[skip : skip + AHEAD]) or find_probes(

@@ -106,7 +106,7 @@ def show_map(result: Comparison, chosen: Cell | None) -> None:
         rows.setdefault(cell.metric, [None] * len(checkpoints))[checkpoints.index(cell.checkpoint)] = square
     markup.draw(
         "basics.heat",
-        word("axis", result.axis),
+        word("heading", result.axis),
         checkpoints,
         [(metric_label(name), squares) for name, squares in rows.items()],
         _(
