@@ -83,7 +83,8 @@ def _without_other_probes(steps: tuple[Step, ...]) -> list[Step]:
 def _append(path: Path, journey: Journey, language: Language, folder: Path) -> Journey:
     """The file's own text, comments and all, stays as it is."""
     suite, text = load_suite(SuiteChoice(str(path)), folder), read_text(path)
-    if any(_gist(known) == _gist(journey) for known in suite.journeys):
+    alike = [known for known in suite.journeys if known.persona.startswith(journey.persona)]
+    if any(_gist(known) == _gist(journey) for known in alike):
         raise SavedAlready(f"{path} holds this journey already.")
     if suite.language != language:
         raise FadelineError(f"{path} is in another language than this journey. Save it to a new suite.")

@@ -18,6 +18,15 @@ for name in [name for name in os.environ if name.startswith(("OPENAI_", "ANTHROP
     del os.environ[name]
 
 
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its idle threads slow the commands that tests start
+
+
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, which runs while the others wait."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return min(cores, 7) + 1
+
+
 def pytest_collection_finish():
     # A worker holds every library at once, and each full collection would visit them all.
     gc.freeze()

@@ -30,13 +30,14 @@ FACTS = "persona,date,said,fact,value,question,extra\nA,2026-01-02,My dog is Rex
 @pytest.fixture(scope="module")
 def played(tmp_path_factory):
     made = Project(tmp_path_factory.mktemp("chinese"))
-    made.run("window", "merge", personas=2)
+    made.run("window", "merge", personas=2, language="zh")
     made.write("zh.yaml", {"locale": "zh"})
     return made
 
 
 def english_words(text):
-    """A word with a digit in it is a run's id, or a percentile."""
+    """A word with a digit in it is a run's id, or a percentile. Commands and links are left out."""
+    text = re.sub(r"(fadeline explain|http:).*", "", text)
     return {word for word in re.findall(r"\w+", text, re.ASCII) if not re.search(r"\d", word)} - LATIN
 
 
@@ -45,7 +46,10 @@ def test_results_hold_no_english_by_flag_or_by_config(played, command):
     by_flag = played.cli(*COMMANDS[command], "--locale", "zh").stdout
     assert HAN.search(by_flag)
     assert english_words(by_flag) == set()
-    assert played.cli(*COMMANDS[command], "--config", "zh.yaml").stdout == by_flag
+    assert (
+        played.cli(*COMMANDS[command], "--config", "zh.yaml").stdout.replace(" --config zh.yaml", "")
+        == by_flag
+    )
 
 
 def test_the_flag_wins_over_the_config(played):

@@ -197,7 +197,9 @@ def test_help_and_a_runs_start_import_nothing_heavy(project):
         f"import sys\ndef reply(request):\n    return str([m for m in {heavy} if m in sys.modules])",
     )
     project.configure(agents={"mine": {"type": "python", "target": "agent:reply"}})
-    project.cli("run", "mine", "--suite", project.write("suite.yaml", codes_suite(personas=1)))
+    project.start(
+        "run", "mine", "--suite", project.write("suite.yaml", codes_suite(personas=1))
+    ).communicate()
     assert project.sql("SELECT DISTINCT reply FROM turns") == [("[]",)]
     project.env = {"PYTHONPROFILEIMPORTTIME": "1"}
     imported = {line.split()[-1] for line in project.cli("--help").stderr.splitlines()}

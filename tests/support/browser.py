@@ -34,8 +34,7 @@ def chromium():
 def start_dashboard(project):
     """Its address, once it answers. It ends with the project's other processes."""
     port, log = free_port(), project.folder / "serve.log"
-    with log.open("w") as file:
-        process = project.start("serve", "--port", port, stdout=file, stderr=file)
+    process = project.fork("serve", "--port", port, log=log)
 
     def answers():
         assert process.poll() is None, log.read_text()

@@ -13,6 +13,7 @@ import fadeline
 from fadeline.engine.settings.config import load_config
 from fadeline.warehouse.export import run_query
 from fadeline.warehouse.store import Warehouse
+from support.forked import Forked
 
 
 def wait_for(condition, seconds=60):
@@ -76,13 +77,23 @@ class Project:
         self._processes.append(process)
         return process
 
+    def fork(self, *arguments, log=None):
+        """The same, sooner. Variables of its own may matter as Python starts, so those get a new interpreter."""
+        if self.env:
+            if not log:
+                return self.start(*arguments)
+            with log.open("w") as file:
+                return self.start(*arguments, stdout=file, stderr=file)
+        self._processes.append(Forked([*map(str, arguments)], self.folder, log))
+        return self._processes[-1]
+
     def cli(self, *arguments, code=0):
         """Runs a command to its end, and checks its exit code."""
-        process = self.start(*arguments)
+        process = self.fork(*arguments)
         out, err = process.communicate()
         assert process.returncode == code, f"exit {process.returncode}\n{out}\n{err}"
         assert "Traceback" not in err, err
-        return subprocess.CompletedProcess(process.args, code, out, err)
+        return subprocess.CompletedProcess(arguments, code, out, err)
 
     def json(self, *arguments, code=0):
         return json.loads(self.cli(*arguments, "--json", code=code).stdout)

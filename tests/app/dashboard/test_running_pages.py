@@ -29,7 +29,7 @@ def site(tmp_path_factory):
         site.configure(**site.settings)
         site.write("suites/codes.yaml", codes_suite(personas=12, sessions=1))
         site.write("log.jsonl", lines(conversations(3, 3)))
-        auditing = site.start("audit", "log.jsonl")
+        auditing = site.fork("audit", "log.jsonl")
         first, *_ = [site.run("bot", "codes", version=version).run for version in "123"]
         with site.warehouse.write() as db:
             pin_baseline(db, find_run(db, first))

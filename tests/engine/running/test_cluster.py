@@ -62,7 +62,7 @@ def test_killing_a_worker_and_then_the_owner_sends_no_turn_twice_under_one_user_
     agent = {"type": "http", "url": server.url, "concurrency": 4, "requests_per_minute": 18_000}
     project.configure(agents={"web": agent})
     suite = project.write("suite.yaml", codes_suite(personas=8, sessions=40))
-    owner = project.start("run", "web", "--suite", suite, "--cluster", address, "--json")
+    owner = project.fork("run", "web", "--suite", suite, "--cluster", address, "--json")
     owner.communicate()
     assert (owner.returncode, workers[0].poll()) == (-signal.SIGKILL, -signal.SIGKILL)
     summary = json.loads(project.cli("resume", "web", "--json").stdout)

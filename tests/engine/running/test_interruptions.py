@@ -33,7 +33,7 @@ def slow_agent(project, serve):
 
 
 def start(project, suite, *options, **popen):
-    return project.start(
+    return (project.start if popen else project.fork)(
         "run", "web", "--suite", project.write("suite.yaml", suite), "--json", *options, **popen
     )
 
@@ -81,7 +81,7 @@ def test_twenty_kills_lose_no_turn_and_repeat_none(project, slow_agent):
     process = start(project, suite)
     for kill in range(20):
         if kill % 5 == 4:
-            time.sleep(dice.uniform(0.3, 1.5))  # while it starts up, or loads the journal of the last kill
+            time.sleep(dice.uniform(0.05, 0.8))  # while it starts up, or loads the journal of the last kill
         else:
             wait_for_calls(slow_agent, dice.randint(1, 40))
             time.sleep(dice.uniform(0, 0.3))  # the first load of the journal falls within this
@@ -89,7 +89,7 @@ def test_twenty_kills_lose_no_turn_and_repeat_none(project, slow_agent):
         process.communicate()
         if kill % 4 == 0:
             assert project.sql("SELECT status FROM runs") == [("interrupted",)]
-        process = project.start("resume", "web", "--json")
+        process = project.fork("resume", "web", "--json")
     slow_agent.delay = 0
     assert json.loads(process.communicate()[0])["status"] == "finished"
     assert_nothing_repeated_or_lost(project, slow_agent, 3 * (250 * 4 + 3))
@@ -141,9 +141,7 @@ def test_three_runs_and_a_reader_share_a_warehouse_that_is_held_for_a_while(proj
     project.run("none", codes_suite(personas=1))
     project.cli("delete", "none", "--yes")
     slow_agent.delay = 0.1
-    writers = [
-        start(project, codes_suite(sessions=60), "--version", n, stdout=subprocess.DEVNULL) for n in range(3)
-    ]
+    writers = [start(project, codes_suite(sessions=60), "--version", n) for n in range(3)]
     wait_for(lambda: len(project.sql("FROM runs WHERE status = 'running'")) == 3)
     with held(project):
         wait_for_calls(slow_agent, 100)
