@@ -9,7 +9,7 @@ from fadeline.warehouse.analysis.grid import Grid
 from fadeline.warehouse.analysis.summary import MIN_COVERAGE, Basis, Diagnosis, Point, rounded
 from fadeline.warehouse.records import RunData
 
-VISIBLE_FALL = 0.1  # where the whole curve falls this far too, the finding quotes the figures that are drawn
+VISIBLE = 0.1  # a fall that a reader sees in a chart
 UNMEASURED = Diagnosis("unclear", "none", None, note("diagnosis.unmeasured"))
 
 
@@ -36,23 +36,18 @@ def diagnose(data: RunData, basis: Basis, rows: pl.DataFrame, curve: tuple[Point
     reading = read_shape(grid)
     thin = [point.checkpoint for point in curve if point.coverage < MIN_COVERAGE]
     follows, cliff = _follows_update(data.scores, grid, reading) if reading.shape == "cliff" else (None, None)
-    # Where its figures are not those of the whole curve, the finding says which probes it counts.
-    drawn = {point.checkpoint: point.mean for point in curve if point.mean is not None}
-    differs = [
-        _differ(mean, drawn.get(at)) for at, mean in zip(grid.columns, grid.means.tolist(), strict=True)
-    ]
     shape, finding = reading.shape, note("shape.unscored" if curve else "shape.no_probes")
-    if grid.columns:
-        ends = [level(grid, column, axis) for column in (reading.start, reading.end)]
-        start, stop = grid.columns[reading.start], grid.columns[reading.end]
-        if reading.onset is not None and drawn.get(start, 0) - drawn.get(stop, 1) >= VISIBLE_FALL:
-            ends = [note("level", share=drawn[at], axis=axis, checkpoint=at) for at in (start, stop)]
-            differs = []
-        finding = _shape(grid, reading, cliff, axis, basis if any(differs) else "all", *ends)
+    means = dict(zip(grid.columns, grid.means.tolist(), strict=True))
+    drawn = {point.checkpoint: point.mean for point in curve if point.mean is not None}
+    # The finding quotes the curve that is drawn. Only where that tells another story does it name other probes.
+    apart = bool(means) and not _tells_the_same(drawn, means, reading)
+    if means:
+        quoted = means if apart else {at: drawn[at] for at in means}
+        finding = _shape(quoted, reading, cliff, axis, basis if apart else "all")
     if shape == "healthy" and curve[-1].coverage < 0.5:
         shape = "unclear"
         finding = note("shape.cut_short", shape=finding, axis=axis, checkpoint=curve[-1].checkpoint)
-    if any(differs) and _differ(float(grid.means[-1]), end := drawn[max(drawn)]):
+    if apart and rounded(means[max(means)]) != rounded(end := drawn[max(drawn)]):
         finding = note("shape.overall", shape=finding, end=end)
     if signs := find_signs(data.scores, grid, reading, axis):
         joint: Code = "diagnosis.and" if reading.onset is not None or shape == "low" else "diagnosis.but"
@@ -81,22 +76,32 @@ def diagnose(data: RunData, basis: Basis, rows: pl.DataFrame, curve: tuple[Point
     )
 
 
-def _differ(one: float, other: float | None) -> bool:
-    return other is None or rounded(one) != rounded(other)
+def _tells_the_same(drawn: dict[int, float], means: dict[int, float], reading: ShapeFit) -> bool:
+    if all(rounded(mean) == rounded(drawn[at]) for at, mean in means.items()):
+        return True
+    if reading.shape == "low":
+        return max(drawn.values()) < 0.5
+    start, end = (list(means)[column] for column in (reading.start, reading.end))
+    if reading.onset is not None:
+        return drawn[start] - drawn[end] >= VISIBLE
+    return all(abs(drawn[at] - means[at]) < VISIBLE / 2 for at in (start, end))
 
 
-def _shape(
-    grid: Grid, reading: ShapeFit, cliff: Code | None, axis: str, subject: Basis, start: Note, end: Note
-) -> Note:
+def _shape(means: dict[int, float], reading: ShapeFit, cliff: Code | None, axis: str, subject: Basis) -> Note:
+    columns = list(means)
+    start, end = (
+        note("level", share=means[columns[column]], axis=axis, checkpoint=columns[column])
+        for column in (reading.start, reading.end)
+    )
     if cliff:
         return note(cliff, subject=subject, start=start, end=end)
     if reading.onset is not None:
-        onset = grid.columns[reading.onset]
+        onset = columns[reading.onset]
         return note("shape.decline", subject=subject, start=start, end=end, axis=axis, onset=onset)
     if reading.shape == "low":
-        return note("shape.low", subject=subject, mean=float(grid.means.mean()))
+        return note("shape.low", subject=subject, mean=sum(means.values()) / len(means))
     code: Code = (
-        "shape.single" if len(grid.columns) == 1 else "shape.unclear" if reading.end == -1 else "shape.dip"
+        "shape.single" if len(columns) == 1 else "shape.unclear" if reading.end == -1 else "shape.dip"
     )
     return note(
         "shape.healthy" if reading.shape == "healthy" else code, subject=subject, start=start, end=end

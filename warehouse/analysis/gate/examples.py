@@ -12,7 +12,7 @@ SHOWN = 3
 
 
 def examples(result: Comparison[Note], baseline: RunData | None, candidate: RunData) -> tuple[Failed, ...]:
-    """From each failing metric in turn: sure failures that the baseline passed first, and different users."""
+    """From each failing metric in turn. Sure failures that the baseline passed come first, at the main stage."""
     failed = [Place(name, checkpoints[-1]) for name, checkpoints in result.failed_checkpoints().items()]
     failed[:1] = [result.worst] if failed and result.worst else []
     places = [*(harm.place for harm in result.harms if harm.place), *failed]
@@ -26,6 +26,7 @@ def examples(result: Comparison[Note], baseline: RunData | None, candidate: RunD
         )
         rows = rows.drop("baseline_turn", "was").join(pairs, ["persona", "metric", "turn"], "left")
     harmed = [persona for harm in result.harms if harm.place for persona in harm.personas]
+    stage = next((loss.label for loss in result.losses if loss.by == "stage"), None)
     chosen: list[Failed] = []
     for place in (places * SHOWN)[:SHOWN]:
         best = float(metric(place.metric).higher_is_better)
@@ -38,6 +39,7 @@ def examples(result: Comparison[Note], baseline: RunData | None, candidate: RunD
             ~flipped,
             ~pl.col("persona").is_in(harmed),
             "open",
+            pl.col("stage").ne_missing(stage),
             pl.col("persona").is_in([each.persona for each in chosen]),
             "persona",
             "turn",
