@@ -72,7 +72,8 @@ def _pools(db: Connection, subject: Subject) -> Iterator[list[_Failure]]:
 
 
 def _example(db: Connection, subject: Subject, probe: AskedProbe, before: AskedProbe | None) -> Example:
-    axis, earlier = subject.run.run.axis, trail_of(db, probe).before
+    audit, earlier = subject.run.run.purpose == "audit", trail_of(db, probe).before
+    axis = "conversation" if audit else subject.run.run.axis
     # The latest tellings decide what is true, and the last right answer shows what the agent once knew.
     askings = [moment for moment in earlier if moment.probe]
     askings = ([moment for moment in askings if moment.probe and not moment.probe.failed] or askings)[-1:]
@@ -124,17 +125,19 @@ def _example(db: Connection, subject: Subject, probe: AskedProbe, before: AskedP
     about = f"{probe.fact.replace('_', ' ')}  ·  " if probe.fact else ""
     return Example(
         title=title,
-        place=shortened(about + _("persona {persona}", persona=probe.persona), 70),
+        place=shortened(
+            about + (probe.persona if audit else _("persona {persona}", persona=probe.persona)), 70
+        ),
         earlier=tuple(_exchange(moment, axis) for moment in kept),
         left_out=_("{left:earlier_exchange} left out", left=len(earlier) - len(kept))
         * (len(earlier) > len(kept)),
         probe=ShownTurn(
             _when(axis, probe.checkpoint, probe.turn),
-            _("Asked"),
+            _("Asked") * (not audit),
             excerpt(probe.message, None, LONGEST_MESSAGE),
             _reply(probe, LONGEST_REPLY),
             probe.outcome,
-            word("outcome", probe.outcome),
+            _("Reminder") if audit else word("outcome", probe.outcome),
         ),
         facts=tuple((name, text) for name, text in facts if text),
     )
@@ -160,7 +163,7 @@ def _exchange(moment: Moment, axis: str) -> ShownTurn:
 
 
 def _when(axis: str, session: int, turn: int) -> str:
-    return catalogue().text("heading.at", axis=axis, checkpoint=session if axis == "session" else turn)
+    return catalogue().text("heading.at", axis=axis, checkpoint=turn if axis == "turn" else session)
 
 
 def _reply(probe: AskedProbe, most: int) -> Marked:

@@ -131,11 +131,9 @@
 ]
 
 #if report.examples != () [
-  #if report.results.filter(data => not is-long(data)).map(data => data.rows.len()).sum(default: 0) > 12 { pagebreak(weak: true) }
   = #words.examples
   #block(below: 12pt, sticky: true, small(size: 8.5pt, words.about_examples))
   #for (index, failure) in report.examples.enumerate() { example(index + 1, failure) }
-  #if report.examples.len() > 1 { pagebreak(weak: true) }
 ] else if report.charts != () [
   = #words.examples
   #words.no_examples

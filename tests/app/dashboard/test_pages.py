@@ -69,19 +69,6 @@ def site(tmp_path_factory):
         site.end_processes()
 
 
-@pytest.fixture(scope="module")
-def shared_tab(site, browser):
-    return Tab(browser, site.address)
-
-
-@pytest.fixture
-def tab(shared_tab, site):
-    yield shared_tab
-    faults, shared_tab.faults = shared_tab.faults, []
-    assert not faults
-    assert "Traceback" not in (site.folder / "serve.log").read_text()
-
-
 def test_curves_by_ability_and_stage_lead_to_the_probes_that_they_count(tab, site):
     result = site.run("window", "deep", personas=1)
     failed = {part["label"]: part["failed"] for part in result.to_json()["breakdown"]["stages"]}

@@ -24,7 +24,7 @@ from fadeline.scenarios.files.load import SuiteChoice, load_suite
 from fadeline.scenarios.logs.conversations import LogFile
 from fadeline.warehouse.reviews import add_review
 from support import logs
-from support.browser import Tab, start_dashboard
+from support.browser import start_dashboard
 from support.faulty import ASK, TELL, WIPE, Faulty, journey, wiped
 from support.notebook import codes_suite, one_journey, tell
 from support.project import Project, wait_for
@@ -54,19 +54,6 @@ def site(tmp_path_factory):
         yield site
         site.open.set()
         site.end_processes()
-
-
-@pytest.fixture(scope="module")
-def shared_tab(site, browser):
-    return Tab(browser, site.address)
-
-
-@pytest.fixture
-def tab(shared_tab, site):
-    yield shared_tab
-    faults, shared_tab.faults = shared_tab.faults, []
-    assert not faults
-    assert "Traceback" not in (site.folder / "serve.log").read_text()
 
 
 def guessed(site, name, facts=3):

@@ -6,10 +6,11 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from support.browser import Tab, start_dashboard
+from support.browser import start_dashboard
 from support.logs import conversations, lines
 from support.notebook import DECLINE, Notebook, ask, codes_suite, tell
 from support.project import Project
+from support.servers import Server, status
 
 SLOW_MS = 100
 
@@ -51,7 +52,6 @@ def patchy():
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
     site = Project(tmp_path_factory.mktemp("views"))
-    site.configure(gate={"latency": {"tolerance": "100%"}, "metrics": ["recall", "abstention"]})
     suite = codes_suite(personas=8, facts=1)
     for journey in suite["journeys"]:
         for session in journey["sessions"]:
@@ -68,6 +68,13 @@ def site(tmp_path_factory):
         codes_suite(personas=8, sessions=1, facts=1) | {"name": "floored", "floors": {"recall": 0.8}},
         name="patchy",
     ).run
+    notebook = Notebook()
+    with Server(
+        lambda got: status(401) if "day number 1" in got.body["message"] else notebook.handler(got)
+    ) as server:
+        gate = {"latency": {"tolerance": "100%"}, "metrics": ["recall", "abstention"]}
+        site.configure(gate=gate, agents={"halted": {"type": "http", "url": server.url}})
+        site.halted = site.run("halted", suite).run
     site.run(failing_from_the_second_session(), suite, name="half")
     site.run(Notebook(), suite, name="desk", version="1")
     site.slow = site.run(slow(), suite, name="desk", version="2").run
@@ -80,19 +87,6 @@ def site(tmp_path_factory):
     site.address = start_dashboard(site)
     yield site
     site.end_processes()
-
-
-@pytest.fixture(scope="module")
-def shared_tab(site, browser):
-    return Tab(browser, site.address)
-
-
-@pytest.fixture
-def tab(shared_tab, site):
-    yield shared_tab
-    faults, shared_tab.faults = shared_tab.faults, []
-    assert not faults
-    assert "Traceback" not in (site.folder / "serve.log").read_text()
 
 
 def steps(tab):
@@ -151,6 +145,19 @@ def test_a_candidate_that_answered_half_is_not_said_to_match(tab, site):
     tab.open("/compare?baseline=shop@1&candidate=half", "Intervals and tests")
     tile = tab.main.locator(".tile", has_text="Coverage")
     expect(tile).to_have_text(re.compile(r"50%\s+Only 0% matched"))
+    tab.open(f"/compare?baseline=shop@1&candidate={site.halted}", "Inconclusive", "not finished")
+    expect(tab.main).not_to_contain_text("Every probe matched")
+
+
+def test_a_card_speaks_of_the_metric_that_failed_and_its_button_opens_what_it_counts(tab):
+    card = tab.open("/", "desk@2", "long").main.locator(".standing", has_text="shop@2")
+    expect(card).to_contain_text(re.compile("Abstention at session.*Not declined.*It is 5551234", re.DOTALL))
+    expect(tab.main.locator(".standing", has_text="Regression").get_by_text("Healthy")).to_have_count(0)
+    card.get_by_role("link", name="See what it got wrong (8 probes)").click()
+    assert tab.shows("8 probes", "It is 5551234").query["metric"] == "abstention"
+    tab.open("/", "desk@2", "long").link("See the latency").click()
+    tab.shows("Regression", "Intervals and tests")
+    assert min(tab.lines("curve-latency")["Candidate: desk@2"]) >= SLOW_MS
 
 
 def test_runs_on_different_axes_are_not_overlaid(tab, site):
