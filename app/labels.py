@@ -87,9 +87,8 @@ def run_json(result: RunSummary) -> dict[str, Any]:
 
 
 def shape(summary: Summary) -> str:
-    return catalogue().text(
-        f"{'audit_shape' if REMINDED in summary.curves else 'shape_name'}.{summary.diagnosis.shape}"
-    )
+    audit = REMINDED in summary.curves and "recall" not in summary.curves
+    return catalogue().text(f"{'audit_shape' if audit else 'shape_name'}.{summary.diagnosis.shape}")
 
 
 def axis(run: Run) -> str:

@@ -2,6 +2,7 @@
 # ${NAME} is filled from the environment, or from a .env file beside this one.
 
 data_dir: .fadeline                # holds warehouse.duckdb; keep it out of version control
+# locale: zh                       # results in Chinese
 
 agents:
   # A built-in memory system, for trying things out.

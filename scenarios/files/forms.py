@@ -30,6 +30,8 @@ RESERVED_METRICS = frozenset({
     "personalization", "self_contradiction", "bad_arguments", "retrieval_hit", "latency", "default", "outcome",
     "reminded",
 })  # fmt: skip
+LATER_METRICS = frozenset({"retrieval_hit", "reminded"})
+"""Built in since a release that let suites use these names. Such a suite's metric lives on under another."""
 
 
 def _date(value: Any) -> Any:
@@ -56,7 +58,9 @@ def _short_for(key: str, form: type[Form]) -> BeforeValidator:
 
 
 def _metric_name(name: str) -> str:
-    if name.lower() in RESERVED_METRICS:
+    if name in LATER_METRICS:
+        return f"own_{name}"
+    if name.lower() in RESERVED_METRICS - LATER_METRICS:
         raise fault(f"'{name}' is a built-in name; give your metric another.")
     if not re.fullmatch(r"[^\W\d][\w-]{0,59}", name):
         raise fault(f"name the metric '{name[:60]}' with a letter, then letters, digits, '_' and '-'.")

@@ -6,7 +6,7 @@ from pathlib import Path
 from pkgutil import resolve_name
 
 from fadeline.scenarios.errors import FadelineError, suggest
-from fadeline.scenarios.files.forms import MOST_PERSONAS, RESERVED_METRICS, SuiteForm
+from fadeline.scenarios.files.forms import LATER_METRICS, MOST_PERSONAS, RESERVED_METRICS, SuiteForm
 from fadeline.scenarios.files.reader import Kit, read_journey
 from fadeline.scenarios.files.template import Template, filler_lines, small_talk
 from fadeline.scenarios.journey import MAX_TURNS, Journey, Language, Suite
@@ -86,7 +86,9 @@ def _with_metrics(file: YamlFile, form: SuiteForm, suite: Suite) -> Suite:
         if name not in known:
             raise file.error(["floors", name], f"this suite has no metric '{name}'.{suggest(name, known)}")
     journeys = tuple(_scored_by(functions, journey) if functions else journey for journey in suite.journeys)
-    return replace(suite, journeys=journeys, floors=suite.floors | form.floors)
+    renamed = {name: f"own_{name}" for name in LATER_METRICS if f"own_{name}" in known}
+    floors = {renamed.get(name, name): share for name, share in form.floors.items()}
+    return replace(suite, journeys=journeys, floors=suite.floors | floors)
 
 
 def _scored_by(functions: tuple[tuple[str, str], ...], journey: Journey) -> Journey:
