@@ -78,7 +78,8 @@ def site(tmp_path_factory):
     site.run(failing_from_the_second_session(), suite, name="half")
     site.run(Notebook(), suite, name="desk", version="1")
     site.slow = site.run(slow(), suite, name="desk", version="2").run
-    site.old = site.run(Notebook(), suite, name="shop", version="1").run
+    # Slow, so that on a busy machine no candidate fails against it for its latency.
+    site.old = site.run(slow(), suite, name="shop", version="1").run
     site.new = site.run(inventing(), suite, name="shop", version="2").run
     reminder = ["I already told you that I'm vegetarian."]
     log = conversations(8, 6, extra=lambda user, day: reminder * (day > 2 and user > 1))
