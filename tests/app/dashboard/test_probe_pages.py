@@ -70,7 +70,10 @@ def box(tab, name):
 
 
 def unfold(tab, title):
+    """While it slides open, a button in it can move away between a press and its release."""
     tab.main.get_by_text(title).click()
+    opened = tab.main.locator("details[open]", has_text=title)
+    wait_for(lambda: opened.evaluate("fold => !fold.style.overflow && !fold.getAnimations().length"))
 
 
 def reviews(site, run):
