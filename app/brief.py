@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import urlencode
 
-from fadeline.app.catalogue import _, catalogue, listed, locale, say, word
+from fadeline.app.catalogue import _, capital, catalogue, listed, locale, say, word
 from fadeline.app.comparison import exchange_lines
 from fadeline.engine.rerun import can_reach
 from fadeline.engine.settings.config import DEFAULT_FILE, Config
@@ -135,4 +135,4 @@ def _named(group: str, labels: Sequence[str]) -> str:
     text = listed(names) if names else ""
     if len(labels) > MOST_NAMED:
         text = _("{names}, among others", names=text)
-    return text[:1].upper() + text[1:]
+    return capital(text)

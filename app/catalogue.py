@@ -32,6 +32,10 @@ def exact_percent(share: float) -> str:
     return f"{share:.1%}".replace(".0%", "%")
 
 
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
 def read_entries(path: Path) -> "Catalog":
     from babel.messages.pofile import read_po
 
@@ -66,9 +70,9 @@ class Catalogue:
 
     def _fill(self, pattern: str, values: dict[str, Any]) -> str:
         pieces = []
-        for words, name, form, capital in Formatter().parse(pattern):
+        for words, name, form, capitalised in Formatter().parse(pattern):
             value = self._spell(values[name], form or "") if name else ""
-            pieces += [words, value[:1].upper() + value[1:] if capital else value]
+            pieces += [words, capital(value) if capitalised else value]
         return "".join(pieces)
 
     def name(self, group: str, label: str) -> str:
@@ -160,8 +164,7 @@ def later(english: str) -> str:
 
 def word(group: str, value: str) -> str:
     """A stored value, such as a status or a verdict, to stand alone."""
-    name = catalogue().name(group, value)
-    return name[:1].upper() + name[1:]
+    return capital(catalogue().name(group, value))
 
 
 def say(note: Note) -> str:

@@ -91,6 +91,10 @@ def shape(summary: Summary) -> str:
     return catalogue().text(f"{'audit_shape' if audit else 'shape_name'}.{summary.diagnosis.shape}")
 
 
+def checkpoint_unit(run: Run) -> str:
+    return "conversation" if run.purpose == "audit" else run.axis
+
+
 def axis(run: Run) -> str:
     """What its checkpoints count, as a heading."""
-    return catalogue().text(f"heading.{'conversation' if run.purpose == 'audit' else run.axis}")
+    return catalogue().text(f"heading.{checkpoint_unit(run)}")

@@ -3,7 +3,6 @@
 import asyncio
 import contextlib
 from collections.abc import Callable
-from typing import get_args
 from urllib.parse import parse_qs, urlsplit
 
 from starlette.datastructures import MutableHeaders
@@ -21,6 +20,7 @@ from fadeline.app.catalogue import _, locale, reading_in
 from fadeline.app.dashboard import credentials, project
 from fadeline.app.dashboard.credentials import Lack
 from fadeline.app.dashboard.markup import render
+from fadeline.app.dashboard.reader import first_known
 from fadeline.scenarios.notes import Locale
 
 WRONG_PASSWORD_SECONDS = 0.5
@@ -133,9 +133,7 @@ class Door:
 
     def _language(self, request: Request) -> Locale | None:
         wishes = [request.query_params.get("locale"), self._locale, project.config().form.locale]
-        wishes += request.headers.get("accept-language", "").split(",")
-        codes = [(wish or "").strip()[:2].lower() for wish in wishes]
-        return next((known for code in codes for known in get_args(Locale) if known == code), None)
+        return first_known(*wishes, *request.headers.get("accept-language", "").split(","))
 
 
 class _Socket:

@@ -14,6 +14,10 @@ def readers_locale(asked: Locale | None = None) -> Locale | None:
     usual = asked or project.config().form.locale
     if not get_script_run_ctx(suppress_warning=True):
         return usual
-    wishes = (st.query_params.get("locale"), usual, st.context.locale)
-    codes = [(wish or "")[:2].lower() for wish in wishes]
+    return first_known(st.query_params.get("locale"), usual, st.context.locale)
+
+
+def first_known(*wishes: str | None) -> Locale | None:
+    """Each is a language's tag, such as `zh-CN`."""
+    codes = [(wish or "").strip()[:2].lower() for wish in wishes]
     return next((known for code in codes for known in LANGUAGES if known == code), None)

@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 import streamlit as st
 
-from fadeline.app.catalogue import _, catalogue, later, locale, word
+from fadeline.app.catalogue import _, capital, catalogue, later, locale, word
 from fadeline.app.figures import percent
 from fadeline.app.labels import day, suite
 from fadeline.judges.metrics import REMINDED, SELF_CONTRADICTION
@@ -89,10 +89,6 @@ def run_title(run: RunLine) -> str:
 def fact(name: str) -> str:
     """`sister.home_city` becomes `Sister · home city`."""
     return capital(name.replace("_", " ").replace(".", " · "))
-
-
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 def pieces(text: str, span: Span | None = None, value: str | None = None) -> tuple[str, str, str]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import zip_longest
 
 from fadeline.app.catalogue import _, catalogue, later, metric_label, word
+from fadeline.app.labels import checkpoint_unit
 from fadeline.app.quoting import excerpt, telling
 from fadeline.app.report.document import Example, Marked, ShownTurn, Subject, shortened
 from fadeline.app.retelling import retold
@@ -73,7 +74,7 @@ def _pools(db: Connection, subject: Subject) -> Iterator[list[_Failure]]:
 
 def _example(db: Connection, subject: Subject, probe: AskedProbe, before: AskedProbe | None) -> Example:
     audit, earlier = subject.run.run.purpose == "audit", trail_of(db, probe).before
-    axis = "conversation" if audit else subject.run.run.axis
+    axis = checkpoint_unit(subject.run.run)
     # The latest tellings decide what is true, and the last right answer shows what the agent once knew.
     askings = [moment for moment in earlier if moment.probe]
     askings = ([moment for moment in askings if moment.probe and not moment.probe.failed] or askings)[-1:]

@@ -99,7 +99,7 @@ def run_front(subject: Subject, brief: tuple[Section, ...]) -> Front:
         verdict, colour = _("Incomplete"), palette.DOUBT
         headline = say(note("headline.incomplete", share=result.summary.coverage))
     name = next(iter(failed), None) or main_metric(subject)
-    axis = "conversation" if run.purpose == "audit" else run.axis
+    axis = labels.checkpoint_unit(run)
     scored = [point for point in result.summary.curves.get(name, ()) if point.mean is not None]
     figures, sure = [], []
     if scored:

@@ -159,8 +159,7 @@ def _extent(result: RunSummary) -> str:
 
 
 def _checkpoint(run: Run, number: int) -> str:
-    axis = "conversation" if run.purpose == "audit" else run.axis
-    return catalogue().text("heading.at", axis=axis, checkpoint=number)
+    return catalogue().text("heading.at", axis=labels.checkpoint_unit(run), checkpoint=number)
 
 
 def _print_not_measured(result: RunSummary) -> None:

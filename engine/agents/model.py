@@ -3,7 +3,6 @@
 import re
 from collections import deque
 from collections.abc import Sequence
-from dataclasses import astuple
 from datetime import datetime
 from typing import NamedTuple
 
@@ -11,7 +10,7 @@ from fadeline.engine.agents.protocol import Agent, Answer, Request, User
 from fadeline.engine.calls.chat import Chat, Completion, Message, Toolbox, ToolReply
 from fadeline.engine.calls.failures import CallFailed
 from fadeline.engine.calls.providers import make_chat
-from fadeline.engine.calls.reported import Usage, delivery_of
+from fadeline.engine.calls.reported import delivery_of, total_usage
 from fadeline.engine.settings.agents import ChatSettings
 from fadeline.judges.checks.tools import result_of
 from fadeline.scenarios.journey import Tool
@@ -90,7 +89,7 @@ class _ModelUser(User):
         calls = tuple(call for completion in completions for _, call in completion.calls)
         return Answer(
             reply,
-            _total([completion.usage for completion in completions if completion.usage]),
+            total_usage(completion.usage for completion in completions),
             tool_calls=calls if self._tools else None,
             problem=self._with_remedy(problem),
         )
@@ -136,10 +135,6 @@ def _reply(call_id: str, call: ToolCall, tools: Sequence[Tool]) -> ToolReply:
         "timeout": "Error: the call timed out",
     }[result.kind]
     return ToolReply(call_id, text, failed=result.kind in ("error", "timeout"))
-
-
-def _total(usages: list[Usage]) -> Usage | None:
-    return Usage(*map(sum, zip(*map(astuple, usages), strict=True))) if usages else None
 
 
 def _day(time: datetime) -> str:

@@ -10,7 +10,7 @@ from fadeline.engine.agents.answers import read_answer, reply_text
 from fadeline.engine.agents.events import Event
 from fadeline.engine.agents.protocol import Answer
 from fadeline.engine.calls.failures import CallFailed, excerpt
-from fadeline.engine.calls.reported import Usage, as_mapping, read_usage, unfinished
+from fadeline.engine.calls.reported import Usage, as_mapping, read_usage, total_usage, unfinished
 from fadeline.engine.settings.http import HttpSettings
 from fadeline.engine.settings.paths import parsed, search, text_of
 
@@ -193,9 +193,8 @@ class Reading:
         if (notes := search(settings.retrieved or "memory.retrieved", body)) is not None:
             self._retrieved = [notes] if isinstance(notes, str) else notes
         counted = search(settings.usage or "usage", body)
-        if usages := [u for each in _listed(counted) if (u := read_usage(as_mapping(each)))]:
-            tokens = sum(u.input_tokens for u in usages), sum(u.output_tokens for u in usages)
-            self._usage[self._message] = Usage(*tokens)
+        if usage := total_usage(read_usage(as_mapping(each)) for each in _listed(counted)):
+            self._usage[self._message] = usage
         if isinstance(calls := search(settings.tool_calls or _TOOL_CALLS, body), list | dict):
             self._calls = self._calls or {}
             for call in _listed(calls):
@@ -224,7 +223,6 @@ class Reading:
         problem = unfinished(self._finish)
         if found is None and (problem or self._calls or self._used_tool):
             found = ""
-        usages = self._usage.values()
         extras = {
             "memory": {**as_mapping(self._fields.get("memory")), "retrieved": self._retrieved},
             "tool_calls": None if self._calls is None else list(self._calls.values()),
@@ -234,12 +232,7 @@ class Reading:
         answer = read_answer(
             reply_text(found, self._last or self._fields, self._settings.reply), extras, conversation
         )
-        usage = (
-            Usage(sum(u.input_tokens for u in usages), sum(u.output_tokens for u in usages))
-            if usages
-            else None
-        )
-        return replace(answer, usage=usage, problem=problem)
+        return replace(answer, usage=total_usage(self._usage.values()), problem=problem)
 
 
 def fail_on(error: Any, what: str) -> None:

@@ -3,8 +3,8 @@
 import json
 import math
 import re
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import astuple, dataclass
 from typing import Any
 
 from pydantic import JsonValue
@@ -37,6 +37,14 @@ class Usage:
     cached_tokens: int = 0
     written_tokens: int = 0  # of the input, those written to the cache
     written_for_an_hour: int = 0  # of those, the ones that cost more still
+
+
+def total_usage(usages: Iterable[Usage | None]) -> Usage | None:
+    """None where none was reported."""
+    known = [usage for usage in usages if usage]
+    if len(known) < 2:
+        return next(iter(known), None)
+    return Usage(*map(sum, zip(*map(astuple, known), strict=True)))
 
 
 def unfinished(reason: str | None) -> str:

@@ -4,9 +4,9 @@ from dataclasses import replace
 from functools import partial
 
 from fadeline.app import labels, palette
-from fadeline.app.catalogue import _, metric_label, word
+from fadeline.app.catalogue import _, capital, metric_label, word
 from fadeline.app.comparison import Grid, cell_table, place_name
-from fadeline.app.dashboard import address, markup, words
+from fadeline.app.dashboard import address, markup
 from fadeline.app.dashboard.markup import TIPS, Tile
 from fadeline.app.dashboard.parts.gated import at_fault, is_missed
 from fadeline.app.dashboard.widgets.plots import Square
@@ -54,7 +54,7 @@ def headline_tiles(result: Comparison, candidate: Summary) -> list[Tile]:
 
 
 def where_is(result: Comparison, place: Place | Cell) -> str:
-    return words.capital(place_name(result, place))
+    return capital(place_name(result, place))
 
 
 def _worst_tiles(result: Comparison) -> list[Tile]:
@@ -129,7 +129,7 @@ def show_grid(name: str, grid: Grid, chosen: int | None = None) -> None:
         replace(column, tip=TIPS.get("mean" if column.tip == "baseline" else column.tip, ""))
         for column in grid[0]
     ]
-    rows = [[*row[:-1], replace(row[-1], text=words.capital(row[-1].text))] for row in grid[1]]
+    rows = [[*row[:-1], replace(row[-1], text=capital(row[-1].text))] for row in grid[1]]
     show_table(name, columns, rows, chosen=chosen)
 
 
